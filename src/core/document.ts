@@ -1,0 +1,67 @@
+import { compareMentions, Entity, type Mention } from "./entity.js";
+import type { Location } from "./errors.js";
+import type { Node } from "./node.js";
+import { Sentence } from "./sentence.js";
+
+/** What flows through a pipeline: the sentences from one `# newdoc` to the next, and their coreference. */
+export class Document {
+  id?: string;
+  /** Where the document starts in its file. */
+  source?: Location;
+  /** The annotation style, such as `en_gum`, and the part of a corpus, as the reader was told or found them. */
+  corpus?: string;
+  split?: "train" | "dev";
+  /** The raw text, if the document came as text. Until Tokenize has run, such a document has no sentences. */
+  text?: string;
+  sentences: Sentence[] = [];
+  entities: Entity[] = [];
+  /** The document as it was before CorefPredict replaced its coreference, if it had any. */
+  gold?: Document;
+
+  /** Every mention, in document order. The list is made anew on each call. */
+  get mentions(): Mention[] {
+    return this.entities.flatMap((entity) => entity.mentions).sort(compareMentions);
+  }
+
+  get wordCount(): number {
+    return this.sentences.reduce((count, sentence) => count + sentence.words.length, 0);
+  }
+
+  addSentence(sentence = new Sentence()): Sentence {
+    sentence.index = this.sentences.push(sentence) - 1;
+    return sentence;
+  }
+
+  addEntity(id?: string): Entity {
+    const entity = new Entity(id);
+    this.entities.push(entity);
+    return entity;
+  }
+
+  /** Removes all coreference, bridging and split antecedents included. */
+  clearCoreference(): void {
+    this.entities = [];
+    for (const sentence of this.sentences) {
+      for (const node of sentence.nodes) {
+        if (!/Bridge|SplitAnte/.test(node.line)) continue;
+        node.setMisc("Bridge", undefined);
+        node.setMisc("SplitAnte", undefined);
+      }
+    }
+  }
+
+  /** A copy whose sentences, nodes, entities and mentions are its own. */
+  clone(): Document {
+    const copy: Document = Object.assign(new Document(), this, { entities: [] });
+    copy.sentences = this.sentences.map((sentence) => sentence.clone());
+    const twin = (node: Node) => copy.sentences[node.sentence.index].nodes[node.index];
+    for (const entity of this.entities) {
+      const target = copy.addEntity(entity.id);
+      target.type = entity.type;
+      for (const { nodes, head, probability, fields } of entity.mentions) {
+        Object.assign(target.addMention(nodes.map(twin), twin(head)), { probability, fields: fields && { ...fields } });
+      }
+    }
+    return copy;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Node } from "./node.js";
+import type { Sentence } from "./sentence.js";
+
+/** A set of nodes of one sentence that refers to an entity. Made by `entity.addMention`. */
+export class Mention {
+  /** How sure the model is that the mention belongs to its entity. Only predicted mentions have it. */
+  probability?: number;
+  /** The bracket's fields beyond the id, the type and the head, by their names in `global.Entity`. */
+  fields?: Record<string, string>;
+
+  /** @param nodes In order; there may be gaps, and empty nodes. */
+  constructor(
+    public entity: Entity,
+    public nodes: Node[],
+    public head: Node = nodes[0],
+  ) {}
+
+  get sentence(): Sentence {
+    return this.head.sentence;
+  }
+
+  get first(): Node {
+    return this.nodes[0];
+  }
+
+  get last(): Node {
+    return this.nodes[this.nodes.length - 1];
+  }
+
+  get isZero(): boolean {
+    return this.head.isEmpty;
+  }
+
+  get isContinuous(): boolean {
+    return this.last.index - this.first.index === this.nodes.length - 1;
+  }
+}
+
+/** The mentions of one document that refer to the same thing. Made by `document.addEntity`. */
+export class Entity {
+  mentions: Mention[] = [];
+  type?: string;
+
+  /** @param id Left out for a new entity: writers number those, so that ids run on through the corpus. */
+  constructor(public id?: string) {}
+
+  addMention(nodes: Node[], head?: Node): Mention {
+    const mention = new Mention(this, nodes, head);
+    this.mentions.push(mention);
+    return mention;
+  }
+}
+
+/** Document order: by first node, the longer first. */
+export function compareMentions(a: Mention, b: Mention): number {
+  return (
+    a.sentence.index - b.sentence.index ||
+    a.first.index - b.first.index ||
+    b.last.index - a.last.index ||
+    b.nodes.length - a.nodes.length
+  );
+}

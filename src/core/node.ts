@@ -1,0 +1,152 @@
+import type { Sentence } from "./sentence.js";
+
+const FIELDS = ["form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc"] as const;
+
+/** The CoNLL-U columns after ID, as written: `_` stands for no value. */
+export type Columns = Record<(typeof FIELDS)[number], string>;
+
+/** An edge of the enhanced graph. `parent` is a node's id, or `0` for the root. */
+export interface Dependency {
+  parent: string;
+  relation: string;
+}
+
+/** A word or an empty node. It keeps its line, and splits it when a column is first asked for. */
+export class Node {
+  /** The place in `sentence.nodes`. */
+  index = 0;
+  /** Where the node stands in `document.text`, if it was tokenized from there. */
+  range?: readonly [start: number, end: number];
+  #line: string | undefined;
+  #columns: string[] | undefined;
+
+  /**
+   * @param ord A word's number, from 1; for an empty node, the number of the word before it.
+   * @param sub 0 for a word; for an empty node, the part of its id after the dot.
+   * @param content The whole CoNLL-U line, or the columns that have a value.
+   */
+  constructor(
+    readonly sentence: Sentence,
+    readonly ord: number,
+    readonly sub: number,
+    content: string | Partial<Columns>,
+  ) {
+    if (typeof content === "string") this.#line = content;
+    else this.#columns = [this.id, ...FIELDS.map((field) => content[field] ?? "_")];
+  }
+
+  get id(): string {
+    return this.sub ? `${this.ord}.${this.sub}` : `${this.ord}`;
+  }
+
+  get isEmpty(): boolean {
+    return this.sub > 0;
+  }
+
+  /** The CoNLL-U line. Its `Entity=` is brought up to date only by the writer; mentions live in the document. */
+  get line(): string {
+    this.#line ??= this.#split().join("\t");
+    return this.#line;
+  }
+
+  #split(): string[] {
+    this.#columns ??= (this.#line as string).split("\t");
+    return this.#columns;
+  }
+
+  #set(column: number, value: string): void {
+    if (this.#split()[column] === value) return;
+    this.#split()[column] = value;
+    this.#line = undefined;
+  }
+
+  get form(): string {
+    return this.#split()[1];
+  }
+  set form(value: string) {
+    this.#set(1, value);
+  }
+  get lemma(): string {
+    return this.#split()[2];
+  }
+  set lemma(value: string) {
+    this.#set(2, value);
+  }
+  get upos(): string {
+    return this.#split()[3];
+  }
+  set upos(value: string) {
+    this.#set(3, value);
+  }
+  get xpos(): string {
+    return this.#split()[4];
+  }
+  set xpos(value: string) {
+    this.#set(4, value);
+  }
+  get feats(): string {
+    return this.#split()[5];
+  }
+  set feats(value: string) {
+    this.#set(5, value);
+  }
+  get head(): string {
+    return this.#split()[6];
+  }
+  set head(value: string) {
+    this.#set(6, value);
+  }
+  get deprel(): string {
+    return this.#split()[7];
+  }
+  set deprel(value: string) {
+    this.#set(7, value);
+  }
+  get deps(): string {
+    return this.#split()[8];
+  }
+  set deps(value: string) {
+    this.#set(8, value);
+  }
+  get misc(): string {
+    return this.#split()[9];
+  }
+  set misc(value: string) {
+    this.#set(9, value);
+  }
+
+  /** The basic parent; none for the root's children, for empty nodes, and without a tree. */
+  get parent(): Node | undefined {
+    return this.sentence.words[Number(this.head) - 1];
+  }
+
+  get dependencies(): Dependency[] {
+    if (this.deps === "_") return [];
+    return this.deps.split("|").map((edge) => {
+      const colon = edge.indexOf(":");
+      return { parent: edge.slice(0, colon), relation: edge.slice(colon + 1) };
+    });
+  }
+
+  /** An attribute of MISC; the empty string if it stands there without a value. */
+  getMisc(name: string): string | undefined {
+    if (!this.misc.includes(name)) return undefined;
+    return this.misc
+      .split("|")
+      .find((item) => nameOf(item) === name)
+      ?.slice(name.length + 1);
+  }
+
+  /** Sets or removes an attribute of MISC. A change orders the attributes by name, as Udapi does. */
+  setMisc(name: string, value: string | undefined): void {
+    if (this.getMisc(name) === value) return;
+    const items = this.misc === "_" ? [] : this.misc.split("|").filter((item) => nameOf(item) !== name);
+    if (value !== undefined) items.push(value === "" ? name : `${name}=${value}`);
+    const key = (item: string) => nameOf(item).toLowerCase();
+    this.misc = items.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b))).join("|") || "_";
+  }
+}
+
+function nameOf(item: string): string {
+  return item.split("=", 1)[0];
+}

@@ -1,0 +1,76 @@
+import type { Document } from "../core/document.js";
+import type { Reporter } from "../core/reporter.js";
+
+/** A parameter's JSON Schema: the one source of its validation, its type, its help and its reference entry. */
+export interface Parameter {
+  readonly type: "string" | "integer" | "number" | "boolean" | "array";
+  readonly description: string;
+  readonly default?: unknown;
+  readonly required?: boolean;
+  readonly enum?: readonly (string | number)[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+  /** For a list, which the command line separates with commas. */
+  readonly items?: Omit<Parameter, "description">;
+}
+
+export type Parameters = Readonly<Record<string, Parameter>>;
+
+type Value<P> = P extends { enum: readonly (infer Choice)[] }
+  ? Choice
+  : P extends { type: "array"; items: infer Item }
+    ? Value<Item>[]
+    : P extends { type: "boolean" }
+      ? boolean
+      : P extends { type: "string" }
+        ? string
+        : number;
+
+/** The values of a block's parameters, with the defaults filled in. */
+export type Options<P extends Parameters> = {
+  -readonly [K in keyof P]: P[K] extends { default: unknown } | { required: true }
+    ? Value<P[K]>
+    : Value<P[K]> | undefined;
+};
+
+/** A block's way to the world. Blocks never touch `process.stdout` or the console. */
+export interface Context extends Reporter {
+  readonly stdin: NodeJS.ReadableStream;
+  /** For writers' data. */
+  readonly stdout: NodeJS.WritableStream;
+  /** For a summary such as Evaluate's: it goes to stdout, or to stderr when a writer has stdout. */
+  report(text: string): void;
+  /** The threads that a model may use; left out, all cores. */
+  readonly threads?: number;
+}
+
+type Awaitable<T> = T | Promise<T>;
+
+export interface BlockDefinition<P extends Parameters = Parameters, State = Options<P>> {
+  readonly name: string;
+  /** A sentence for `udcoref blocks`; further paragraphs appear in `udcoref help`. */
+  readonly description: string;
+  /** `document`: documents are independent, so the block may run in other processes. `corpus`: it sees them all, in order. */
+  readonly scope: "document" | "corpus";
+  readonly parameters: P;
+  /** Whether the block writes data to stdout under these options. */
+  writesStdout?(options: Options<P>): boolean;
+  /** Runs before the first document. The other hooks get what it returns; without it, they get the options. */
+  start?(options: Options<P>, context: Context): Awaitable<State>;
+  /** Makes the block a reader: its documents follow those that flow in. */
+  read?(state: State, context: Context): AsyncIterable<Document>;
+  /** Changes the document in place, or returns the list of documents that go on in its stead. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most blocks return nothing
+  process?(document: Document, state: State, context: Context): Awaitable<void | Document[]>;
+  /** Runs after the last document, if nothing failed. */
+  end?(state: State, context: Context): Awaitable<void>;
+  /** Runs last, failure or not: frees models, removes unfinished files. */
+  dispose?(state: State): Awaitable<void>;
+}
+
+/** Makes a block from its definition. */
+export function defineBlock<const P extends Parameters, State = Options<P>>(
+  definition: BlockDefinition<P, State>,
+): BlockDefinition<P, State> {
+  return definition;
+}
