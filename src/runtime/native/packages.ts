@@ -1,0 +1,42 @@
+import { spawn } from "node:child_process";
+import { mkdir, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { UdcorefError } from "../../core/errors.js";
+
+/** The entry file of a package as seen from `folder`, if it is installed. */
+export function findPackage(name: string, folder: string): string | undefined {
+  try {
+    return createRequire(join(folder, "package.json")).resolve(name);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Runs a program quietly. If it fails, the error holds the end of what it printed. */
+export function runProgram(program: string, args: string[], cwd: string, signal?: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    // On Windows npm is a batch file, which only a shell starts.
+    const shell = process.platform === "win32" && program === "npm";
+    const child = spawn(program, args, { cwd, signal, shell, stdio: ["ignore", "pipe", "pipe"] });
+    let tail = "";
+    for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (tail = (tail + text).slice(-1200)));
+    child.on("error", (error) =>
+      reject(signal?.aborted ? error : new UdcorefError(`cannot start ${program}: ${error.message}`)),
+    );
+    child.on("close", (status) =>
+      status === 0 ? resolve() : reject(new UdcorefError(`${program} ${args[0]} failed:\n${tail.trim()}`)),
+    );
+  });
+}
+
+/** Installs a package into a folder of its own, without running its scripts. */
+export async function installPackage(name: string, version: string, folder: string, signal?: AbortSignal) {
+  await mkdir(folder, { recursive: true });
+  await writeFile(join(folder, "package.json"), JSON.stringify({ private: true, dependencies: { [name]: version } }));
+  await runProgram("npm", ["install", "--prefix", ".", "--ignore-scripts", "--no-audit", "--no-fund"], folder, signal);
+}
+
+export function firstLine(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).split("\n")[0].trim();
+}

@@ -1,0 +1,189 @@
+import { closeSync, fstatSync, openSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { UdcorefError } from "../core/errors.js";
+import { bytesOf, readAt, writeAtomically } from "./files.js";
+import { type NumberType, quantizeRows, sizeOf, toFloat16, toFloat32, WIDTHS } from "./numbers.js";
+import type { Dense, Weights } from "./weights.js";
+
+/** A tensor's place in the file, counted from the end of the header. */
+export interface Entry {
+  dtype: NumberType;
+  shape: number[];
+  data_offsets: [start: number, end: number];
+}
+
+export interface Safetensors extends Weights {
+  readonly metadata: Record<string, string>;
+}
+
+/** An int8 matrix `name` comes with the float32 vector `name + SCALES`, a factor for each row. */
+const SCALES = ":scales";
+/** Rounding smaller tensors to int8 saves nothing worth the error. */
+const SMALLEST_I8 = 16384;
+/** The format's own limit. */
+const LONGEST_HEADER = 100_000_000;
+const WRITE_CHUNK = 2 ** 22;
+
+/** A file stays open while its weights live, so replacing it on disk cannot mix two models. */
+const descriptors = new FinalizationRegistry<number>(closeSync);
+
+function damaged(file: string, cause: string): UdcorefError {
+  return new UdcorefError(`${cause}. Copy or download the file again.`, { file });
+}
+
+/** The length of the header, from the first 8 bytes of a file. */
+export function headerLength(start: Buffer, fileSize: number, file: string): number {
+  const length = start.length < 8 ? 0 : Number(start.readBigUInt64LE());
+  if (length < 2 || length > LONGEST_HEADER) throw damaged(file, "this is not a safetensors file");
+  if (8 + length > fileSize) throw damaged(file, "the file is cut short");
+  return length;
+}
+
+/** Checks a header against the `dataSize` bytes that follow it. Tensors of other types, such as ids, are left out. */
+export function parseHeader(header: Buffer, dataSize: number, file: string) {
+  const entries = new Map<string, Entry>();
+  let metadata: Record<string, string>;
+  let needed = 0;
+  try {
+    const { __metadata__, ...tensors } = JSON.parse(header.toString());
+    metadata = __metadata__ ?? {};
+    for (const [name, entry] of Object.entries<Entry>(tensors)) {
+      const [start, end] = entry.data_offsets;
+      if (![start, end, ...entry.shape].every((n) => Number.isSafeInteger(n) && n >= 0)) throw new Error(name);
+      needed = Math.max(needed, end);
+      if (!Object.hasOwn(WIDTHS, entry.dtype)) continue;
+      if (end - start !== sizeOf(entry.shape) * WIDTHS[entry.dtype]) throw new Error(name);
+      if (entry.dtype !== "I8" || tensors[name + SCALES]?.shape[0] === entry.shape[0]) entries.set(name, entry);
+    }
+  } catch {
+    throw damaged(file, "the safetensors header is damaged");
+  }
+  if (needed > dataSize) throw damaged(file, `the file is cut short: ${needed - dataSize} bytes are missing`);
+  return { entries, metadata };
+}
+
+/** Lays tensors out one after another. Their data must follow the returned bytes in the same order. */
+export function formatHeader(tensors: Iterable<[string, Omit<Entry, "data_offsets">]>, metadata: object): Buffer {
+  let end = 0;
+  const entries = [...tensors].map(([name, { dtype, shape }]) => {
+    const start = end;
+    end += sizeOf(shape) * WIDTHS[dtype];
+    return [name, { dtype, shape, data_offsets: [start, end] }];
+  });
+  const json = JSON.stringify({ __metadata__: metadata, ...Object.fromEntries(entries) });
+  const header = Buffer.alloc(8 + Math.ceil(Buffer.byteLength(json) / 8) * 8, " ");
+  header.writeBigUInt64LE(BigInt(header.length - 8));
+  header.write(json, 8);
+  return header;
+}
+
+/** Reads the header now, and each tensor or row when it is asked for. */
+export function openSafetensors(file: string): Safetensors {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(file, "r");
+    return readSafetensors(descriptor, file);
+  } catch (error) {
+    if (descriptor !== undefined) closeSync(descriptor);
+    if (error instanceof UdcorefError) throw error;
+    throw new UdcorefError(`cannot be read: ${(error as Error).message}`, { file }, { cause: error });
+  }
+}
+
+function readSafetensors(descriptor: number, file: string): Safetensors {
+  const { size } = fstatSync(descriptor);
+  const bytes = (position: number, length: number) => {
+    const buffer = Buffer.alloc(length);
+    readAt(descriptor, file, position, buffer);
+    return buffer;
+  };
+  const base = 8 + headerLength(bytes(0, Math.min(8, size)), size, file);
+  const { entries, metadata } = parseHeader(bytes(8, base - 8), size - base, file);
+  descriptors.register(entries, descriptor);
+
+  const entryOf = (name: string) => {
+    const entry = entries.get(name);
+    if (!entry) throw new UdcorefError(`there is no tensor ${name}. The file belongs to another model.`, { file });
+    return entry;
+  };
+  const allScales = new Map<string, Float32Array>();
+  const rescale = (name: string, data: Float32Array, width: number, ids?: Int32Array) => {
+    const scales = allScales.get(name) ?? read(name + SCALES).data;
+    allScales.set(name, scales);
+    for (let row = 0, i = 0; i < data.length; row++)
+      for (const end = i + width, scale = scales[ids ? ids[row] : row]; i < end; i++) data[i] *= scale;
+  };
+  const read = (name: string) => {
+    const { dtype, shape, data_offsets } = entryOf(name);
+    const data = toFloat32(bytes(base + data_offsets[0], data_offsets[1] - data_offsets[0]).buffer, dtype);
+    if (dtype === "I8") rescale(name, data, sizeOf(shape.slice(1)));
+    return { data, shape };
+  };
+  const rows = (name: string, ids: Int32Array) => {
+    const { dtype, shape, data_offsets } = entryOf(name);
+    const width = sizeOf(shape.slice(1));
+    const length = width * WIDTHS[dtype];
+    const raw = new Uint8Array(ids.length * length);
+    // Consecutive rows, such as positions, take one read.
+    for (let from = 0, to = 1; from < ids.length; from = to++) {
+      while (ids[to] === ids[to - 1] + 1) to++;
+      if (ids[from] < 0 || ids[to - 1] >= shape[0])
+        throw new UdcorefError(`${name} has ${shape[0]} rows, but row ${ids[to - 1]} is asked for.`, { file });
+      readAt(descriptor, file, base + data_offsets[0] + ids[from] * length, raw.subarray(from * length, to * length));
+    }
+    const data = toFloat32(raw.buffer, dtype);
+    if (dtype === "I8") rescale(name, data, width, ids);
+    return data;
+  };
+  return {
+    metadata,
+    names: () => [...entries.keys()].filter((name) => !name.endsWith(SCALES)),
+    shape: (name) => entries.get(name)?.shape,
+    read,
+    rows,
+  };
+}
+
+/**
+ * Writes a few rows at a time, and replaces `file` only when all is written.
+ * Under `I8`, large matrices get a scale for each row, and the other tensors stay float32.
+ */
+export function writeSafetensors(
+  file: string,
+  weights: Weights,
+  { dtype = "F32", metadata = {} }: { dtype?: "F32" | "F16" | "I8"; metadata?: Record<string, string> } = {},
+): Promise<void> {
+  const layout = new Map<string, Omit<Entry, "data_offsets">>();
+  for (const name of weights.names()) {
+    const shape = weights.shape(name) as number[];
+    const small = shape.length !== 2 || sizeOf(shape) < SMALLEST_I8;
+    layout.set(name, { dtype: dtype === "I8" && small ? "F32" : dtype, shape });
+    if (dtype === "I8" && !small) layout.set(name + SCALES, { dtype: "F32", shape: [shape[0]] });
+  }
+  function* content() {
+    yield formatHeader(layout, metadata);
+    for (const name of weights.names()) {
+      const stored = layout.get(name)?.dtype;
+      const scales: Uint8Array[] = [];
+      for (const chunk of chunksOf(weights, name)) {
+        if (stored === "I8") {
+          const quantized = quantizeRows(chunk, 127);
+          scales.push(bytesOf(quantized.scales));
+          yield bytesOf(quantized.levels);
+        } else yield bytesOf(stored === "F16" ? toFloat16(chunk.data) : chunk.data);
+      }
+      yield* scales;
+    }
+  }
+  return writeAtomically(file, (temporary) => writeFile(temporary, content()));
+}
+
+function* chunksOf(weights: Weights, name: string): Generator<Dense> {
+  const shape = weights.shape(name) as number[];
+  if (shape.length !== 2 || sizeOf(shape) <= WRITE_CHUNK) return yield weights.read(name);
+  const step = Math.ceil(WRITE_CHUNK / shape[1]);
+  for (let first = 0; first < shape[0]; first += step) {
+    const ids = Int32Array.from({ length: Math.min(step, shape[0] - first) }, (_, i) => first + i);
+    yield { data: weights.rows(name, ids), shape: [ids.length, shape[1]] };
+  }
+}
