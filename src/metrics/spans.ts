@@ -1,0 +1,83 @@
+import type { Document } from "../core/document.js";
+import type { Mention } from "../core/entity.js";
+import type { Node } from "../core/node.js";
+import type { Settings } from "./options.js";
+
+/** A mention as the scorer sees it: by positions, which mean the same in the key and in the response. */
+export interface Span {
+  /** Shared by equal mentions of both sides: the same nodes, and under head match the same head. */
+  id: number;
+  positions: number[];
+  head: number;
+  mention: Mention;
+}
+
+/** The entities of one side that count, in the official scorer's order. */
+export type Clusters = Span[][];
+
+/** The clusters of the key and of the response, without repeated mentions, and without singletons unless they count. */
+export function toClusters(key: Document, response: Document, settings: Settings): [Clusters, Clusters] {
+  const ids = new Map<string, number>();
+  const starts = [0];
+  for (const { words } of key.sentences) starts.push(starts[starts.length - 1] + words.length + 1);
+  // Empty nodes fall between whole numbers, in order, however many there are.
+  const position = ({ sentence, ord, sub }: Node) => starts[sentence.index] + ord + (sub && sub / (sub + 1));
+
+  function toSpan(mention: Mention): Span {
+    const positions = mention.nodes.map(position);
+    const head = position(mention.head);
+    const name = settings.match === "head" ? `${head}:${positions.join()}` : positions.join();
+    const id = ids.get(name) ?? ids.size;
+    ids.set(name, id);
+    return { id, positions, head, mention };
+  }
+
+  const clustersOf = ({ entities }: Document) =>
+    entities
+      .map(({ mentions }) => distinct(mentions.map(toSpan).sort(inReadingOrder)))
+      .filter((cluster) => cluster.length > (settings.singletons ? 0 : 1))
+      .sort((a, b) => inReadingOrder(a[0], b[0]));
+  return [clustersOf(key), clustersOf(response)];
+}
+
+/** The first of each group of equal spans. */
+export function distinct(spans: Span[]): Span[] {
+  const seen = new Set<number>();
+  return spans.filter(({ id }) => !seen.has(id) && seen.add(id));
+}
+
+/** By start, end and size: the order that settles ties in the alignment, and which mention is an entity's first. */
+export function byExtent(a: Span, b: Span): number {
+  return a.positions[0] - b.positions[0] || end(a) - end(b) || a.positions.length - b.positions.length;
+}
+
+/** Udapi's order. It decides which entity a span belongs to when two claim it. */
+function inReadingOrder(a: Span, b: Span): number {
+  const order = a.positions[0] - b.positions[0] || b.positions.length - a.positions.length || end(a) - end(b);
+  const [first = "", second = ""] = order ? [] : [a.mention.entity.id, b.mention.entity.id];
+  return order || Number(first > second) - Number(first < second);
+}
+
+function end({ positions }: Span): number {
+  return positions[positions.length - 1];
+}
+
+/** Where each label stands in a list whose items have several. */
+export function indexBy<T>(items: readonly T[], labels: (item: T) => readonly number[]): Map<number, number[]> {
+  const index = new Map<number, number[]>();
+  items.forEach((item, place) => {
+    for (const label of labels(item)) {
+      const places = index.get(label);
+      if (places) places.push(place);
+      else index.set(label, [place]);
+    }
+  });
+  return index;
+}
+
+/** How often each value occurs. */
+export function tally(values: Iterable<number>): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
