@@ -1,3 +1,5 @@
+import { Catalogue } from "../src/pipeline/catalogue.js";
+
 /** Every block that we ship, with its names in Udapi. Each lives in the file of its name, and loads when first used. */
 export const aliases: Readonly<Record<string, readonly string[]>> = {
   ReadCoNLLU: ["read.Conllu"],
@@ -32,3 +34,8 @@ export const aliases: Readonly<Record<string, readonly string[]>> = {
   WriteTerminal: [],
   WriteHTML: [],
 };
+
+/** A catalogue of our blocks, to which a run may add its plug-ins. */
+export function createCatalogue(): Catalogue {
+  return new Catalogue(aliases, async (name) => (await import(`./${name}.js`))[name]);
+}

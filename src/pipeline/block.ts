@@ -1,5 +1,7 @@
+import type { Duplex } from "node:stream";
 import type { Document } from "../core/document.js";
 import type { Reporter } from "../core/reporter.js";
+import { toStream } from "./stream.js";
 
 /** A parameter's JSON Schema: the one source of its validation, its type, its help and its reference entry. */
 export interface Parameter {
@@ -33,6 +35,11 @@ export type Options<P extends Parameters> = {
     : Value<P[K]> | undefined;
 };
 
+/** What a caller passes: any of the parameters, and a single item where a list is wanted. */
+export type Arguments<P extends Parameters> = {
+  [K in keyof P]?: Value<P[K]> extends (infer Item)[] ? Item | readonly Item[] : Value<P[K]>;
+};
+
 /** A block's way to the world. Blocks never touch `process.stdout` or the console. */
 export interface Context extends Reporter {
   readonly stdin: NodeJS.ReadableStream;
@@ -42,6 +49,8 @@ export interface Context extends Reporter {
   report(text: string): void;
   /** The threads that a model may use; left out, all cores. */
   readonly threads?: number;
+  /** @internal The bytes of input that the readers have, and have taken, from which the runner tells the time left. */
+  readonly input?: { total: number; read: number };
 }
 
 type Awaitable<T> = T | Promise<T>;
@@ -55,6 +64,8 @@ export interface BlockDefinition<P extends Parameters = Parameters, State = Opti
   readonly parameters: P;
   /** Whether the block writes data to stdout under these options. */
   writesStdout?(options: Options<P>): boolean;
+  /** A file that the block writes under these options, or the folder of its files. `--resume` keeps its journal there. */
+  writesFile?(options: Options<P>): string | undefined;
   /** Runs before the first document. The other hooks get what it returns; without it, they get the options. */
   start?(options: Options<P>, context: Context): Awaitable<State>;
   /** Makes the block a reader: its documents follow those that flow in. */
@@ -62,15 +73,32 @@ export interface BlockDefinition<P extends Parameters = Parameters, State = Opti
   /** Changes the document in place, or returns the list of documents that go on in its stead. */
   // biome-ignore lint/suspicious/noConfusingVoidType: most blocks return nothing
   process?(document: Document, state: State, context: Context): Awaitable<void | Document[]>;
+  /**
+   * For a block that works on several documents at once: `process` returns `[]` while it holds documents back, and
+   * this gives up the rest, in order. It may be called more than once, with further documents in between.
+   */
+  flush?(state: State, context: Context): Awaitable<Document[]>;
+  /** Identifies what the block loaded, such as a digest of its model. Workers must agree with their coordinator on it. */
+  fingerprint?(state: State): Awaitable<string>;
   /** Runs after the last document, if nothing failed. */
   end?(state: State, context: Context): Awaitable<void>;
   /** Runs last, failure or not: frees models, removes unfinished files. */
   dispose?(state: State): Awaitable<void>;
 }
 
+/** A definition that can be called, which gives a stream of documents. */
+export interface Block<P extends Parameters = Parameters, State = Options<P>> extends BlockDefinition<P, State> {
+  (options?: Arguments<P>, context?: Partial<Context>): Duplex;
+}
+
+/** Any block, as the runner sees it. */
+export type AnyBlock = BlockDefinition<Parameters, unknown>;
+
 /** Makes a block from its definition. */
 export function defineBlock<const P extends Parameters, State = Options<P>>(
   definition: BlockDefinition<P, State>,
-): BlockDefinition<P, State> {
-  return definition;
+): Block<P, State> {
+  const block = (options: Arguments<P> = {}, context: Partial<Context> = {}) =>
+    toStream(definition as AnyBlock, options, context);
+  return Object.defineProperties(block, Object.getOwnPropertyDescriptors(definition)) as Block<P, State>;
 }

@@ -1,0 +1,113 @@
+import { rmSync } from "node:fs";
+import { type FileHandle, mkdir, open, realpath, rename, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { fileError } from "./file-errors.js";
+
+/** Where a writer's text goes. Each write is awaited, which holds the pipeline back for a slow receiver. */
+export interface Sink {
+  write(text: string): Promise<void>;
+  /** Ends the writing. */
+  close(): Promise<void>;
+  /** Puts a closed file in its place. */
+  commit(): Promise<void>;
+  /** Drops what was not committed. */
+  discard(): Promise<void>;
+}
+
+export function streamSink(stream: NodeJS.WritableStream): Sink {
+  // A failure comes to the callback of its write, and would end the process if it also went unheard as an event.
+  if (!stream.listeners("error").includes(ignore)) stream.on("error", ignore);
+  return {
+    write: (text) =>
+      new Promise((resolve, reject) => {
+        stream.write(text, (error) => (error ? reject(fileError(error, "write", "<stdout>")) : resolve()));
+      }),
+    close: ignore,
+    commit: ignore,
+    discard: ignore,
+  };
+}
+
+async function ignore(): Promise<void> {}
+
+const drafts = new Set<string>();
+
+/** Removes every file that is not yet committed, for a process that must end at once. */
+export function removeDrafts(): void {
+  for (const draft of drafts) rmSync(draft, { force: true });
+}
+
+/** Where the process `pid` writes a file until the file is whole. */
+export function draftOf(path: string, pid: number | string): string {
+  return join(dirname(path), `.${basename(path)}.${pid}.partial`);
+}
+
+/** In characters. Each such piece of a `.gz` is a gzip member of its own, as in the output of pigz and bgzip. */
+const PIECE = 1 << 20;
+
+/** A file that is written beside its place and then renamed, so that it is never seen half written. */
+export class FileSink implements Sink {
+  #pending = "";
+  #blank = true;
+
+  private constructor(
+    private readonly name: string,
+    private readonly handle: FileHandle,
+    private readonly move?: { from: string; to: string },
+  ) {}
+
+  static async open(name: string): Promise<FileSink> {
+    try {
+      const existing = await stat(name).catch(() => undefined);
+      // A device or a pipe, such as /dev/null, must be written to and not replaced.
+      if (existing && !existing.isFile()) return new FileSink(name, await open(name, "w"));
+      const to = existing ? await realpath(name) : name;
+      const from = draftOf(to, process.pid);
+      if (drafts.has(from)) throw new Error("it is already being written. Give each output its own name");
+      await mkdir(dirname(to), { recursive: true });
+      drafts.add(from);
+      const handle = await open(from, "w").catch((error) => {
+        drafts.delete(from);
+        throw error;
+      });
+      if (existing) await handle.chmod(existing.mode).catch(ignore);
+      return new FileSink(name, handle, { from, to });
+    } catch (error) {
+      throw fileError(error, "write", name);
+    }
+  }
+
+  async write(text: string): Promise<void> {
+    this.#pending += text;
+    if (this.#pending.length >= PIECE) await this.#flush();
+  }
+
+  async close(): Promise<void> {
+    if (this.#pending || this.#blank) await this.#flush();
+    await this.#attempt(this.handle.close());
+  }
+
+  async commit(): Promise<void> {
+    if (!this.move) return;
+    await this.#attempt(rename(this.move.from, this.move.to));
+    drafts.delete(this.move.from);
+  }
+
+  async discard(): Promise<void> {
+    await this.handle.close().catch(ignore);
+    if (this.move && drafts.delete(this.move.from)) rmSync(this.move.from, { force: true });
+  }
+
+  async #flush(): Promise<void> {
+    const text = this.#pending;
+    this.#pending = "";
+    this.#blank = false;
+    const data = /\.gz$/i.test(this.name) ? await promisify((await import("node:zlib")).gzip)(text) : text;
+    await this.#attempt(this.handle.writeFile(data));
+  }
+
+  #attempt(work: Promise<void>): Promise<void> {
+    return work.catch((error) => Promise.reject(fileError(error, "write", this.name)));
+  }
+}

@@ -1,0 +1,89 @@
+import { pipeline, type Readable } from "node:stream";
+import split2 from "split2";
+import { UdcorefError, UsageError } from "../core/errors.js";
+import { errorCode, fileError } from "./file-errors.js";
+
+/** In characters. The longest novels, each on one line, have a quarter of it. */
+export const MAX_LINE_LENGTH = 32_000_000;
+
+/** A file, a member of a zip, or stdin. Nothing is opened until its text or its lines are asked for. */
+export class Source {
+  /** Counted as stored, like `size`: before a `.gz` is unpacked. */
+  bytesRead = 0;
+
+  /** @param size Left out for a pipe. */
+  constructor(
+    readonly name: string,
+    readonly size: number | undefined,
+    private readonly encoding: string,
+    private readonly open: () => Promise<AsyncIterable<Buffer | string>>,
+  ) {}
+
+  /** The text in pieces, exactly as written but for a byte order mark. */
+  async *text(): AsyncIterable<string> {
+    const decoder = createDecoder(this.encoding);
+    try {
+      const bytes = this.name.toLowerCase().endsWith(".gz") ? await gunzip(this.#bytes()) : this.#bytes();
+      for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
+      yield decoder.decode();
+    } catch (error) {
+      if (errorCode(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw fileError(error, "read", this.name);
+      const remedy = "Give the reader its encoding, such as encoding=windows-1252 or encoding=utf-16.";
+      throw new UdcorefError(`it is not text in ${decoder.encoding.toUpperCase()}. ${remedy}`, { file: this.name });
+    }
+  }
+
+  /** The lines, without their ends (LF, CRLF or CR). They come in batches, since an `await` costs more than a line. */
+  async *lines(): AsyncIterable<string[]> {
+    let batch: string[] = [];
+    let count = 0;
+    const splitter = split2("\n", (line: string) => void batch.push(line), { decodeStrings: false });
+    const split = (text: string) => {
+      batch = [];
+      splitter.write(text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text);
+      count += batch.length;
+      return batch;
+    };
+    // Pieces wait here until a line surely ends in them, so that a long line is searched only once.
+    let held = "";
+    for await (const piece of this.text()) {
+      held += piece;
+      if (/\n|\r./.test(piece)) {
+        const cut = piece.endsWith("\r") ? held.length - 1 : held.length;
+        yield split(held.slice(0, cut));
+        held = held.slice(cut);
+      } else if (held.length > MAX_LINE_LENGTH) {
+        const limit = MAX_LINE_LENGTH.toLocaleString("en");
+        const at = { file: this.name, line: count + 1 };
+        throw new UdcorefError(`the line is longer than ${limit} characters. Split it into several.`, at);
+      }
+    }
+    split(held);
+    await new Promise((resolve) => splitter.end(resolve));
+    if (batch.length) yield batch;
+  }
+
+  async *#bytes(): AsyncIterable<Buffer> {
+    for await (const chunk of await this.open()) {
+      const bytes = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
+      this.bytesRead += bytes.length;
+      yield bytes;
+    }
+  }
+}
+
+/** A decoder that refuses invalid bytes. It takes the names of the Encoding Standard, and Python's spellings of them. */
+export function createDecoder(encoding: string): InstanceType<typeof TextDecoder> {
+  const label = encoding.replaceAll("_", "-").replace(/-sig$|(?<=^latin)-|(?<=16)-(?=[lb]e$)/i, "");
+  try {
+    return new TextDecoder(label, { fatal: true });
+  } catch {
+    throw new UsageError(`The encoding "${encoding}" is unknown. Use a name such as utf-8, utf-16 or windows-1250.`);
+  }
+}
+
+async function gunzip(bytes: AsyncIterable<Buffer>): Promise<Readable> {
+  const { createGunzip } = await import("node:zlib");
+  // A failure reaches the caller through the stream that it reads.
+  return pipeline(bytes, createGunzip({ chunkSize: 1 << 16 }), () => {});
+}

@@ -1,0 +1,80 @@
+import type { Document } from "../core/document.js";
+import type { AnyBlock, Context, Options, Parameters } from "./block.js";
+
+/** A block with its checked options. */
+export interface Step {
+  block: AnyBlock;
+  options: Options<Parameters>;
+}
+
+export type Documents = AsyncIterable<Document> | Iterable<Document>;
+
+/** A started part of a pipeline. */
+export interface Stage {
+  flow(input: Documents): AsyncIterable<Document>;
+  end(): Promise<void>;
+  dispose(): Promise<void>;
+}
+
+/** A started block. */
+export class BlockStage implements Stage {
+  private constructor(
+    private readonly block: AnyBlock,
+    private readonly state: unknown,
+    private readonly context: Context,
+  ) {}
+
+  static async start({ block, options }: Step, context: Context): Promise<BlockStage> {
+    context.signal?.throwIfAborted();
+    return new BlockStage(block, block.start ? await block.start(options, context) : options, context);
+  }
+
+  async *flow(input: Documents): AsyncIterable<Document> {
+    for await (const document of input) yield* await this.process(document);
+    for await (const document of this.block.read?.(this.state, this.context) ?? []) {
+      yield* await this.process(document);
+    }
+    yield* await this.flush();
+  }
+
+  async process(document: Document): Promise<Document[]> {
+    this.context.signal?.throwIfAborted();
+    const result = await this.block.process?.(document, this.state, this.context);
+    return Array.isArray(result) ? result : [document];
+  }
+
+  async flush(): Promise<Document[]> {
+    return (await this.block.flush?.(this.state, this.context)) ?? [];
+  }
+
+  async fingerprint(): Promise<string | undefined> {
+    return this.block.fingerprint?.(this.state);
+  }
+
+  async end(): Promise<void> {
+    this.context.signal?.throwIfAborted();
+    await this.block.end?.(this.state, this.context);
+  }
+
+  async dispose(): Promise<void> {
+    await this.block.dispose?.(this.state);
+  }
+}
+
+/** Sends documents through the stages, one after another. */
+export function chain(stages: Stage[], input: Documents): Documents {
+  return stages.reduce((documents, stage) => stage.flow(documents), input);
+}
+
+/** Disposes of every stage, the last first, even if one of them fails to. */
+export async function disposeAll(stages: Stage[]): Promise<void> {
+  const failures = [];
+  for (const stage of stages.toReversed())
+    failures.push(
+      ...(await stage.dispose().then(
+        () => [],
+        (error) => [error],
+      )),
+    );
+  if (failures.length) throw failures[0];
+}

@@ -1,0 +1,55 @@
+import { Duplex, Transform } from "node:stream";
+import type { Document } from "../core/document.js";
+import type { AnyBlock, Context } from "./block.js";
+import { completeContext } from "./context.js";
+import { resolveOptions } from "./parameters.js";
+import { BlockStage, type Step } from "./stage.js";
+
+/** A block as an object-mode stream that holds one document at a time. Wrong options throw at once. */
+export function toStream(block: AnyBlock, given: object, surroundings: Partial<Context>): Duplex {
+  const step = { block, options: resolveOptions(block, given) };
+  const context = completeContext(surroundings);
+  return block.read ? Duplex.from(read(step, context)) : transform(step, context);
+}
+
+async function* read(step: Step, context: Context): AsyncIterable<Document> {
+  const stage = await BlockStage.start(step, context);
+  try {
+    yield* stage.flow([]);
+    await stage.end();
+  } finally {
+    await stage.dispose();
+  }
+}
+
+function transform(step: Step, context: Context): Transform {
+  let stage: BlockStage | undefined;
+  let busy: Promise<unknown> = Promise.resolve();
+  const perform = (work: Promise<unknown>, done: (error?: Error) => void) => {
+    busy = work.then(() => done(), done);
+  };
+  const pass = (documents: Document[] = []) => {
+    // A block with an `end` hook, such as a writer, may stand last, where nothing would take its documents.
+    if (step.block.end && stream.readableFlowing === null) stream.resume();
+    for (const document of documents) stream.push(document);
+  };
+  const finish = async () => {
+    pass(await stage?.flush());
+    await stage?.end();
+  };
+  const stream: Transform = new Transform({
+    objectMode: true,
+    highWaterMark: 1,
+    signal: context.signal,
+    construct: (done) =>
+      perform(
+        BlockStage.start(step, context).then((started) => (stage = started)),
+        done,
+      ),
+    transform: (document, _, done) => perform((stage as BlockStage).process(document).then(pass), done),
+    flush: (done) => perform(finish(), done),
+    // A model must not be freed under a document that is still at work.
+    destroy: (error, done) => void busy.then(() => stage?.dispose()).then(() => done(error), done),
+  });
+  return stream;
+}
