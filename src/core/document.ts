@@ -13,6 +13,10 @@ export class Document {
   split?: "train" | "dev";
   /** The raw text, if the document came as text. Until Tokenize has run, such a document has no sentences. */
   text?: string;
+  /** The `global.Entity` under which the coreference was read. It may have come with an earlier document. */
+  header?: string;
+  /** Whether the reader cut this off the document before it, to keep documents short. */
+  isContinuation?: boolean;
   sentences: Sentence[] = [];
   entities: Entity[] = [];
   /** The document as it was before CorefPredict replaced its coreference, if it had any. */
@@ -41,6 +45,7 @@ export class Document {
   /** Removes all coreference, bridging and split antecedents included. */
   clearCoreference(): void {
     this.entities = [];
+    this.header = undefined;
     for (const sentence of this.sentences) {
       for (const node of sentence.nodes) {
         if (!/Bridge|SplitAnte/.test(node.line)) continue;

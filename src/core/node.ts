@@ -1,3 +1,4 @@
+import { getAttribute, withAttribute } from "./attributes.js";
 import type { Sentence } from "./sentence.js";
 
 const FIELDS = ["form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc"] as const;
@@ -19,18 +20,23 @@ export class Node {
   range?: readonly [start: number, end: number];
   #line: string | undefined;
   #columns: string[] | undefined;
+  /** HEAD as a number, which is 0 for `_` too; -1 until it is known. */
+  #parent: number;
 
   /**
    * @param ord A word's number, from 1; for an empty node, the number of the word before it.
    * @param sub 0 for a word; for an empty node, the part of its id after the dot.
    * @param content The whole CoNLL-U line, or the columns that have a value.
+   * @param parent HEAD as a number, from a reader that has it at hand.
    */
   constructor(
     readonly sentence: Sentence,
     readonly ord: number,
     readonly sub: number,
     content: string | Partial<Columns>,
+    parent = -1,
   ) {
+    this.#parent = parent;
     if (typeof content === "string") this.#line = content;
     else this.#columns = [this.id, ...FIELDS.map((field) => content[field] ?? "_")];
   }
@@ -95,6 +101,7 @@ export class Node {
   }
   set head(value: string) {
     this.#set(6, value);
+    this.#parent = -1;
   }
   get deprel(): string {
     return this.#split()[7];
@@ -109,7 +116,7 @@ export class Node {
     this.#set(8, value);
   }
   get misc(): string {
-    return this.#split()[9];
+    return this.#columns?.[9] ?? this.line.slice(this.line.lastIndexOf("\t") + 1);
   }
   set misc(value: string) {
     this.#set(9, value);
@@ -117,7 +124,8 @@ export class Node {
 
   /** The basic parent; none for the root's children, for empty nodes, and without a tree. */
   get parent(): Node | undefined {
-    return this.sentence.words[Number(this.head) - 1];
+    if (this.#parent < 0) this.#parent = Number(this.head) || 0;
+    return this.#parent > 0 ? this.sentence.words[this.#parent - 1] : undefined;
   }
 
   get dependencies(): Dependency[] {
@@ -130,23 +138,11 @@ export class Node {
 
   /** An attribute of MISC; the empty string if it stands there without a value. */
   getMisc(name: string): string | undefined {
-    if (!this.misc.includes(name)) return undefined;
-    return this.misc
-      .split("|")
-      .find((item) => nameOf(item) === name)
-      ?.slice(name.length + 1);
+    return getAttribute(this.misc, name);
   }
 
   /** Sets or removes an attribute of MISC. A change orders the attributes by name, as Udapi does. */
   setMisc(name: string, value: string | undefined): void {
-    if (this.getMisc(name) === value) return;
-    const items = this.misc === "_" ? [] : this.misc.split("|").filter((item) => nameOf(item) !== name);
-    if (value !== undefined) items.push(value === "" ? name : `${name}=${value}`);
-    const key = (item: string) => nameOf(item).toLowerCase();
-    this.misc = items.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b))).join("|") || "_";
+    if (this.getMisc(name) !== value) this.misc = withAttribute(this.misc, name, value);
   }
-}
-
-function nameOf(item: string): string {
-  return item.split("=", 1)[0];
 }

@@ -26,7 +26,10 @@ export class Sentence {
   /** The value of the comment `# name = value`; the empty string for a bare `# name`. */
   getComment(name: string): string | undefined {
     const comment = this.comments[this.#findComment(name)];
-    return comment?.slice(comment.indexOf(name) + name.length).replace(/^\s*=?\s*/, "");
+    return comment
+      ?.slice(comment.indexOf(name) + name.length)
+      .replace(/^\s*=?/, "")
+      .trim();
   }
 
   /** Replaces, appends or removes the comment `# name = value`. */
@@ -79,6 +82,13 @@ export class Sentence {
     const [ord, sub = 0] = id.split(".").map(Number);
     const node = this.nodes[(this.words[ord - 1]?.index ?? -1) + sub];
     return node?.ord === ord && node.sub === sub ? node : undefined;
+  }
+
+  /** The line of its file on which a node stands, as long as the sentence is as it was read. */
+  lineOf(node: Node): number | undefined {
+    if (this.line === undefined) return undefined;
+    const tokens = this.multiwordTokens.filter(({ first }) => first <= node.ord).length;
+    return this.line + this.comments.length + tokens + node.index;
   }
 
   /** @internal */

@@ -1,0 +1,82 @@
+import type { Document } from "../core/document.js";
+import { type Location, locate, UdcorefError } from "../core/errors.js";
+
+export interface ParseOptions {
+  /** The input's name in messages. */
+  file?: string;
+  /** Gets each piece of malformed coreference, which is then dropped. Without it, the first one is thrown. */
+  onFault?(error: UdcorefError): void;
+  warn?(message: string): void;
+  /** Cuts longer documents into pieces of this many sentences. */
+  sentencesPerDocument?: number;
+}
+
+/** The most that one document may hold. *War and Peace* in CoNLL-U takes a quarter of either. */
+export const LIMITS = { lines: 3_000_000, characters: 300_000_000 };
+
+/** Turns the lines of one file into documents, holding no more than one document at a time. */
+export abstract class LineParser {
+  protected lineNumber = 0;
+  #lines = 0;
+  #characters = 0;
+  #finished: Document[] = [];
+
+  constructor(protected readonly options: ParseOptions = {}) {}
+
+  /** Takes the next line, without its line feed. */
+  push(line: string): void {
+    this.lineNumber++;
+    this.#characters += line.length;
+    if (++this.#lines > LIMITS.lines || this.#characters > LIMITS.characters) {
+      const limit = `${LIMITS.lines.toLocaleString("en")} lines or ${LIMITS.characters.toLocaleString("en")} characters`;
+      this.fail(`a document may have ${limit}. Mark where documents start, or cut it with bundles_per_doc=1000.`);
+    }
+    this.parseLine(line.charCodeAt(0) === 0xfeff ? line.slice(1) : line);
+  }
+
+  /** Says that the file is over. */
+  abstract end(): void;
+
+  /** Hands over the documents that were completed since the last call. */
+  take(): Document[] {
+    return this.#finished.splice(0);
+  }
+
+  /** Parses a whole file at once. */
+  parse(text: string): Document[] {
+    for (const line of text.split("\n")) this.push(line);
+    this.end();
+    return this.take();
+  }
+
+  protected abstract parseLine(line: string): void;
+
+  protected emit(document: Document): void {
+    this.#finished.push(document);
+    this.#lines = 0;
+    this.#characters = 0;
+  }
+
+  protected at(line = this.lineNumber): Location {
+    return { file: this.options.file ?? "<input>", line };
+  }
+
+  protected fail(message: string, line?: number): never {
+    throw new UdcorefError(message, this.at(line));
+  }
+
+  /** Reports malformed coreference; if this returns, the caller drops it. */
+  protected fault(message: string, line?: number): void {
+    if (!this.options.onFault) this.fail(message, line);
+    this.options.onFault(new UdcorefError(message, this.at(line)));
+  }
+
+  protected warn(message: string, line?: number): void {
+    this.options.warn?.(locate(message, this.at(line)));
+  }
+}
+
+/** A piece of the user's input, short enough for a message. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}...` : text);
+}
