@@ -37,6 +37,10 @@ export abstract class LineParser {
   /** Says that the file is over. */
   abstract end(): void;
 
+  get hasDocuments(): boolean {
+    return this.#finished.length > 0;
+  }
+
   /** Hands over the documents that were completed since the last call. */
   take(): Document[] {
     return this.#finished.splice(0);

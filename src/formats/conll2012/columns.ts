@@ -1,3 +1,5 @@
+import { UsageError } from "../../core/errors.js";
+
 /** Where the columns of a CoNLL-2012 line stand. Coreference is last unless `coref` says otherwise. */
 export interface Layout {
   form: number;
@@ -21,6 +23,7 @@ export function guessLayout(cells: string[]): Layout {
 
 /** A layout from the names of the columns, as Udapi's `attributes` lists them. */
 export function namedLayout(names: readonly string[]): Layout {
+  if (!names.includes("form")) throw new UsageError('attributes= names no column "form". Say which one has the words.');
   const find = (name: string) => (names.includes(name) ? names.indexOf(name) : undefined);
   const [lemma, upos, xpos, speaker, coref] = ["lemma", "upos", "xpos", "speaker", "coref"].map(find);
   return { form: names.indexOf("form"), lemma, upos, xpos, speaker, coref };

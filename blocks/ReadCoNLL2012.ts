@@ -1,0 +1,36 @@
+import { onePer } from "../src/core/memo.js";
+import { namedLayout } from "../src/formats/conll2012/columns.js";
+import { Conll2012Parser } from "../src/formats/conll2012/parser.js";
+import { parseOptions, readDocuments, readingParameters } from "../src/formats/reading.js";
+import { defineReader } from "../src/pipeline/reader.js";
+
+const counterOf = onePer(() => ({ sentences: 0 }));
+
+export const ReadCoNLL2012 = defineReader({
+  name: "ReadCoNLL2012",
+  description:
+    "Reads the CoNLL-2012 format of OntoNotes and LitBank: a word a line, with coreference in the last column.",
+  parameters: {
+    ...readingParameters,
+    attributes: {
+      type: "array",
+      items: { type: "string" },
+      description:
+        "A name for each column, if the usual order does not hold. Those named `form`, `lemma`, `upos`, `xpos`, `speaker` and `coref` are read.",
+    },
+    emptyval: {
+      type: "string",
+      description:
+        "Has no effect, and is there for Udapi's command lines: any value without a bracket counts as empty.",
+    },
+  },
+  extensions: ["conll", "*_conll"],
+  parse(source, options, context) {
+    const parser = new Conll2012Parser({
+      ...parseOptions(source.name, options, context),
+      layout: options.attributes && namedLayout(options.attributes),
+      counter: counterOf(options),
+    });
+    return readDocuments(parser, source.lines());
+  },
+});

@@ -1,0 +1,47 @@
+import type { Document } from "../core/document.js";
+import type { Reporter } from "../core/reporter.js";
+import type { LineParser, ParseOptions } from "./parser.js";
+
+/** The parameters that the readers of annotated text share. */
+export const readingParameters = {
+  lenient: {
+    type: "boolean",
+    default: false,
+    description: "Drop malformed coreference with a warning, instead of refusing the file.",
+  },
+  bundles_per_doc: {
+    type: "integer",
+    minimum: 0,
+    default: 0,
+    description: "Cut longer documents into pieces of so many sentences; 0 never cuts.",
+  },
+  split_docs: {
+    type: "boolean",
+    description: "Has no effect, and is there for Udapi's command lines: a file is always read document by document.",
+  },
+} as const;
+
+export function parseOptions(
+  file: string,
+  { lenient, bundles_per_doc }: { lenient: boolean; bundles_per_doc: number },
+  reporter: Reporter,
+): ParseOptions {
+  return {
+    file,
+    warn: (message) => reporter.warn(message),
+    onFault: lenient ? (error) => reporter.warn(`${error.message} Dropped.`) : undefined,
+    sentencesPerDocument: bundles_per_doc || undefined,
+  };
+}
+
+/** The documents in a file's lines, each as soon as it is whole. */
+export async function* readDocuments(parser: LineParser, batches: AsyncIterable<string[]>): AsyncIterable<Document> {
+  for await (const lines of batches) {
+    for (const line of lines) {
+      parser.push(line);
+      if (parser.hasDocuments) yield* parser.take();
+    }
+  }
+  parser.end();
+  yield* parser.take();
+}
