@@ -59,11 +59,5 @@ function locateWord({ source, sentences }: Document, index: number, at?: number)
   const sentence = sentences.at(index) ?? sentences.at(-1);
   if (!source || !sentence) return source;
   const word = at === undefined ? undefined : (sentence.words.at(at) ?? sentence.words.at(-1));
-  return { file: source.file, line: word ? lineOf(word) : sentence.line };
-}
-
-/** The line on which a node stood in its CoNLL-U file. */
-export function lineOf({ sentence, index, ord }: Node): number | undefined {
-  const tokens = sentence.multiwordTokens.filter(({ first }) => first <= ord).length;
-  return sentence.line && sentence.line + sentence.comments.length + tokens + index;
+  return { file: source.file, line: word ? sentence.lineOf(word) : sentence.line };
 }

@@ -1,3 +1,5 @@
+import { UsageError } from "../core/errors.js";
+
 export const METRICS = ["muc", "bcub", "ceafe", "ceafm", "blanc", "lea", "mor", "zero"] as const;
 export const CONLL_METRICS = ["muc", "bcub", "ceafe"] as const;
 export const MATCHES = ["exact", "partial", "head"] as const;
@@ -23,5 +25,14 @@ export type Settings = Required<ScoreOptions>;
 
 export function withDefaults(options: ScoreOptions): Settings {
   const { match = "head", singletons = false, zeros = "dependent", metrics = METRICS, correctZeros = false } = options;
-  return { match, singletons, zeros, metrics, correctZeros };
+  requireChoice("match", match, MATCHES);
+  requireChoice("zeros", zeros, ZERO_METHODS);
+  for (const metric of metrics) requireChoice("metrics", metric, METRICS);
+  return { match, singletons, zeros, metrics: [...new Set(metrics)], correctZeros };
+}
+
+/** For callers without types, whose misspelling would otherwise give another setting's scores. */
+function requireChoice(name: string, value: string, choices: readonly string[]): void {
+  if (!choices.includes(value))
+    throw new UsageError(`${name} cannot be "${value}". Choose from ${choices.join(", ")}.`);
 }

@@ -2,7 +2,7 @@ import type { Document } from "../core/document.js";
 import { locate } from "../core/errors.js";
 import { compare, type Side } from "./comparison.js";
 import { type Counts, type Scores, scoresOf } from "./counts.js";
-import { checkFit, lineOf, unpaired } from "./fit.js";
+import { checkFit, unpaired } from "./fit.js";
 import { metrics } from "./metrics.js";
 import { type ScoreOptions, type Settings, withDefaults } from "./options.js";
 
@@ -10,10 +10,14 @@ import { type ScoreOptions, type Settings, withDefaults } from "./options.js";
 export class Scorer {
   readonly settings: Settings;
   readonly documents: { id: string | undefined; counts: Counts }[] = [];
-  /** The first place of each kind of oddity that bears on the scores. */
-  readonly oddities: { sharedSpan?: string; confusedZeros?: string } = {};
+  #sharedSpan: string | undefined;
+  #confusedZeros = false;
 
-  constructor(options: ScoreOptions = {}) {
+  /** @param warn Hears of the first case of each oddity that bears on the scores. */
+  constructor(
+    options: ScoreOptions = {},
+    private readonly warn?: (message: string) => void,
+  ) {
     this.settings = withDefaults(options);
   }
 
@@ -25,9 +29,13 @@ export class Scorer {
     for (const metric of this.settings.metrics) counts[metric] = metrics[metric](comparison);
     this.documents.push({ id: key.id, counts });
 
-    this.oddities.sharedSpan ??= findSharedSpan(key, comparison.key) ?? findSharedSpan(response, comparison.response);
-    if (comparison.confusesZeros && !this.settings.correctZeros) {
-      this.oddities.confusedZeros ??= locate(CONFUSED_ZEROS, response.source);
+    if (!this.#sharedSpan) {
+      this.#sharedSpan = findSharedSpan(key, comparison.key) ?? findSharedSpan(response, comparison.response);
+      if (this.#sharedSpan) this.warn?.(this.#sharedSpan);
+    }
+    if (!this.#confusedZeros && comparison.confusesZeros && !this.settings.correctZeros) {
+      this.#confusedZeros = true;
+      this.warn?.(locate(CONFUSED_ZEROS, response.source));
     }
   }
 
@@ -55,7 +63,8 @@ export function scoreDocuments(
 }
 
 const CONFUSED_ZEROS =
-  "zeros are numbered differently from the key's, and the official scorer confuses them. These are its figures.";
+  "zeros are numbered differently from the key's, and the official scorer confuses them. These are its figures; " +
+  "for corrected ones, give --correct-zeros (in Evaluate, correct_zeros=1).";
 
 function findSharedSpan({ source }: Document, { clusters, holders }: Side): string | undefined {
   for (const [id, places] of holders) {
@@ -63,7 +72,7 @@ function findSharedSpan({ source }: Document, { clusters, holders }: Side): stri
     const [first, second] = places.map((place) => clusters[place].find((span) => span.id === id)?.mention);
     const names = first?.entity.id && second?.entity.id ? ` (${first.entity.id} and ${second.entity.id})` : "";
     const message = `one span is a mention of two entities${names}. Both count, and the later one wins the look-up.`;
-    return locate(message, source && { file: source.file, line: first && lineOf(first.first) });
+    return locate(message, source && { file: source.file, line: first?.sentence.lineOf(first.first) });
   }
   return undefined;
 }
