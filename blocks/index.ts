@@ -5,7 +5,7 @@ export const aliases: Readonly<Record<string, readonly string[]>> = {
   ReadCoNLLU: ["read.Conllu"],
   ReadCoNLL2012: ["read.Conll2012"],
   ReadJSONL: [],
-  ReadText: ["read.Text"],
+  ReadText: [],
   Tokenize: [],
   CorefPredict: [],
   CorefTrain: [],

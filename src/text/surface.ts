@@ -69,11 +69,15 @@ export class Surface {
   }
 }
 
+export function startsParagraph({ comments }: Sentence): boolean {
+  return comments.some((comment) => /^#\s*newpar(?:\s|$)/.test(comment));
+}
+
 function rebuild(sentences: Sentence[]): [string, Range[][]] {
   let text = "";
   let gap = "";
   const ranges = sentences.map((sentence) => {
-    if (text && sentence.comments.some((comment) => /^#\s*newpar(?:\s|$)/.test(comment))) gap = "\n\n";
+    if (text && startsParagraph(sentence)) gap = "\n\n";
     const multiword = new Map(sentence.multiwordTokens.map((token) => [token.first, token]));
     const found: Range[] = [];
     while (found.length < sentence.words.length) {

@@ -1,0 +1,15 @@
+import { onePer } from "../src/core/memo.js";
+import { EntityNumbering } from "../src/core/numbering.js";
+import { formatAnswer, toAnswer } from "../src/formats/json.js";
+import { defineWriter } from "../src/pipeline/writer.js";
+
+const numberingOf = onePer(() => new EntityNumbering());
+
+export const WriteJSON = defineWriter({
+  name: "WriteJSON",
+  description:
+    "Writes a line of JSON for each document: its text, and its entities with their mentions' offsets.\n\n" +
+    "`text.slice(start, end)` is the mention. The text of CoNLL input is rebuilt from its tokens.",
+  parameters: {},
+  open: (options) => ({ format: (document) => formatAnswer(toAnswer(document, numberingOf(options))) }),
+});

@@ -1,0 +1,33 @@
+import { textDocument } from "../../dist/src/text/read.js";
+import { tokenize } from "../../dist/src/text/tokenize.js";
+
+/** A tokenized document of raw text. */
+export function tokenized(text, options = {}, id = undefined) {
+  const document = textDocument(text, id);
+  tokenize(document, { language: "auto", line_breaks: "auto", ...options });
+  return document;
+}
+
+/**
+ * A document as a model would leave it, from text such as "[[her]1 ^brother]2". The number names the entity, and `^`
+ * marks a head that is not the last word.
+ */
+export function annotated(marked, id = undefined) {
+  const [open, spans] = [[], []];
+  let text = "";
+  for (const piece of marked.split(/(\[|\]\d+|\^)/)) {
+    if (piece === "[") open.push({ start: text.length });
+    else if (piece === "^") open.at(-1).head = text.length;
+    else if (/^\]\d+$/.test(piece)) spans.push({ ...open.pop(), end: text.length, entity: piece });
+    else text += piece;
+  }
+  const document = tokenized(text, {}, id);
+  const words = document.sentences.flatMap((sentence) => sentence.words);
+  const entities = new Map();
+  for (const { start, end, head, entity } of spans) {
+    const nodes = words.filter((word) => word.range[0] >= start && word.range[1] <= end);
+    if (!entities.has(entity)) entities.set(entity, document.addEntity());
+    entities.get(entity).addMention(nodes, nodes.find(({ range }) => range[0] === head) ?? nodes.at(-1));
+  }
+  return document;
+}
