@@ -1,0 +1,90 @@
+import { open, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import type { onnx } from "onnx-proto";
+import { bytesOf } from "../files.js";
+import { sizeOf } from "../numbers.js";
+import type { Attributes, Constant, ElementType, Recording } from "./graph.js";
+
+export const MODEL_FILE = "model.onnx";
+const DATA_FILE = "weights.bin";
+const MICROSOFT = "com.microsoft";
+/** ONNX Runtime maps external data, at offsets that must suit Windows' 64 kB granularity. */
+const ALIGNMENT = 65536;
+
+const TYPES: Record<ElementType, { code: number; width: number }> = {
+  float32: { code: 1, width: 4 },
+  int8: { code: 3, width: 1 },
+  int32: { code: 6, width: 4 },
+  int64: { code: 7, width: 8 },
+};
+
+export const byteLength = ({ shape, type }: Constant) => sizeOf(shape) * TYPES[type].width;
+
+/** The ONNX model with its weights inside, but for those that `offsets` places in the data file. */
+export function serialize(recording: Recording, offsets = new Map<Constant, number>()): Uint8Array {
+  // Loaded only here, since a cached graph does not need it.
+  const proto: typeof onnx = createRequire(import.meta.url)("onnx-proto").onnx;
+  const { INT, INTS, FLOAT } = proto.AttributeProto.AttributeType;
+  const attribute = ([name, value]: [string, Attributes[string]]) => {
+    if (typeof value === "number") return { name, type: INT, i: value };
+    return Array.isArray(value) ? { name, type: INTS, ints: value } : { name, type: FLOAT, f: value.float };
+  };
+  const describe = (name: string, type: ElementType, rank: number) => ({
+    name,
+    type: { tensorType: { elemType: TYPES[type].code, shape: { dim: Array.from({ length: rank }, () => ({})) } } },
+  });
+  const storage = (constant: Constant) => {
+    if (!offsets.has(constant)) return { rawData: bytesOf(constant.load()) };
+    const place = { location: DATA_FILE, offset: offsets.get(constant), length: byteLength(constant) };
+    return {
+      dataLocation: proto.TensorProto.DataLocation.EXTERNAL,
+      externalData: Object.entries(place).map(([key, value]) => ({ key, value: String(value) })),
+    };
+  };
+  return proto.ModelProto.encode({
+    irVersion: 8,
+    opsetImport: [
+      { domain: "", version: 17 },
+      { domain: MICROSOFT, version: 1 },
+    ],
+    graph: {
+      name: "udcoref",
+      input: recording.inputs.map(({ name, type, rank }) => describe(name, type, rank)),
+      output: recording.outputs.map(({ name, rank }) => describe(name, "float32", rank)),
+      initializer: recording.constants.map((constant) => ({
+        name: constant.name,
+        dims: constant.shape,
+        dataType: TYPES[constant.type].code,
+        ...storage(constant),
+      })),
+      node: recording.operations.map(({ name, operator, inputs, attributes, outputs }) => ({
+        name,
+        domain: operator.startsWith(MICROSOFT) ? MICROSOFT : "",
+        opType: operator.replace(`${MICROSOFT}.`, ""),
+        input: inputs.map((input) => input?.name ?? ""),
+        output: outputs ? Array.from({ length: outputs }, (_, i) => `${name}:${i}`) : [name],
+        attribute: Object.entries(attributes).map(attribute),
+      })),
+    },
+  }).finish();
+}
+
+/** Writes the model with its matrices in a second file, one at a time, so that neither memory nor 2 GB limits it. */
+export async function writeModel(recording: Recording, folder: string, signal?: AbortSignal): Promise<void> {
+  const offsets = new Map<Constant, number>();
+  const data = await open(join(folder, DATA_FILE), "w");
+  try {
+    let end = 0;
+    for (const constant of recording.constants.filter(({ rank }) => rank > 1)) {
+      signal?.throwIfAborted();
+      offsets.set(constant, end);
+      const padding = new Uint8Array(-byteLength(constant) & (ALIGNMENT - 1));
+      await writeFile(data, [bytesOf(constant.load()), padding]);
+      end += byteLength(constant) + padding.length;
+    }
+  } finally {
+    await data.close();
+  }
+  await writeFile(join(folder, MODEL_FILE), serialize(recording, offsets));
+}
