@@ -1,0 +1,26 @@
+import { UdcorefError } from "../src/core/errors.js";
+import { defineBlock } from "../src/pipeline/block.js";
+import { adviceOn } from "../src/validation/rules.js";
+import { Validator } from "../src/validation/validator.js";
+
+export const Validate = defineBlock({
+  name: "Validate",
+  description:
+    "Runs the coreference checks of the UD validator, and lists every fault with its line.\n\nRight after a reader it checks the input; after a block that changes coreference, what would be written. The run fails if there are errors.",
+  scope: "corpus",
+  parameters: {},
+  start: () => ({ validator: new Validator(), documents: 0, errors: 0, warnings: 0 }),
+  process(document, state, context) {
+    state.documents++;
+    for (const { rule, message } of state.validator.check(document)) {
+      const { remedy, isWarning } = adviceOn(rule);
+      state[isWarning ? "warnings" : "errors"]++;
+      context.report(`${message} ${remedy} [${isWarning ? "warning" : "error"}: ${rule}]\n`);
+    }
+  },
+  end({ documents, errors, warnings }, context) {
+    const counts = `Documents: ${documents}, errors: ${errors}, warnings: ${warnings}.`;
+    if (errors > 0) throw new UdcorefError(`The coreference is not valid. ${counts} "udcoref run repair" mends it.`);
+    context.report(`The coreference is valid. ${counts}\n`);
+  },
+});
