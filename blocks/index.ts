@@ -37,5 +37,5 @@ export const aliases: Readonly<Record<string, readonly string[]>> = {
 
 /** A catalogue of our blocks, to which a run may add its plug-ins. */
 export function createCatalogue(): Catalogue {
-  return new Catalogue(aliases, async (name) => (await import(`./${name}.js`))[name]);
+  return new Catalogue(aliases, import.meta.url);
 }

@@ -1,51 +1,54 @@
-import { createCatalogue } from "../../blocks/index.js";
-import { UdcorefError, UsageError } from "../core/errors.js";
-import { completeContext } from "../pipeline/context.js";
-import { errorCode } from "../pipeline/file-errors.js";
-import { resolveOptions } from "../pipeline/parameters.js";
-import { runSteps } from "../pipeline/runner.js";
+import { inspect } from "node:util";
+import { UdcorefError } from "../core/errors.js";
+import { silent } from "../core/reporter.js";
+import type { Context } from "../pipeline/block.js";
+import { completeContext, extendContext } from "../pipeline/context.js";
+import { errorCode, fileError, messageOf } from "../pipeline/failures.js";
+import { stderrReporter } from "./reporter.js";
 
-export interface Terminal {
-  stdin: NodeJS.ReadableStream;
+interface Terminal {
+  /** Left out, the process's own. */
+  stdin?: NodeJS.ReadableStream;
   stdout: NodeJS.WritableStream;
   stderr: NodeJS.WritableStream;
   signal?: AbortSignal;
 }
 
+type Subcommand = { main(argv: string[], context: Context): Promise<void> };
+
+const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
+  ["setup", () => import("./setup.js")],
+]);
+
 /** Carries out a command line, and gives its exit status. */
 export async function execute(argv: string[], { stdin, stdout, stderr, signal }: Terminal): Promise<number> {
-  const say = (message: string) => void stderr.write(`${message}\n`);
+  const has = (letter: string, name: string) => argv.some((word) => word === name || new RegExp(`^-[a-zA-Z]*${letter}[a-zA-Z]*$`).test(word));
+  const reporter = stderrReporter(stderr);
+  const report = (text: string) => void stdout.write(text.replace(/\n?$/, "\n"));
+  const context = extendContext(completeContext({ stdin, stdout, signal, report }), has("q", "--quiet") ? silent : reporter);
+  let unwritten: unknown;
+  stdout.on("error", (error) => {
+    unwritten ??= error;
+  });
+  stderr.on("error", () => {});
   try {
-    const flags = argv.filter((word) => word.startsWith("-")).join("");
-    const words = argv.filter((word) => !word.startsWith("-"));
-    for (const [flag, name] of Object.entries({ s: "WriteCoNLLU", T: "WriteTerminal", H: "WriteHTML" })) {
-      if (flags.includes(flag)) words.push(name);
-    }
-    const calls: { name: string; given: Record<string, string> }[] = [];
-    for (const word of words) {
-      const [, key, value] = /^([^=]*)=(.*)$/s.exec(word) ?? [];
-      if (key === undefined) calls.push({ name: word, given: {} });
-      else if (calls.length) calls[calls.length - 1].given[key] = value;
-      else throw new UsageError(`${word} must follow a block.`);
-    }
-    const catalogue = createCatalogue();
-    const steps = [];
-    for (const { name, given } of calls) {
-      const block = await catalogue.get(name);
-      steps.push({ block, options: resolveOptions(block, given) });
-    }
-    if (!steps.some(({ block }) => block.read)) {
-      const block = await catalogue.get("ReadCoNLLU");
-      steps.unshift({ block, options: resolveOptions(block, {}) });
-    }
-    const taken = steps.some(({ block, options }) => block.writesStdout?.(options));
-    const report = (text: string) => void (taken ? stderr : stdout).write(text.replace(/\n?$/, "\n"));
-    await runSteps(steps, completeContext({ stdin, stdout, signal, info: say, warn: say, report }));
+    await dispatch(argv, context, stderr);
+    await new Promise((resolve) => stdout.write("", () => setImmediate(resolve)));
+    if (unwritten) throw fileError(unwritten, "write", "<stdout>");
     return 0;
   } catch (error) {
+    if (signal?.aborted) return 130;
     if (errorCode(error) === "EPIPE") return 0;
-    if (!(error instanceof UdcorefError)) throw error;
-    say(error.message);
-    return error.exitCode;
+    const known = error instanceof UdcorefError;
+    if (has("v", "--verbose")) reporter.info(inspect(error));
+    else reporter.info(known ? error.message : `udcoref failed: ${messageOf(error)}\nRun it with --verbose to see where.`);
+    return known ? error.exitCode : 1;
   }
+}
+
+async function dispatch(argv: string[], context: Context, stderr: NodeJS.WritableStream): Promise<void> {
+  const [first, ...rest] = argv.filter((word) => !/^(-[qv]+|--quiet|--verbose)$/.test(word));
+  const subcommand = SUBCOMMANDS.get(first === "help" ? rest[0] : first);
+  if (subcommand) return (await subcommand()).main(first === "help" ? ["--help"] : rest, context);
+  return (await import("./pipeline.js")).main(argv, context, stderr);
 }

@@ -1,4 +1,28 @@
 #!/usr/bin/env node
+import { removeDrafts } from "../pipeline/sinks.js";
 import { execute } from "./command.js";
 
-process.exitCode = await execute(process.argv.slice(2), process);
+/** How long an interrupted run has to wind up, as by saving a checkpoint. A second signal ends it at once. */
+const GRACE_MS = 10_000;
+
+const controller = new AbortController();
+let received: NodeJS.Signals | undefined;
+
+/** Dies by the signal itself, since only that makes a shell stop the loop or the script that ran us. */
+function die(): void {
+  removeDrafts();
+  process.removeAllListeners(received);
+  process.kill(process.pid, received);
+}
+
+function interrupt(signal: NodeJS.Signals): void {
+  if (received) die();
+  received = signal;
+  controller.abort();
+  setTimeout(die, GRACE_MS).unref();
+}
+
+process.on("SIGINT", interrupt).on("SIGTERM", interrupt).on("SIGHUP", interrupt).on("exit", removeDrafts);
+const { stdout, stderr } = process;
+process.exitCode = await execute(process.argv.slice(2), { stdout, stderr, signal: controller.signal });
+if (received && process.exitCode) die();

@@ -78,9 +78,9 @@ export interface BlockDefinition<P extends Parameters = Parameters, State = Opti
    * this gives up the rest, in order. It may be called more than once, with further documents in between.
    */
   flush?(state: State, context: Context): Awaitable<Document[]>;
-  /** Identifies what the block loaded, such as a digest of its model. Workers must agree with their coordinator on it. */
-  fingerprint?(state: State): Awaitable<string>;
-  /** Runs after the last document, if nothing failed. */
+  /** A digest of what the options refer to, such as a model. Workers and resumed runs must find the same one. */
+  fingerprint?(options: Options<P>, context: Context): Awaitable<string>;
+  /** Runs after the last document, if nothing failed. Not for a block that runs in other processes. */
   end?(state: State, context: Context): Awaitable<void>;
   /** Runs last, failure or not: frees models, removes unfinished files. */
   dispose?(state: State): Awaitable<void>;

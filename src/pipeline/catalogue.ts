@@ -7,16 +7,35 @@ const UDAPI_NAME =
 
 /** The blocks that a pipeline may name: ours, which load when first used, and those of plug-ins. */
 export class Catalogue {
+  /** The modules of the plug-ins, as other processes can import them. */
+  readonly plugins: string[] = [];
   readonly #added = new Map<string, AnyBlock>();
 
-  /** @param aliases The other names of each block that `load` can give. */
+  /**
+   * @param aliases The other names of each of our blocks.
+   * @param home The URL of the module that exports `createCatalogue`. The blocks stand beside it, each in its own file.
+   */
   constructor(
     readonly aliases: Readonly<Record<string, readonly string[]>>,
-    private readonly load: (name: string) => Promise<AnyBlock>,
+    readonly home: string,
   ) {}
 
   get names(): string[] {
     return [...Object.keys(this.aliases), ...this.#added.keys()];
+  }
+
+  /** Adds the blocks of a file or an npm package, looked for from `folder`. */
+  async addPlugin(name: string, folder = "."): Promise<void> {
+    const { loadPlugin } = await import("./plugins.js");
+    const { module, blocks } = await loadPlugin(name, folder);
+    if (this.plugins.includes(module)) return;
+    this.plugins.push(module);
+    for (const block of blocks) {
+      if (this.nameOf(block.name)) {
+        throw new UsageError(`The plug-in ${name} defines ${block.name}, but that name is taken. Rename the block.`);
+      }
+      this.#added.set(block.name, block);
+    }
   }
 
   /** The block's own name, for a name or an alias. */
@@ -26,7 +45,7 @@ export class Catalogue {
 
   async get(name: string, at?: Location): Promise<AnyBlock> {
     const own = this.nameOf(name);
-    if (own) return this.#added.get(own) ?? this.load(own);
+    if (own) return this.#added.get(own) ?? (await import(new URL(`${own}.js`, this.home).href))[own];
     const known = [...this.names, ...Object.values(this.aliases).flat()];
     const listing = '"udcoref blocks" lists them all.';
     if (!UDAPI_NAME.test(name)) throw new UsageError(`There is no block ${name}. ${suggest(name, known, listing)}`, at);

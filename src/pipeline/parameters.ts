@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import type { Ajv } from "ajv";
+import type { Ajv, ErrorObject } from "ajv";
 import { type Location, UsageError } from "../core/errors.js";
 import type { AnyBlock, Options, Parameter, Parameters } from "./block.js";
 import { suggest } from "./suggest.js";
@@ -30,7 +30,7 @@ export function resolveOptions(block: AnyBlock, given: object, at?: Location): O
       continue;
     }
     options[name] = coerce(value, parameter);
-    if (!isValid(options[name], parameter)) {
+    if (findFault(options[name], jsonSchema(parameter))) {
       throw new UsageError(
         `${block.name}: ${name} must be ${describeType(parameter)}, not ${JSON.stringify(value)}.`,
         at,
@@ -38,6 +38,11 @@ export function resolveOptions(block: AnyBlock, given: object, at?: Location): O
     }
   }
   return options as Options<Parameters>;
+}
+
+/** Whether a value is one of the ways to write "no". */
+export function isFalse(value: unknown): boolean {
+  return BOOLEANS.get(String(value).toLowerCase()) === false;
 }
 
 /** A parameter as standard JSON Schema, in which `required` belongs to the enclosing object. */
@@ -56,10 +61,11 @@ export function describeType(schema: Schema): string {
   return maximum === undefined ? `${noun} from ${minimum}` : `${noun} from ${minimum} to ${maximum}`;
 }
 
-function isValid(value: unknown, parameter: Parameter): boolean {
+/** The first way in which a value departs from a schema, if any. */
+export function findFault(value: unknown, schema: object): ErrorObject | undefined {
   // Loaded on first need: it takes longer to load than a small pipeline takes to run.
-  ajv ??= new (createRequire(import.meta.url)("ajv").Ajv as typeof Ajv)({ meta: false, validateSchema: false });
-  return ajv.validate(jsonSchema(parameter), value);
+  ajv ??= new (createRequire(import.meta.url)("ajv").Ajv as typeof Ajv)({ meta: false, validateSchema: false, strict: false });
+  return ajv.validate(schema, value) ? undefined : ajv.errors?.[0];
 }
 
 /** Gives a value from the command line, or from a scenario's variable, the type of its parameter, if it can have it. */

@@ -1,14 +1,77 @@
+import { UdcorefError } from "../core/errors.js";
+import { silent } from "../core/reporter.js";
 import type { Context } from "./block.js";
-import { BlockStage, chain, disposeAll, type Stage, type Step } from "./stage.js";
+import type { Catalogue } from "./catalogue.js";
+import { extendContext } from "./context.js";
+import { errorCode } from "./failures.js";
+import { Rate } from "./rate.js";
+import { BlockStage, chain, type Documents, disposeAll, type Stage, type Step } from "./stage.js";
+
+/** Where the document-scope blocks run. With none of these, in this process. */
+export interface Scale {
+  /** The number of child processes. */
+  jobs?: number;
+  /** The URL of a Redis server, from which `udcoref worker` takes jobs. */
+  queue?: string;
+  /** How often a document that fails in a job is tried again; 2 by default. */
+  retries?: number;
+  /** Puts documents that keep failing into a rejects file, and fails only at the end. */
+  keepGoing?: boolean;
+  /** Takes up the finished work of an interrupted run. */
+  resume?: boolean;
+}
+
+export function takesStdout(steps: Step[]): boolean {
+  return steps.some(({ block, options }) => block.writesStdout?.(options));
+}
+
+export function filesWritten(steps: Step[]): string[] {
+  return steps.flatMap(({ block, options }) => block.writesFile?.(options) ?? []);
+}
 
 /** Starts every block, so that a bad model or path fails before any output, and then sends the documents through. */
-export async function runSteps(steps: Step[], context: Context): Promise<void> {
+export async function runSteps(steps: Step[], catalogue: Catalogue, caller: Context, scale: Scale = {}): Promise<void> {
+  const input = { total: 0, read: 0 };
+  const context = extendContext(caller, { input });
+  const { jobs, queue, keepGoing, resume } = scale;
+  const coordinator =
+    jobs !== undefined || queue !== undefined || keepGoing || resume
+      ? new (await import("./jobs/coordinator.js")).Coordinator(catalogue, context, scale)
+      : undefined;
   const stages: Stage[] = [];
   try {
-    for (const step of steps) stages.push(await BlockStage.start(step, context));
-    for await (const _ of chain(stages, []));
+    for (const part of (await coordinator?.arrange(steps)) ?? steps) {
+      stages.push(await ("block" in part ? BlockStage.start(part, context) : part.prepare()));
+    }
+    // A bar would tear the lines that a writer puts on the same screen.
+    const shared = takesStdout(steps) && (context.stdout as NodeJS.WriteStream).isTTY;
+    await drain(chain(stages, []), input, shared ? silent : context);
+    await coordinator?.saveRejects();
     for (const stage of stages) await stage.end();
+    coordinator?.finish();
+  } catch (error) {
+    context.signal?.throwIfAborted();
+    const [lost] = filesWritten(steps);
+    if (errorCode(error) !== "EPIPE" || !lost) throw error;
+    throw new UdcorefError(`Stdout was closed before the end, so ${lost} was not written. Let the output run on.`);
   } finally {
-    await disposeAll(stages);
+    await disposeAll(coordinator ? [coordinator, ...stages] : stages);
+  }
+}
+
+const counted = (count: number) => String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
+
+async function drain(documents: Documents, input: { total: number; read: number }, reporter: Pick<Context, "progress">) {
+  const progress = reporter.progress("Documents", Number.isFinite(input.total) ? input.total : undefined);
+  const rate = new Rate();
+  let [count, words] = [0, 0];
+  try {
+    for await (const document of documents) {
+      words += document.wordCount;
+      const speed = counted(rate.measure(words));
+      progress.update(input.read, `${counted(++count)} done, ${counted(words)} words, ${speed} words/s`);
+    }
+  } finally {
+    progress.stop();
   }
 }

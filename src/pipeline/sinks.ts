@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { type FileHandle, mkdir, open, realpath, rename, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { fileError } from "./file-errors.js";
+import { fileError } from "./failures.js";
 
 /** Where a writer's text goes. Each write is awaited, which holds the pipeline back for a slow receiver. */
 export interface Sink {
@@ -38,9 +38,14 @@ export function removeDrafts(): void {
   for (const draft of drafts) rmSync(draft, { force: true });
 }
 
-/** Where the process `pid` writes a file until the file is whole. */
-export function draftOf(path: string, pid: number | string): string {
-  return join(dirname(path), `.${basename(path)}.${pid}.partial`);
+/** How the names end under which the process `pid` writes files until they are whole. */
+export function draftEnding(pid: number): string {
+  return `.${pid}.partial`;
+}
+
+/** Whether a path, such as /dev/null or a named pipe, must be written to and never replaced. */
+export async function isDevice(path: string): Promise<boolean> {
+  return /^\/dev\/(std|fd\/)/.test(path) || (await stat(path).catch(() => undefined))?.isFile() === false;
 }
 
 /** In characters. Each such piece of a `.gz` is a gzip member of its own, as in the output of pigz and bgzip. */
@@ -59,11 +64,10 @@ export class FileSink implements Sink {
 
   static async open(name: string): Promise<FileSink> {
     try {
+      if (await isDevice(name)) return new FileSink(name, await open(name, "a"));
       const existing = await stat(name).catch(() => undefined);
-      // A device or a pipe, such as /dev/null, must be written to and not replaced.
-      if (existing && !existing.isFile()) return new FileSink(name, await open(name, "w"));
       const to = existing ? await realpath(name) : name;
-      const from = draftOf(to, process.pid);
+      const from = join(dirname(to), `.${basename(to)}${draftEnding(process.pid)}`);
       if (drafts.has(from)) throw new Error("it is already being written. Give each output its own name");
       await mkdir(dirname(to), { recursive: true });
       drafts.add(from);

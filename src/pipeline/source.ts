@@ -1,7 +1,7 @@
 import { pipeline, type Readable } from "node:stream";
 import split2 from "split2";
 import { UdcorefError, UsageError } from "../core/errors.js";
-import { errorCode, fileError } from "./file-errors.js";
+import { errorCode, fileError } from "./failures.js";
 
 /** In characters. The longest novels, each on one line, have a quarter of it. */
 export const MAX_LINE_LENGTH = 32_000_000;

@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join } from "node:path";
 import { addAbortSignal, type Readable } from "node:stream";
 import { UdcorefError, UsageError } from "../core/errors.js";
 import type { Context } from "./block.js";
-import { fileError } from "./file-errors.js";
+import { fileError } from "./failures.js";
 import { createDecoder, Source } from "./source.js";
 
 export type { Source };

@@ -1,5 +1,7 @@
 import type { Document } from "../core/document.js";
+import { UdcorefError } from "../core/errors.js";
 import type { AnyBlock, Context, Options, Parameters } from "./block.js";
+import { errorCode, messageOf } from "./failures.js";
 
 /** A block with its checked options. */
 export interface Step {
@@ -39,16 +41,18 @@ export class BlockStage implements Stage {
 
   async process(document: Document): Promise<Document[]> {
     this.context.signal?.throwIfAborted();
-    const result = await this.block.process?.(document, this.state, this.context);
-    return Array.isArray(result) ? result : [document];
+    try {
+      const result = await this.block.process?.(document, this.state, this.context);
+      return Array.isArray(result) ? result : [document];
+    } catch (cause) {
+      if (cause instanceof UdcorefError || errorCode(cause) === "EPIPE" || this.context.signal?.aborted) throw cause;
+      const message = `${this.block.name} failed on ${describeDocument(document)}: ${messageOf(cause)}`;
+      throw new UdcorefError(message, document.source, { cause });
+    }
   }
 
   async flush(): Promise<Document[]> {
     return (await this.block.flush?.(this.state, this.context)) ?? [];
-  }
-
-  async fingerprint(): Promise<string | undefined> {
-    return this.block.fingerprint?.(this.state);
   }
 
   async end(): Promise<void> {
@@ -61,13 +65,17 @@ export class BlockStage implements Stage {
   }
 }
 
+export function describeDocument({ id }: Pick<Document, "id">): string {
+  return id ? `document ${id}` : "the document";
+}
+
 /** Sends documents through the stages, one after another. */
 export function chain(stages: Stage[], input: Documents): Documents {
   return stages.reduce((documents, stage) => stage.flow(documents), input);
 }
 
 /** Disposes of every stage, the last first, even if one of them fails to. */
-export async function disposeAll(stages: Stage[]): Promise<void> {
+export async function disposeAll(stages: Pick<Stage, "dispose">[]): Promise<void> {
   const failures = [];
   for (const stage of stages.toReversed())
     failures.push(

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import StreamZip from "node-stream-zip";
 import { UdcorefError } from "../core/errors.js";
+import { messageOf } from "./failures.js";
 import { Source } from "./source.js";
 
 const picomatch: (pattern: string) => (path: string) => boolean = createRequire(import.meta.url)("picomatch");
@@ -47,9 +48,8 @@ class SharedZip {
       this.#zip ??= new StreamZip.async({ file: this.file });
       yield* await this.#zip.stream(member);
     } catch (cause) {
-      const reason = cause instanceof Error ? cause.message : cause;
       const at = { file: `${this.file}/${member}` };
-      throw new UdcorefError(`cannot unpack it (${reason}). Copy or download the zip again.`, at, { cause });
+      throw new UdcorefError(`cannot unpack it (${messageOf(cause)}). Copy or download the zip again.`, at, { cause });
     } finally {
       if (--this.#readers === 0) this.#idle = setTimeout(() => this.#close(), 1000).unref();
     }

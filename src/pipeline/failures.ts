@@ -18,10 +18,14 @@ export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }
 
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** Turns a failure of the file system into a message that names the file. A closed pipe and an abort stay as they are. */
 export function fileError(error: unknown, action: "read" | "write", file: string): unknown {
   const code = errorCode(error) ?? "";
   if (error instanceof UdcorefError || code === "EPIPE" || code === "ABORT_ERR") return error;
-  const cause = CAUSES[code] ?? `${error instanceof Error ? error.message : error}.`;
+  const cause = CAUSES[code] ?? `${messageOf(error)}.`;
   return new UdcorefError(`cannot ${action} it: ${cause}`, { file }, { cause: error });
 }

@@ -1,0 +1,74 @@
+import type { AnyBlock } from "../pipeline/block.js";
+import type { Catalogue } from "../pipeline/catalogue.js";
+import { describeType } from "../pipeline/parameters.js";
+import { openScenario } from "../pipeline/scenario.js";
+import { findScenario, shippedScenarios } from "../pipeline/scenario-file.js";
+
+const WIDTH = 100;
+
+export async function listBlocks(catalogue: Catalogue): Promise<string> {
+  const blocks = await Promise.all(catalogue.names.map((name) => catalogue.get(name)));
+  const rows = blocks.map(({ name, description }) => [name, summary(description) + udapiNames(catalogue, name)]);
+  return `${table(rows)}\n"udcoref help Block" gives a block's parameters.\n`;
+}
+
+export async function listScenarios(): Promise<string> {
+  const rows = [];
+  for (const name of shippedScenarios()) rows.push([name, summary((await openScenario(name)).content.description)]);
+  return `${table(rows)}\n"udcoref help SCENARIO" gives a scenario's variables.\n`;
+}
+
+/** The help of a block or a scenario. */
+export async function describe(name: string, catalogue: Catalogue): Promise<string> {
+  if (!catalogue.nameOf(name) && findScenario(name)) return describeScenario(name);
+  const block = await catalogue.get(name);
+  const rows = Object.entries(block.parameters).map(([key, parameter]) => [
+    `${key}=`,
+    `${parameter.description} (${[describeType(parameter), ...describeDefault(parameter)].join("; ")})`,
+  ]);
+  const about = `${block.name}: ${block.description}\n\n${describeScope(block)}${udapiNames(catalogue, block.name)}`;
+  return `${wrap(about, 0)}\n${rows.length ? `\nParameters:\n${table(rows)}` : ""}`;
+}
+
+export async function describeScenario(name: string): Promise<string> {
+  const { description = "", variables = {} } = (await openScenario(name)).content;
+  const rows = Object.entries(variables).map(([key, variable]) => [
+    `${key}=`,
+    [variable?.description ?? "", ...describeDefault(variable ?? {}).map((text) => `(${text})`)].join(" ").trim(),
+  ]);
+  const usage = `udcoref run ${name} [name=value ...] [Block.parameter=value ...]`;
+  const parts = [usage, wrap(description.trim(), 0), rows.length && `Variables:\n${table(rows)}`, `File: ${findScenario(name)}`];
+  return `${parts.filter(Boolean).map((part) => String(part).trimEnd()).join("\n\n")}\n`;
+}
+
+export function summary(description = ""): string {
+  return description.trim().split("\n\n")[0].replaceAll("\n", " ");
+}
+
+export function describeScope({ scope }: AnyBlock): string {
+  return scope === "document" ? "It takes each document alone, so --jobs can spread it." : "It sees the whole corpus, in order.";
+}
+
+/** A value as the command line spells it. */
+export function spell(value: unknown): string {
+  return typeof value === "boolean" ? String(Number(value)) : String(value);
+}
+
+function describeDefault({ default: value, required }: { default?: unknown; required?: boolean }): string[] {
+  if (value !== undefined && spell(value)) return [`default ${spell(value)}`];
+  return required ? ["required"] : [];
+}
+
+function udapiNames({ aliases }: Catalogue, name: string): string {
+  return aliases[name]?.length ? ` In Udapi: ${aliases[name].join(", ")}.` : "";
+}
+
+function table(rows: string[][]): string {
+  const indent = rows.reduce((widest, [term]) => Math.max(widest, term.length), 0) + 4;
+  return rows.map(([term, text]) => `${(`  ${term}`.padEnd(indent) + wrap(text, indent)).trimEnd()}\n`).join("");
+}
+
+function wrap(text: string, indent: number): string {
+  const overlong = new RegExp(`(?=.{${WIDTH - indent + 1}})(.{1,${WIDTH - indent}}) `, "g");
+  return text.replace(overlong, "$1\n").replaceAll("\n", `\n${" ".repeat(indent)}`);
+}

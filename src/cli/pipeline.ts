@@ -1,0 +1,120 @@
+import { availableParallelism } from "node:os";
+import { Command, Option } from "commander";
+import { createCatalogue } from "../../blocks/index.js";
+import { UsageError } from "../core/errors.js";
+import type { Context } from "../pipeline/block.js";
+import { extendContext } from "../pipeline/context.js";
+import { parseCalls, planSteps } from "../pipeline/plan.js";
+import { runSteps, type Scale, takesStdout } from "../pipeline/runner.js";
+import type { Step } from "../pipeline/stage.js";
+import { VERSION } from "../pipeline/version.js";
+import { collect, parseCommand, wholeNumber } from "./flags.js";
+
+const USAGE = `[flags] Block [parameter=value ...] Block ...
+       udcoref [flags] run SCENARIO [name=value ...] [Block.parameter=value ...]`;
+
+const EPILOGUE = `
+Commands:
+  udcoref blocks                 list the blocks
+  udcoref run                    list the shipped scenarios
+  udcoref help NAME              describe a block, a scenario or a command
+  udcoref score KEY RESPONSE     score a response, as the CorefUD scorer does
+  udcoref serve SCENARIO         keep a model loaded behind HTTP
+  udcoref setup                  install what training and GPUs need
+  udcoref worker --queue URL     take jobs from a queue
+
+Without a reader, CoNLL-U is read from stdin. For example:
+  udcoref -s CorefPredict MoveHead < in.conllu > out.conllu
+  udcoref -T ReadText files=story.txt Tokenize CorefPredict
+  udcoref ReadCoNLLU files=dev.conllu CorefPredict Evaluate`;
+
+interface Flags extends Scale {
+  save?: boolean;
+  terminal?: boolean;
+  html?: boolean;
+  color: boolean;
+  extra?: string[];
+  plugin?: string[];
+  threads?: number;
+  help?: boolean;
+}
+
+/** The flags that the commands which run blocks have in common. */
+export function addProcessFlags(command: Command, jobs: string): Command {
+  const count = wholeNumber(1, 1024);
+  return command
+    .option("-q, --quiet", "print no progress, notices or warnings")
+    .option("-v, --verbose", "print the stack trace of an error")
+    .option("--plugin <name>", "add the blocks of a file or an npm package; repeatable", collect)
+    .option("-j, --jobs <n>", `${jobs}; "auto" is one a core`, (text) => (text === "auto" ? availableParallelism() : count(text)))
+    .option("--threads <n>", "threads for a model in each process (default: the cores, shared out)", count);
+}
+
+function createCommand(): Command {
+  const command = new Command("udcoref")
+    .description("Multilingual coreference resolution as a pipeline of blocks.")
+    .usage(USAGE)
+    .argument("[words...]")
+    .option("-s, --save", "append WriteCoNLLU")
+    .option("-T, --terminal", "append WriteTerminal, in colour")
+    .option("-H, --html", "append WriteHTML")
+    .option("-N, --no-color", "no colour for -T")
+    .option("-X, --extra <word>", "append a parameter or a block after those; repeatable", collect);
+  addProcessFlags(command, "run document-scope blocks in n processes")
+    .option("--queue <url>", "run them on the workers of a Redis queue")
+    .option("--retries <n>", "times that a document is tried again when its job fails (default: 2)", wholeNumber(0, 100))
+    .option("--keep-going", "put documents that keep failing into a rejects file, and go on")
+    .option("--resume", "take up the finished work of an interrupted run")
+    .addOption(new Option("--gc").hideHelp())
+    .version(VERSION, "-V, --version", "print the version")
+    .helpOption(false)
+    .option("-h, --help", "print this help");
+  for (const flag of ["A", "C", "M", "P"]) {
+    command.addOption(new Option(`-${flag}`).hideHelp()).on(`option:${flag}`, () => {
+      throw new UsageError(`Udapy's -${flag} is for drawing trees, which udcoref does not do. Leave it out.`);
+    });
+  }
+  return command;
+}
+
+/** The commands that are about blocks: a pipeline, `run`, `blocks` and `help`. */
+export async function main(argv: string[], context: Context, stderr: NodeJS.WritableStream): Promise<void> {
+  const command = createCommand();
+  if (!parseCommand(command, argv, context)) return;
+  const flags = command.opts<Flags>();
+  const catalogue = createCatalogue();
+  for (const plugin of flags.plugin ?? []) await catalogue.addPlugin(plugin);
+  const [first, topic, ...values] = command.args;
+  const appended = appendedWords(flags);
+  const print = (text: string) => void context.stdout.write(text);
+  const help = () => import("./help.js");
+
+  if (first === "blocks") return print(await (await help()).listBlocks(catalogue));
+  if (first === "run" && !topic) return print(await (await help()).listScenarios());
+  if (first === "run" && flags.help) return print(await (await help()).describeScenario(topic));
+  if (flags.help || first === "help" || !argv.length) {
+    const name = first === "help" ? topic : first;
+    const general = !name || ["run", "blocks", "help"].includes(name);
+    return print(general ? `${command.helpInformation()}${EPILOGUE}\n` : await (await help()).describe(name, catalogue));
+  }
+
+  let steps: Step[];
+  if (first === "run") {
+    const { parseValues, planScenario } = await import("../pipeline/scenario.js");
+    steps = await planScenario(topic, parseValues(values), catalogue, appended);
+  } else if (first || appended.length) {
+    steps = await planSteps(parseCalls([...command.args, ...appended]), catalogue);
+  } else throw new UsageError('Name a block, or give -s to copy CoNLL-U through. See "udcoref --help".');
+
+  const report = takesStdout(steps) ? (text: string) => void stderr.write(text.replace(/\n?$/, "\n")) : undefined;
+  await runSteps(steps, catalogue, extendContext(context, { report, threads: flags.threads }), flags);
+}
+
+function appendedWords({ save, terminal, html, color, extra = [] }: Flags): string[] {
+  return [
+    ...(save ? ["WriteCoNLLU"] : []),
+    ...(terminal ? ["WriteTerminal", `color=${Number(color)}`] : []),
+    ...(html ? ["WriteHTML"] : []),
+    ...extra,
+  ];
+}

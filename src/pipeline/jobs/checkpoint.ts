@@ -1,0 +1,80 @@
+import { mkdir, readdir, readFile, rm, rmdir, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { UsageError } from "../../core/errors.js";
+import type { Reporter } from "../../core/reporter.js";
+import { errorCode, fileError } from "../failures.js";
+import { draftEnding } from "../sinks.js";
+import { Journal } from "./journal.js";
+
+const FORMAT = 1;
+
+interface Manifest {
+  format: number;
+  pid: number;
+  /** What the results depend on besides their input. */
+  work: string;
+}
+
+/** The folder `OUTPUT.resume`, which holds a run's journals until the run succeeds. */
+export class Checkpoint {
+  readonly #journals: Journal[] = [];
+
+  private constructor(readonly folder: string) {}
+
+  /** Without `resume`, what an earlier run left is dropped. */
+  static async open(outputs: string[], work: string, resume: boolean, reporter: Reporter): Promise<Checkpoint> {
+    const checkpoint = new Checkpoint(`${outputs[0]}.resume`);
+    const { folder } = checkpoint;
+    const file = join(folder, "run.json");
+    const earlier: Manifest | undefined = await readFile(file, "utf8").then(JSON.parse).catch(() => undefined);
+    if (resume && earlier && (earlier.format !== FORMAT || earlier.work !== work)) {
+      const cause = "it comes from other blocks, another model or another version of udcoref";
+      throw new UsageError(`${cause}. Repeat the first command, or leave out --resume to start again.`, { file: folder });
+    }
+    if (resume) reporter.info(earlier ? `Resuming from ${folder}.` : `There is no ${folder}, so the run starts at the beginning.`);
+    try {
+      if (earlier) await removeStaleDrafts(outputs, earlier.pid);
+      await mkdir(folder, { recursive: true });
+      if (!resume || !earlier) for (const journal of await checkpoint.#files()) await rm(journal);
+      await writeFile(file, JSON.stringify({ format: FORMAT, pid: process.pid, work } satisfies Manifest));
+    } catch (error) {
+      throw fileError(error, "write", outputs[0]);
+    }
+    return checkpoint;
+  }
+
+  async journal(stretch: number): Promise<Journal> {
+    const journal = await Journal.open(join(this.folder, `${stretch}.journal`));
+    this.#journals.push(journal);
+    return journal;
+  }
+
+  /** Gives whether the folder stays, which it does if it is `needed` and holds any work. */
+  async close(needed: boolean): Promise<boolean> {
+    for (const journal of this.#journals) await journal.close();
+    const files = await this.#files();
+    if (needed) for (const file of files) if ((await stat(file)).size) return true;
+    for (const file of [...files, join(this.folder, "run.json")]) await rm(file, { force: true });
+    await rmdir(this.folder).catch(() => {});
+    return false;
+  }
+
+  async #files(): Promise<string[]> {
+    const names = await readdir(this.folder).catch(() => []);
+    return names.filter((name) => /^\d+\.journal$/.test(name)).map((name) => join(this.folder, name));
+  }
+}
+
+/** A process that was killed outright could not remove its unfinished files. */
+async function removeStaleDrafts(outputs: string[], pid: number): Promise<void> {
+  try {
+    if (pid !== process.pid && process.kill(pid, 0)) return;
+  } catch (error) {
+    if (errorCode(error) !== "ESRCH") return;
+  }
+  for (const folder of new Set(outputs.map(dirname))) {
+    for (const name of await readdir(folder).catch(() => [])) {
+      if (name.startsWith(".") && name.endsWith(draftEnding(pid))) await rm(join(folder, name), { force: true });
+    }
+  }
+}

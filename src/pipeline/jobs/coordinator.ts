@@ -1,0 +1,133 @@
+import { randomUUID } from "node:crypto";
+import { UdcorefError, UsageError } from "../../core/errors.js";
+import type { Context } from "../block.js";
+import type { Catalogue } from "../catalogue.js";
+import { filesWritten, type Scale } from "../runner.js";
+import { isDevice } from "../sinks.js";
+import type { Step } from "../stage.js";
+import { VERSION } from "../version.js";
+import { Checkpoint } from "./checkpoint.js";
+import type { Executor, Job, Notice, Outcome, Stretch } from "./job.js";
+import { Pool } from "./pool.js";
+import { Rejects } from "./rejects.js";
+import { JobStage } from "./stage.js";
+
+/** Notices remembered so as not to repeat them. Those that every process gives come early. */
+const NOTICES_KEPT = 1000;
+
+/** Owns what a run's stretches of document-scope blocks share: the executor, the checkpoint and the rejects. */
+export class Coordinator {
+  readonly #told = new Set<string>();
+  readonly #unsettled = new Set<(reason: unknown) => void>();
+  #executor?: Executor;
+  #checkpoint?: Checkpoint;
+  #rejects?: Rejects;
+  #finished = false;
+
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly context: Context,
+    private readonly scale: Scale,
+  ) {
+    if (scale.jobs !== undefined && scale.queue !== undefined) {
+      throw new UsageError('Give --jobs or --queue, not both. With a queue, --jobs belongs to "udcoref worker".');
+    }
+    if (!Number.isInteger(scale.jobs ?? 1) || (scale.jobs ?? 1) < 1) throw new UsageError("jobs must be a whole number from 1.");
+    context.signal?.addEventListener("abort", this.#abort);
+  }
+
+  /** The steps, with a stage in the place of each stretch. */
+  async arrange(steps: Step[]): Promise<(Step | JobStage)[]> {
+    const parts = await findStretches(steps, this.context);
+    const stretches = parts.filter((part) => "blocks" in part);
+    const outputs = [];
+    for (const file of filesWritten(steps)) if (!(await isDevice(file))) outputs.push(file);
+    const { resume = false, keepGoing, retries = 2 } = this.scale;
+    if (resume && !outputs.length) throw new UsageError("--resume needs an output file. Give the writer files=.");
+    if (!stretches.length) return steps;
+
+    const executor = await this.#connect();
+    this.#executor = executor;
+    if (outputs.length) {
+      const work = JSON.stringify([VERSION, stretches.map(({ blocks }) => blocks)]);
+      this.#checkpoint = await Checkpoint.open(outputs, work, resume, this.context);
+    }
+    if (keepGoing) this.#rejects = new Rejects(outputs[0] ?? "udcoref", this.catalogue, this.context);
+    const run = (job: Job) => this.#run(executor, job);
+    const services = { retries, rejects: this.#rejects, slots: () => executor.slots, run, tell: this.#tell };
+    const arranged = [];
+    for (const part of parts) {
+      if ("block" in part) arranged.push(part);
+      else arranged.push(new JobStage(part, services, await this.#checkpoint?.journal(stretches.indexOf(part))));
+    }
+    return arranged;
+  }
+
+  async saveRejects(): Promise<void> {
+    await this.#rejects?.save();
+  }
+
+  /** To call when the output is whole. Fails if documents are missing from it. */
+  finish(): void {
+    this.#finished = true;
+    const { count = 0, files = [] } = this.#rejects ?? {};
+    if (!count) return;
+    const subject = count === 1 ? "1 document failed, and is" : `${count} documents failed, and are`;
+    throw new UdcorefError(`${subject} in ${files.join(" and ")} instead of the output.`);
+  }
+
+  async dispose(): Promise<void> {
+    this.context.signal?.removeEventListener("abort", this.#abort);
+    await this.#executor?.close();
+    await this.#rejects?.dispose();
+    if (await this.#checkpoint?.close(!this.#finished)) {
+      this.context.info(`The finished work is in ${this.#checkpoint?.folder}. Add --resume to the command to go on.`);
+    }
+  }
+
+  async #connect(): Promise<Executor> {
+    const { jobs = 1 } = this.scale;
+    const { home, plugins } = this.catalogue;
+    return new Pool(jobs, { home, plugins, threads: this.context.threads }, this.context);
+  }
+
+  #run(executor: Executor, job: Job): Promise<Outcome> {
+    return new Promise((resolve, reject) => {
+      this.context.signal?.throwIfAborted();
+      this.#unsettled.add(reject);
+      executor.run(job).then(resolve, reject).finally(() => this.#unsettled.delete(reject));
+    });
+  }
+
+  readonly #abort = () => {
+    for (const reject of this.#unsettled) reject(this.context.signal?.reason);
+  };
+
+  readonly #tell = ([kind, text]: Notice) => {
+    if (kind === "stdout") this.context.stdout.write(text);
+    else if (kind === "report") this.context.report(text);
+    else if (!this.#told.has(text)) {
+      if (this.#told.size < NOTICES_KEPT) this.#told.add(text);
+      this.context[kind](text);
+    }
+  };
+}
+
+async function findStretches(steps: Step[], context: Context): Promise<(Step | Stretch)[]> {
+  const parts: (Step | Stretch)[] = [];
+  let stretch: Stretch | undefined;
+  for (const step of steps) {
+    const { block, options } = step;
+    if (block.scope !== "document" || block.read) {
+      stretch = undefined;
+      parts.push(step);
+      continue;
+    }
+    if (!stretch) {
+      stretch = { key: randomUUID(), version: VERSION, blocks: [] };
+      parts.push(stretch);
+    }
+    stretch.blocks.push({ name: block.name, options, fingerprint: await block.fingerprint?.(options, context) });
+  }
+  return parts;
+}

@@ -1,0 +1,35 @@
+import type { Options, Parameters } from "../block.js";
+
+/** A run of document-scope blocks, as another process can start it. */
+export interface Stretch {
+  /** Unique to a stretch of one run, so that a process keeps the blocks started between its jobs. */
+  key: string;
+  /** Of udcoref. */
+  version: string;
+  blocks: { name: string; options: Options<Parameters>; fingerprint?: string }[];
+}
+
+export interface Job {
+  stretch: Stretch;
+  /** A list of `WireDocument`, in JSON. */
+  documents: string;
+}
+
+/** What a block said through its context. */
+export type Notice = [kind: "info" | "warn" | "report" | "stdout", text: string];
+
+export type Outcome =
+  | { status: "done"; documents: string; notices: Notice[] }
+  /** A block threw, or its process died: the fault may lie with a document. */
+  | { status: "failed"; message: string }
+  /** The blocks cannot start, so no job can succeed. */
+  | { status: "refused"; message: string; isUsage?: boolean };
+
+/** Runs jobs elsewhere. */
+export interface Executor {
+  /** How many jobs it can work on at once. */
+  readonly slots: number;
+  run(job: Job): Promise<Outcome>;
+  /** Drops the jobs that are not finished, whose promises then never settle. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,98 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { availableParallelism } from "node:os";
+import type { Progress, Reporter } from "../../core/reporter.js";
+import type { Report, Setup } from "./child.js";
+import type { Executor, Job, Outcome } from "./job.js";
+
+/** How long an idle process has to dispose of its blocks. */
+const EXIT_MS = 2000;
+
+interface Task {
+  job: Job;
+  settle(outcome: Outcome): void;
+}
+
+interface Child {
+  process: ChildProcess;
+  task?: Task;
+}
+
+/** Child processes, each with one job at a time. Not threads: ending a thread during inference aborts its process. */
+export class Pool implements Executor {
+  readonly #children = new Set<Child>();
+  readonly #waiting: Task[] = [];
+  readonly #tasksShown = new Map<string, Progress>();
+  readonly #setup: Setup;
+  #closed = false;
+
+  constructor(
+    readonly slots: number,
+    setup: Setup,
+    private readonly reporter: Reporter,
+  ) {
+    const share = slots > 1 ? Math.max(1, Math.floor(availableParallelism() / slots)) : undefined;
+    this.#setup = { ...setup, threads: setup.threads ?? share };
+  }
+
+  run(job: Job): Promise<Outcome> {
+    return new Promise((settle) => {
+      this.#waiting.push({ job, settle });
+      this.#dispatch();
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    for (const progress of this.#tasksShown.values()) progress.stop();
+    const ends = [...this.#children].map(async ({ process: child, task }) => {
+      const timer = setTimeout(() => child.kill("SIGKILL"), task ? 0 : EXIT_MS);
+      if (child.connected) child.disconnect();
+      await new Promise((resolve) => child.once("exit", resolve).once("error", resolve));
+      clearTimeout(timer);
+    });
+    await Promise.all(ends);
+  }
+
+  #dispatch(): void {
+    while (this.#waiting.length && !this.#closed) {
+      const child = [...this.#children].find(({ task }) => !task) ?? (this.#children.size < this.slots && this.#fork());
+      if (!child) return;
+      child.task = this.#waiting.shift() as Task;
+      child.process.send(child.task.job, () => {});
+    }
+  }
+
+  #fork(): Child {
+    const child: Child = {
+      process: fork(new URL("./child.js", import.meta.url), [JSON.stringify(this.#setup)], {
+        serialization: "advanced",
+        stdio: ["ignore", "inherit", "inherit", "ipc"],
+        // The parent's flags may be such as `--eval` or `--inspect`, which a child must not repeat.
+        execArgv: process.execArgv.filter((flag) => flag.startsWith("--max-")),
+      }),
+    };
+    const finish = (outcome: Outcome) => {
+      if (!this.#closed) child.task?.settle(outcome);
+      child.task = undefined;
+      this.#dispatch();
+    };
+    const lose = (outcome: Outcome) => this.#children.delete(child) && finish(outcome);
+    child.process
+      .on("message", (report: Report) => (report.status === "progress" ? this.#show(report) : finish(report)))
+      .on("error", ({ message }) => lose({ status: "refused", message: `A job process cannot start: ${message}. Lower --jobs.` }))
+      .on("exit", (code, signal) => {
+        const hint = signal === "SIGKILL" || signal === "SIGABRT" ? ", as when memory runs out" : "";
+        lose({ status: "failed", message: `its process ended with ${signal ?? `status ${code}`}${hint}.` });
+      });
+    this.#children.add(child);
+    return child;
+  }
+
+  #show({ label, total, done, note }: Extract<Report, { status: "progress" }>): void {
+    const progress = this.#tasksShown.get(label) ?? this.reporter.progress(label, total);
+    this.#tasksShown.set(label, progress);
+    if (done !== undefined) return progress.update(done, note);
+    progress.stop();
+    this.#tasksShown.delete(label);
+  }
+}

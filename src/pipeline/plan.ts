@@ -1,0 +1,54 @@
+import { type Location, UsageError } from "../core/errors.js";
+import type { Catalogue } from "./catalogue.js";
+import { resolveOptions } from "./parameters.js";
+import type { Step } from "./stage.js";
+import { suggest } from "./suggest.js";
+
+/** A step as the user wrote it. */
+export interface Call {
+  name: string;
+  given: Record<string, unknown>;
+  at?: Location;
+}
+
+/** Splits `name=value` at its first equals sign; a word without one gives nothing. */
+export function splitAssignment(word: string): [name: string, value: string] | undefined {
+  const at = word.indexOf("=");
+  return at < 0 ? undefined : [word.slice(0, at), word.slice(at + 1)];
+}
+
+/** Reads `Block key=value ... Block ...`, which may go on from earlier calls. */
+export function parseCalls(words: string[], earlier: Call[] = []): Call[] {
+  const calls = earlier.map((call) => ({ ...call, given: { ...call.given } }));
+  for (const word of words) {
+    const [key, value] = splitAssignment(word) ?? [];
+    if (key === undefined) calls.push({ name: word, given: {} });
+    else if (calls.length) calls[calls.length - 1].given[key] = value;
+    else throw new UsageError(`${word} stands before any block. Put it after its block, as in: ReadCoNLLU ${word}`);
+  }
+  return calls;
+}
+
+/**
+ * Checks every call against its block. Without a reader among them, CoNLL-U is read from stdin.
+ * @param overrides Values by `Block.parameter`, for every step of that block.
+ */
+export async function planSteps(
+  calls: Call[],
+  catalogue: Catalogue,
+  overrides: Record<string, unknown> = {},
+): Promise<Step[]> {
+  const found = [];
+  for (const { name, given, at } of calls) found.push({ block: await catalogue.get(name, at), given: { ...given }, at });
+  if (!found.some(({ block }) => block.read)) found.unshift({ block: await catalogue.get("ReadCoNLLU"), given: {} });
+  for (const [key, value] of Object.entries(overrides)) {
+    const name = key.slice(0, key.lastIndexOf("."));
+    const matching = found.filter(({ block }) => block.name === catalogue.nameOf(name));
+    if (!matching.length) {
+      const names = [...new Set(found.map(({ block }) => block.name))];
+      throw new UsageError(`The scenario has no step ${name}. ${suggest(name, names, `It has ${names.join(", ")}.`)}`);
+    }
+    for (const step of matching) Object.assign(step, { given: { ...step.given, [key.slice(name.length + 1)]: value }, at: undefined });
+  }
+  return found.map(({ block, given, at }) => ({ block, options: resolveOptions(block, given, at) }));
+}
