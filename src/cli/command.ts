@@ -17,15 +17,20 @@ interface Terminal {
 type Subcommand = { main(argv: string[], context: Context): Promise<void> };
 
 const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
+  ["score", () => import("./score.js")],
   ["setup", () => import("./setup.js")],
 ]);
 
 /** Carries out a command line, and gives its exit status. */
 export async function execute(argv: string[], { stdin, stdout, stderr, signal }: Terminal): Promise<number> {
-  const has = (letter: string, name: string) => argv.some((word) => word === name || new RegExp(`^-[a-zA-Z]*${letter}[a-zA-Z]*$`).test(word));
+  const has = (letter: string, name: string) =>
+    argv.some((word) => word === name || new RegExp(`^-[a-zA-Z]*${letter}[a-zA-Z]*$`).test(word));
   const reporter = stderrReporter(stderr);
   const report = (text: string) => void stdout.write(text.replace(/\n?$/, "\n"));
-  const context = extendContext(completeContext({ stdin, stdout, signal, report }), has("q", "--quiet") ? silent : reporter);
+  const context = extendContext(
+    completeContext({ stdin, stdout, signal, report }),
+    has("q", "--quiet") ? silent : reporter,
+  );
   let unwritten: unknown;
   stdout.on("error", (error) => {
     unwritten ??= error;
@@ -41,7 +46,8 @@ export async function execute(argv: string[], { stdin, stdout, stderr, signal }:
     if (errorCode(error) === "EPIPE") return 0;
     const known = error instanceof UdcorefError;
     if (has("v", "--verbose")) reporter.info(inspect(error));
-    else reporter.info(known ? error.message : `udcoref failed: ${messageOf(error)}\nRun it with --verbose to see where.`);
+    else
+      reporter.info(known ? error.message : `udcoref failed: ${messageOf(error)}\nRun it with --verbose to see where.`);
     return known ? error.exitCode : 1;
   }
 }

@@ -14,7 +14,9 @@ export function parseCommand(command: Command, argv: string[], { stdout }: Pick<
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return false;
-    const cause = error.message.replace(/^error: (.)/, (_, first) => first.toUpperCase()).replace(/\n\((.*)\)$/, ". $1");
+    const cause = error.message
+      .replace(/^error: (.)/, (_, first) => first.toUpperCase())
+      .replace(/\n\((.*)\)$/, ". $1");
     throw new UsageError(`${cause.replace(/(?<![.?])$/, ".")} See "${command.name()} --help".`);
   }
 }

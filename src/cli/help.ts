@@ -37,8 +37,16 @@ export async function describeScenario(name: string): Promise<string> {
     [variable?.description ?? "", ...describeDefault(variable ?? {}).map((text) => `(${text})`)].join(" ").trim(),
   ]);
   const usage = `udcoref run ${name} [name=value ...] [Block.parameter=value ...]`;
-  const parts = [usage, wrap(description.trim(), 0), rows.length && `Variables:\n${table(rows)}`, `File: ${findScenario(name)}`];
-  return `${parts.filter(Boolean).map((part) => String(part).trimEnd()).join("\n\n")}\n`;
+  const parts = [
+    usage,
+    wrap(description.trim(), 0),
+    rows.length && `Variables:\n${table(rows)}`,
+    `File: ${findScenario(name)}`,
+  ];
+  return `${parts
+    .filter(Boolean)
+    .map((part) => String(part).trimEnd())
+    .join("\n\n")}\n`;
 }
 
 export function summary(description = ""): string {
@@ -46,7 +54,9 @@ export function summary(description = ""): string {
 }
 
 export function describeScope({ scope }: AnyBlock): string {
-  return scope === "document" ? "It takes each document alone, so --jobs can spread it." : "It sees the whole corpus, in order.";
+  return scope === "document"
+    ? "It takes each document alone, so --jobs can spread it."
+    : "It sees the whole corpus, in order.";
 }
 
 /** A value as the command line spells it. */

@@ -46,7 +46,9 @@ export function addProcessFlags(command: Command, jobs: string): Command {
     .option("-q, --quiet", "print no progress, notices or warnings")
     .option("-v, --verbose", "print the stack trace of an error")
     .option("--plugin <name>", "add the blocks of a file or an npm package; repeatable", collect)
-    .option("-j, --jobs <n>", `${jobs}; "auto" is one a core`, (text) => (text === "auto" ? availableParallelism() : count(text)))
+    .option("-j, --jobs <n>", `${jobs}; "auto" is one a core`, (text) =>
+      text === "auto" ? availableParallelism() : count(text),
+    )
     .option("--threads <n>", "threads for a model in each process (default: the cores, shared out)", count);
 }
 
@@ -62,7 +64,11 @@ function createCommand(): Command {
     .option("-X, --extra <word>", "append a parameter or a block after those; repeatable", collect);
   addProcessFlags(command, "run document-scope blocks in n processes")
     .option("--queue <url>", "run them on the workers of a Redis queue")
-    .option("--retries <n>", "times that a document is tried again when its job fails (default: 2)", wholeNumber(0, 100))
+    .option(
+      "--retries <n>",
+      "times that a document is tried again when its job fails (default: 2)",
+      wholeNumber(0, 100),
+    )
     .option("--keep-going", "put documents that keep failing into a rejects file, and go on")
     .option("--resume", "take up the finished work of an interrupted run")
     .addOption(new Option("--gc").hideHelp())
@@ -95,7 +101,9 @@ export async function main(argv: string[], context: Context, stderr: NodeJS.Writ
   if (flags.help || first === "help" || !argv.length) {
     const name = first === "help" ? topic : first;
     const general = !name || ["run", "blocks", "help"].includes(name);
-    return print(general ? `${command.helpInformation()}${EPILOGUE}\n` : await (await help()).describe(name, catalogue));
+    return print(
+      general ? `${command.helpInformation()}${EPILOGUE}\n` : await (await help()).describe(name, catalogue),
+    );
   }
 
   let steps: Step[];
@@ -113,7 +121,7 @@ export async function main(argv: string[], context: Context, stderr: NodeJS.Writ
 function appendedWords({ save, terminal, html, color, extra = [] }: Flags): string[] {
   return [
     ...(save ? ["WriteCoNLLU"] : []),
-    ...(terminal ? ["WriteTerminal", `color=${Number(color)}`] : []),
+    ...(terminal ? ["WriteTerminal", `color=${color ? "always" : "never"}`] : []),
     ...(html ? ["WriteHTML"] : []),
     ...extra,
   ];

@@ -26,7 +26,9 @@ export function stderrReporter(stderr: NodeJS.WritableStream): Reporter {
   function draw(label: string, fraction: number | undefined, status: string): void {
     const payload = { label, status, measured: fraction !== undefined };
     if (!bar) {
-      const { SingleBar, Format, Presets } = createRequire(import.meta.url)("cli-progress") as typeof import("cli-progress");
+      const { SingleBar, Format, Presets } = createRequire(import.meta.url)(
+        "cli-progress",
+      ) as typeof import("cli-progress");
       bar = new SingleBar(
         {
           stream: stderr,

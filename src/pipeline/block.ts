@@ -49,6 +49,8 @@ export interface Context extends Reporter {
   report(text: string): void;
   /** The threads that a model may use; left out, all cores. */
   readonly threads?: number;
+  /** @internal Tells a reader to let malformed coreference through, since the next block deals with it. */
+  readonly keepsFaults?: boolean;
   /** @internal The bytes of input that the readers have, and have taken, from which the runner tells the time left. */
   readonly input?: { total: number; read: number };
 }
@@ -62,6 +64,8 @@ export interface BlockDefinition<P extends Parameters = Parameters, State = Opti
   /** `document`: documents are independent, so the block may run in other processes. `corpus`: it sees them all, in order. */
   readonly scope: "document" | "corpus";
   readonly parameters: P;
+  /** @internal The block deals with malformed coreference itself, so a reader just before it must not refuse it. */
+  readonly takesFaults?: boolean;
   /** Whether the block writes data to stdout under these options. */
   writesStdout?(options: Options<P>): boolean;
   /** A file that the block writes under these options, or the folder of its files. `--resume` keeps its journal there. */

@@ -39,7 +39,8 @@ export async function planSteps(
   overrides: Record<string, unknown> = {},
 ): Promise<Step[]> {
   const found = [];
-  for (const { name, given, at } of calls) found.push({ block: await catalogue.get(name, at), given: { ...given }, at });
+  for (const { name, given, at } of calls)
+    found.push({ block: await catalogue.get(name, at), given: { ...given }, at });
   if (!found.some(({ block }) => block.read)) found.unshift({ block: await catalogue.get("ReadCoNLLU"), given: {} });
   for (const [key, value] of Object.entries(overrides)) {
     const name = key.slice(0, key.lastIndexOf("."));
@@ -48,7 +49,8 @@ export async function planSteps(
       const names = [...new Set(found.map(({ block }) => block.name))];
       throw new UsageError(`The scenario has no step ${name}. ${suggest(name, names, `It has ${names.join(", ")}.`)}`);
     }
-    for (const step of matching) Object.assign(step, { given: { ...step.given, [key.slice(name.length + 1)]: value }, at: undefined });
+    for (const step of matching)
+      Object.assign(step, { given: { ...step.given, [key.slice(name.length + 1)]: value }, at: undefined });
   }
   return found.map(({ block, given, at }) => ({ block, options: resolveOptions(block, given, at) }));
 }

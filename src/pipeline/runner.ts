@@ -41,7 +41,7 @@ export async function runSteps(steps: Step[], catalogue: Catalogue, caller: Cont
   const stages: Stage[] = [];
   try {
     for (const part of (await coordinator?.arrange(steps)) ?? steps) {
-      stages.push(await ("block" in part ? BlockStage.start(part, context) : part.prepare()));
+      stages.push(await ("block" in part ? BlockStage.start(part, contextOf(part, steps, context)) : part.prepare()));
     }
     // A bar would tear the lines that a writer puts on the same screen.
     const shared = takesStdout(steps) && (context.stdout as NodeJS.WriteStream).isTTY;
@@ -59,9 +59,18 @@ export async function runSteps(steps: Step[], catalogue: Catalogue, caller: Cont
   }
 }
 
+function contextOf(step: Step, steps: Step[], context: Context): Context {
+  const next = step.block.read && steps.slice(steps.indexOf(step)).find(({ block }) => !block.read);
+  return next?.block.takesFaults ? extendContext(context, { keepsFaults: true }) : context;
+}
+
 const counted = (count: number) => String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
 
-async function drain(documents: Documents, input: { total: number; read: number }, reporter: Pick<Context, "progress">) {
+async function drain(
+  documents: Documents,
+  input: { total: number; read: number },
+  reporter: Pick<Context, "progress">,
+) {
   const progress = reporter.progress("Documents", Number.isFinite(input.total) ? input.total : undefined);
   const rate = new Rate();
   let [count, words] = [0, 0];

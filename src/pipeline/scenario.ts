@@ -22,7 +22,9 @@ export function parseValues(words: string[]): Values {
 /** A scenario whose shape is checked: a file, the name of a shipped one, or the content itself. */
 export async function openScenario(scenario: string | Scenario): Promise<ScenarioFile & { content: Scenario }> {
   const file =
-    typeof scenario === "string" ? await readScenario(scenario) : { content: scenario, folder: ".", locate: () => undefined };
+    typeof scenario === "string"
+      ? await readScenario(scenario)
+      : { content: scenario, folder: ".", locate: () => undefined };
   const fault = findFault(file.content, scenarioSchema);
   if (!fault) return { ...file, content: file.content as Scenario };
   const path = fault.instancePath.split("/").slice(1);
@@ -42,7 +44,8 @@ export async function openScenario(scenario: string | Scenario): Promise<Scenari
   throw new UsageError(cause, file.locate(path));
 }
 
-const STEP_FORM = 'steps are a list, each like "- Block" or "- Block: {parameter: value}", with "if:" beside it if wanted.';
+const STEP_FORM =
+  'steps are a list, each like "- Block" or "- Block: {parameter: value}", with "if:" beside it if wanted.';
 
 /**
  * A scenario's steps, checked. Its plug-ins join the catalogue.
@@ -60,7 +63,11 @@ export async function planScenario(
   const variables = bindVariables(content, Object.fromEntries(given.filter(([name]) => !name.includes("."))));
   for (const plugin of content.plugins ?? []) await catalogue.addPlugin(plugin, folder);
   const calls = content.steps.flatMap((step, index) => toCalls(step, variables, locate(["steps", index])));
-  return planSteps(parseCalls(more, calls), catalogue, Object.fromEntries(given.filter(([name]) => name.includes("."))));
+  return planSteps(
+    parseCalls(more, calls),
+    catalogue,
+    Object.fromEntries(given.filter(([name]) => name.includes("."))),
+  );
 }
 
 function bindVariables({ variables = {} }: Scenario, given: Values): Map<string, unknown> {

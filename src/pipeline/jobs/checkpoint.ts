@@ -26,12 +26,19 @@ export class Checkpoint {
     const checkpoint = new Checkpoint(`${outputs[0]}.resume`);
     const { folder } = checkpoint;
     const file = join(folder, "run.json");
-    const earlier: Manifest | undefined = await readFile(file, "utf8").then(JSON.parse).catch(() => undefined);
+    const earlier: Manifest | undefined = await readFile(file, "utf8")
+      .then(JSON.parse)
+      .catch(() => undefined);
     if (resume && earlier && (earlier.format !== FORMAT || earlier.work !== work)) {
       const cause = "it comes from other blocks, another model or another version of udcoref";
-      throw new UsageError(`${cause}. Repeat the first command, or leave out --resume to start again.`, { file: folder });
+      throw new UsageError(`${cause}. Repeat the first command, or leave out --resume to start again.`, {
+        file: folder,
+      });
     }
-    if (resume) reporter.info(earlier ? `Resuming from ${folder}.` : `There is no ${folder}, so the run starts at the beginning.`);
+    if (resume)
+      reporter.info(
+        earlier ? `Resuming from ${folder}.` : `There is no ${folder}, so the run starts at the beginning.`,
+      );
     try {
       if (earlier) await removeStaleDrafts(outputs, earlier.pid);
       await mkdir(folder, { recursive: true });

@@ -32,7 +32,8 @@ export class Coordinator {
     if (scale.jobs !== undefined && scale.queue !== undefined) {
       throw new UsageError('Give --jobs or --queue, not both. With a queue, --jobs belongs to "udcoref worker".');
     }
-    if (!Number.isInteger(scale.jobs ?? 1) || (scale.jobs ?? 1) < 1) throw new UsageError("jobs must be a whole number from 1.");
+    if (!Number.isInteger(scale.jobs ?? 1) || (scale.jobs ?? 1) < 1)
+      throw new UsageError("jobs must be a whole number from 1.");
     context.signal?.addEventListener("abort", this.#abort);
   }
 
@@ -95,7 +96,10 @@ export class Coordinator {
     return new Promise((resolve, reject) => {
       this.context.signal?.throwIfAborted();
       this.#unsettled.add(reject);
-      executor.run(job).then(resolve, reject).finally(() => this.#unsettled.delete(reject));
+      executor
+        .run(job)
+        .then(resolve, reject)
+        .finally(() => this.#unsettled.delete(reject));
     });
   }
 

@@ -53,7 +53,9 @@ export class Journal {
     const body = gzipSync(result, { level: 1 });
     const head = Buffer.concat([key], HEAD_BYTES);
     head.writeUInt32LE(body.length, KEY_BYTES);
-    await this.handle.appendFile(Buffer.concat([head, body])).catch((error) => Promise.reject(fileError(error, "write", this.file)));
+    await this.handle
+      .appendFile(Buffer.concat([head, body]))
+      .catch((error) => Promise.reject(fileError(error, "write", this.file)));
   }
 
   close(): Promise<void> {

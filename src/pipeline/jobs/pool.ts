@@ -79,7 +79,9 @@ export class Pool implements Executor {
     const lose = (outcome: Outcome) => this.#children.delete(child) && finish(outcome);
     child.process
       .on("message", (report: Report) => (report.status === "progress" ? this.#show(report) : finish(report)))
-      .on("error", ({ message }) => lose({ status: "refused", message: `A job process cannot start: ${message}. Lower --jobs.` }))
+      .on("error", ({ message }) =>
+        lose({ status: "refused", message: `A job process cannot start: ${message}. Lower --jobs.` }),
+      )
       .on("exit", (code, signal) => {
         const hint = signal === "SIGKILL" || signal === "SIGABRT" ? ", as when memory runs out" : "";
         lose({ status: "failed", message: `its process ended with ${signal ?? `status ${code}`}${hint}.` });
@@ -91,8 +93,7 @@ export class Pool implements Executor {
   #show({ label, total, done, note }: Extract<Report, { status: "progress" }>): void {
     const progress = this.#tasksShown.get(label) ?? this.reporter.progress(label, total);
     this.#tasksShown.set(label, progress);
-    if (done !== undefined) return progress.update(done, note);
-    progress.stop();
-    this.#tasksShown.delete(label);
+    if (done !== undefined) progress.update(done, note);
+    else if (this.#tasksShown.delete(label)) progress.stop();
   }
 }

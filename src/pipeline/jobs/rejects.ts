@@ -22,7 +22,10 @@ export class Rejects {
     this.count++;
     if (document.sentences.length || document.text === undefined) {
       const block = await this.catalogue.get("WriteCoNLLU");
-      this.#conllu ??= await BlockStage.start({ block, options: resolveOptions(block, { files: [this.#name("conllu")] }) }, this.context);
+      this.#conllu ??= await BlockStage.start(
+        { block, options: resolveOptions(block, { files: [this.#name("conllu")] }) },
+        this.context,
+      );
       await this.#conllu.process(document);
     } else {
       this.#texts ??= await FileSink.open(this.#name("jsonl"));

@@ -118,7 +118,10 @@ export class JobStage implements Stage {
         tell(["warn", locate(result.message, result.document.source)]);
         await rejects.add(result.document);
       } else {
-        throw new UdcorefError(`${result.message} Mend it, or give --keep-going to set it aside.`, result.document.source);
+        throw new UdcorefError(
+          `${result.message} Mend it, or give --keep-going to set it aside.`,
+          result.document.source,
+        );
       }
     }
   }

@@ -50,7 +50,13 @@ export function fromWire({ sentences, entities, gold, ...rest }: WireDocument): 
     const entity = Object.assign(document.addEntity(), rest);
     for (const [sentence, members, head, rest] of mentions) {
       const { nodes } = document.sentences[sentence];
-      Object.assign(entity.addMention(members.map((index) => nodes[index]), nodes[head]), rest);
+      Object.assign(
+        entity.addMention(
+          members.map((index) => nodes[index]),
+          nodes[head],
+        ),
+        rest,
+      );
     }
   }
   return document;
