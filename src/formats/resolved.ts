@@ -23,6 +23,8 @@ export function resolvePronouns(document: Document): string {
 
 class Rewriter {
   readonly #chainOf = new Map<Node, Chain>();
+  /** Words that open any mention. */
+  readonly #starts = new Set<Node>();
   /** Words that open, and words that close, a mention of several words. */
   readonly #firsts = new Set<Node>();
   readonly #lasts = new Set<Node>();
@@ -32,6 +34,7 @@ class Rewriter {
       const { kind, words } = chain.name;
       const named = kind === "name" || (kind === "other" && words.every(({ upos }) => upos !== "VERB"));
       for (const mention of chain.mentions) {
+        this.#starts.add(mention.first);
         if (mention.nodes.length > 1) {
           this.#firsts.add(mention.first);
           this.#lasts.add(mention.last);
@@ -81,7 +84,7 @@ class Rewriter {
     const [first] = name.words;
     if (!this.#chainOf.has(first) && !names.isCapitalised(first)) text = text.replace(/^./u, (c) => c.toLowerCase());
     // What was "a dog" at first is "the dog" by now.
-    if (language === "en" && name.kind === "other") text = text.replace(/^an? /, "the ");
+    if (language === "en" && name.kind === "other") text = text.replace(/^(?:an? |(?=(?:two|three|four|five) ))/, "the ");
 
     if (this.#isPossessive(pronoun)) {
       // German and Dutch inflect a description in ways that need a lexicon.
@@ -107,7 +110,7 @@ class Rewriter {
     const following = pronoun.sentence.words[pronoun.ord];
     return language === "de"
       ? /^\p{Lu}/u.test(following.form)
-      : language === "en" && !/ly$/.test(next) && !this.#firsts.has(following);
+      : language === "en" && !/ly$/.test(next) && !this.#starts.has(following);
   }
 }
 

@@ -60,7 +60,7 @@ function wordings({ mentions }: Chain, surface: Surface): string {
     const parts = surface.partsOf(mention).map((range) => surface.slice(range) || "∅");
     const text = oneLine(parts.join(" … ")).replace(/^(.{40}).{2,}$/u, "$1…");
     const wording = seen.get(text.toLowerCase()) ?? { text, count: 0 };
-    seen.set(text.toLowerCase(), { ...wording, count: wording.count + 1 });
+    seen.set(text.toLowerCase(), { text: text === text.toLowerCase() ? text : wording.text, count: wording.count + 1 });
   }
   const shown = [...seen.values()]
     .slice(0, WORDINGS)

@@ -37,7 +37,7 @@ export function guessLanguage(text: string): Language {
     .slice(0, SAMPLE)
     .toLowerCase()
     .normalize()
-    .split(/\P{L}+/u);
+    .match(/[\p{L}'’]+/gu) ?? [];
   const matches = LANGUAGES.map((language) => words.filter((word) => FUNCTION_WORDS[language].has(word)));
   // Czech is full of "a", "se" and "na", yet is not Portuguese: a language must show in a fifth of the words.
   const counts = matches.map(({ length }) => (length >= words.length / 5 ? length : 0));

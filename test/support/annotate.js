@@ -31,3 +31,20 @@ export function annotated(marked, id = undefined) {
   }
   return document;
 }
+
+/** CoNLL-U with a fused token, a discontinuous mention and a zero. */
+export const ZERO_AND_GAP = `# newdoc id = mar
+# global.Entity = eid-etype-head-other
+1 Ana Entity=(e1-person-1)
+2 fue Entity=(e2[1/2]--1)
+3-4 al _
+3 a _
+4 el Entity=(e3--2
+5 mar Entity=(e2[2/2]--1)e3)|SpaceAfter=No
+6 . _
+
+0.1 _ Entity=(e1-person-1)
+1 Nadó SpaceAfter=No
+2 . _
+
+`.replace(/^(\d\S*) (\S+) /gm, `$1\t$2${"\t_".repeat(7)}\t`);

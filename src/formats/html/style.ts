@@ -45,7 +45,7 @@ ${HUES.map((hue, index) => `.c${index} { --h: ${hue} }`).join(" ")}
 .m.lit .missed { color: inherit }
 .m.here { outline: 2px solid var(--ink); outline-offset: 1px }
 
-aside { position: sticky; top: 1rem; max-height: calc(100vh - 2rem); overflow-y: auto; padding: 0 .3rem .4rem; border-radius: 10px; background: var(--panel) }
+aside { position: sticky; top: 1rem; max-height: calc(100vh - 3.5rem); overflow-y: auto; padding: 0 .3rem .4rem; border-radius: 10px; background: var(--panel) }
 aside:empty { display: none }
 ul { margin: 0; padding: 0; list-style: none; content-visibility: auto; contain-intrinsic-size: auto 70rem }
 button { display: flex; gap: .55rem; align-items: baseline; width: 100%; padding: .3rem .6rem; border: 0; border-radius: 7px;
@@ -70,6 +70,7 @@ thead th { position: sticky; top: 0; background: var(--paper); color: var(--fain
 .bar { width: 6rem; background: linear-gradient(90deg, oklch(var(--tint) 255) var(--v), transparent 0) center / 100% 70% no-repeat }
 .legend { display: flex; flex-wrap: wrap; gap: .6rem; margin: 0 0 1rem; font-size: .8rem }
 .legend .m { padding: 1px 6px; cursor: auto }
+footer { position: sticky; bottom: 0; padding: .4rem 0; background: var(--paper) }
 .help { margin: 0; color: var(--faint); font-size: .8rem }
 kbd { padding: 0 .3em; border: 1px solid var(--rule); border-radius: 4px; font: inherit }
 @media (max-width: 46rem) {

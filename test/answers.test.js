@@ -1,0 +1,109 @@
+import fc from "fast-check";
+import t from "tap";
+import { parseConllu } from "../dist/src/formats/conllu/parser.js";
+import { formatAnswer, toAnswer } from "../dist/src/formats/json.js";
+import { resolvePronouns } from "../dist/src/formats/resolved.js";
+import { formatForTerminal } from "../dist/src/formats/terminal.js";
+import { markUp } from "../dist/src/text/nesting.js";
+import { annotated, ZERO_AND_GAP } from "./support/annotate.js";
+import { cli } from "./support/cli.js";
+
+const plain = { view: "both", singletons: false, color: false };
+
+t.test("an answer has offsets, heads, probabilities and new ids", async (t) => {
+  const document = annotated("😀 [The old ^dog]1\r\nate. [It]1 slept.", "d");
+  document.mentions[1].probability = 0.912345;
+  const it = { start: 21, end: 23, text: "It" };
+  const mentions = [
+    { start: 3, end: 14, text: "The old dog", head: { start: 11, end: 14, text: "dog" } },
+    { ...it, head: it, probability: 0.9123 },
+  ];
+  t.strictSame(toAnswer(document), { id: "d", text: document.text, entities: [{ id: "e1", name: "The old dog", mentions }] });
+});
+
+t.test("CoNLL-U gets its text from its tokens, with zeros and gaps", async (t) => {
+  const { text, entities } = JSON.parse((await cli("WriteJSON", { input: ZERO_AND_GAP })).stdout);
+  t.equal(text, "Ana fue al mar. Nadó.");
+  t.match(entities, [
+    { id: "e1", name: "Ana", type: "person", mentions: [{ text: "Ana" }, { start: 16, end: 16, text: "", zero: true }] },
+    { id: "e2", mentions: [{ text: "fue al mar", parts: [{ text: "fue" }, { text: "mar" }] }] },
+    { id: "e3", mentions: [{ text: "al mar", head: { text: "mar" } }] },
+  ]);
+});
+
+t.test("an entity is called by its most telling mention", async (t) => {
+  const names = {
+    "[She]1 met [a poet]1 , or [^Ada]1 , or [^Ada Byron's]1 ghost.": "Ada Byron",
+    "We saw [^Tom]1 and [^Tom]1 and [^Ann Marie Lee]1 .": "Tom",
+    "[It]1 is [the ^Bank of England, which lends]1 .": "the Bank of England",
+    "[It]1 is [the old ^man who came here on a horse]1 .": "the old man",
+    "[Dogs]1 bark, as [these dogs]1 and [^Rex]1 do.": "Rex",
+    "[He]1 saw [himself]1 .": "He",
+    "[Die Frau]1 sah, dass [die Ärztin]1 und [Anna]1 nicht da sind.": "Anna",
+  };
+  for (const [marked, name] of Object.entries(names)) t.equal(toAnswer(annotated(marked)).entities[0].name, name);
+});
+
+t.test("a line of JSON can stand in a script, and reads back the same", async (t) => {
+  const answer = toAnswer(annotated("</script>\u2028\x9b =1+1"));
+  t.notMatch(formatAnswer(answer), /[<\u2028\x9b]/);
+  t.strictSame(JSON.parse(formatAnswer(answer)), answer);
+});
+
+t.test("pronouns become names, possessives included", async (t) => {
+  const resolved = {
+    "[Ann]1 came.\r\n[She]1 lost [[her]1 key]2 .": "Ann came.\r\nAnn lost Ann's key .",
+    "[Ann]1 left. I gave [her]1 [flowers]2 and met [her]1 at [her]1 door.": "Ann left. I gave Ann flowers and met Ann at Ann's door.",
+    "[The boys]1 ran. [They]1're at [their]1 best.": "The boys ran. The boys are at the boys' best.",
+    "[An owl]1 sat. We saw [it]1 and [its]1 nest.": "An owl sat. We saw the owl and the owl's nest.",
+    "[Ann]1 has [[her]1 son]2. [He]2's ill.": "Ann has Ann's son. Ann's son's ill.",
+    "[James]1 said, “[I]1 hurt [myself]1.” It is [his]1.": "James said, “I hurt myself.” It is James's.",
+    "[He]1 said [he]1 would.": "He said he would.",
+    "[Kari]1 sa at [hun]1 har [boka [hennes]1]2 og [[hennes]1 penn]3.": "Kari sa at Kari har boka til Kari og Karis penn.",
+    "[Hans]1 ist da, und [er]1 hat [[seinen]1 Hund]2.": "Hans ist da, und Hans hat Hans' Hund.",
+    "[Anna]1 is er, en [zij]1 heeft [[haar]1 fiets]2.": "Anna is er, en Anna heeft Anna's fiets.",
+    "[Marie]1 est là et [elle]1 a [son]1 livre.": "Marie est là et Marie a son livre.",
+  };
+  for (const [marked, text] of Object.entries(resolved)) t.equal(resolvePronouns(annotated(marked)), text);
+  t.equal((await cli("WriteResolved", { input: ZERO_AND_GAP })).stdout, "Ana fue al mar. Nadó.\n");
+});
+
+t.test("without colour, brackets and numbers tell the chains apart", async (t) => {
+  const document = annotated("[Ann]1 fed [[her]1 cat]2 [fish]3. [She]1 loves [it]2, [she]1 says.", "d");
+  t.strictSame(formatForTerminal(document, plain).split("\n"), [
+    ...["# d", "", "[Ann]₁ fed [[her]₁ cat]₂ fish. [She]₁ loves [it]₂, [she]₁ says.", ""],
+    ...["1 Ann      Ann · her · she ×2", "2 her cat  her cat · it", ""],
+  ]);
+  const [other] = parseConllu(ZERO_AND_GAP);
+  t.match(formatForTerminal(other, { ...plain, singletons: true }), "[Ana]₁ [fue]₂ [al [mar]₂]₃. [∅]₁Nadó.");
+});
+
+t.test("colour appears only on a terminal, or on request", async (t) => {
+  t.notOk((await cli("-T", { input: ZERO_AND_GAP })).stdout.includes("\x1b"));
+  t.match((await cli("WriteTerminal color=always", { input: ZERO_AND_GAP })).stdout, "\x1b[38;5;33mAna\x1b[0m");
+});
+
+t.test("control characters in the text cannot steer the terminal", async (t) => {
+  const shown = formatForTerminal(annotated("[a\x1bc\x07 b]1 \x9b2J \u202e [it]1\rx", "\x1b]0;title"), plain);
+  t.notMatch(shown, /(?!\n)[\p{Cc}\u202e]/u);
+  t.match(shown, "a␛c␇ b");
+});
+
+t.test("marks nest, and cover exactly their spans, however these cross", async (t) => {
+  const text = "0123456789";
+  const range = fc.tuple(fc.nat(10), fc.nat(10)).map((ends) => ends.sort((a, b) => a - b));
+  const property = fc.property(fc.array(range), (ranges) => {
+    const [stack, covered] = [[], ranges.map(() => "")];
+    const spans = ranges.map((range, value) => ({ range, value }));
+    const written = markUp(text, [0, 10], spans, {
+      open: (value) => (stack.push(value) ? "" : "?"),
+      close: (value) => (stack.pop() === value ? "" : "crossed"),
+      text(piece) {
+        for (const value of stack) covered[value] += piece;
+        return piece;
+      },
+    });
+    return written === text && stack.length === 0 && ranges.every((range, i) => covered[i] === text.slice(...range));
+  });
+  t.doesNotThrow(() => fc.assert(property, { seed: 1 }));
+});

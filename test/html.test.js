@@ -1,0 +1,60 @@
+import { join } from "node:path";
+import t from "tap";
+import { formatConllu } from "../dist/src/formats/conllu/writer.js";
+import { annotated, ZERO_AND_GAP } from "./support/annotate.js";
+import { cli } from "./support/cli.js";
+
+const conllu = (texts) => formatConllu(Object.entries(texts).map(([id, text]) => annotated(text, id)));
+const marked = (html, fault) =>
+  [...html.matchAll(new RegExp(`<span class="m [^"]*\\b${fault}" data[^>]*>([^<]*)`, "g"))].map(([, text]) => text);
+const row = (html, label) => new RegExp(`<tr><th>${label}</th>(.*?)</tr>`).exec(html)[1].match(/(?<=>)[\d.]+/g).map(Number);
+
+const GOLD = conllu({
+  good: "[Ann]1 said [she]1 would.",
+  bad: "[Ann]1 met [Tom]2. [She]1 saw [the ^dog]3 and [a cat]4. [He]2 fed [it]3. It rained on [Ann]1.",
+});
+const PREDICTED = conllu({
+  good: "[Ann]1 said [she]1 would.",
+  bad: "[Ann]1 met [Tom]2. [She]1 saw [^the dog]3 and a cat. [He]1 fed [it]3. [It]3 rained on [Ann]5.",
+});
+
+t.test("the page marks nested mentions, zeros and gaps, and asks the network for nothing", async (t) => {
+  const { stdout } = await cli("WriteHTML singletons=1", { input: ZERO_AND_GAP });
+  t.match(stdout, /data-e="2">al <span class="m c\d more" data-e="1">mar<\/span><\/span>/);
+  t.match(stdout, /<span class="m c0 zero" data-e="0"><\/span>Nadó/);
+  t.notMatch(stdout, /https?:|src=|url\(/);
+});
+
+t.test("text and ids stay text", async (t) => {
+  const input = conllu({ '"><img src=x>': "[</script><b>&amp;]1 =1+1 [it]1" });
+  const { stdout } = await cli("-H", { input });
+  t.equal(stdout.split("</script>").length, 2);
+  t.notMatch(stdout, "<img");
+  t.match(stdout, "&lt;/script&gt;&lt;b&gt;&amp;amp;</span> =1+1");
+});
+
+t.test("given gold, the page counts and marks the errors, the worst document first", async (t) => {
+  const gold = join(t.testdir({ "gold.conllu": GOLD }), "gold.conllu");
+  const { stdout } = await cli(["WriteHTML", `gold=${gold}`], { input: PREDICTED });
+  const cards = Object.fromEntries([...stdout.matchAll(/<dd id="(\w+)">([^<]*)/g)].map(([, id, value]) => [id, value]));
+  t.has(cards, { missed: "1", spurious: "2", split: "2", merged: "1" });
+  t.strictSame(marked(stdout, "spurious"), ["the dog", "It"]);
+  t.strictSame(marked(stdout, "mislinked"), ["He", "it"]);
+  t.strictSame(marked(stdout, "unlinked"), ["Ann"]);
+  t.strictSame(row(stdout, "pronoun"), [4, 0, 0, 1, 0, 2, 50]);
+  t.strictSame(row(stdout, "other"), [1, 1, 1, 1, 0, 0, 0]);
+  t.strictSame(row(stdout, "2–3"), [2, 0, 1, 1, 0]);
+  t.strictSame(stdout.match(/(?<=<h2><bdi>)\w+/g), ["bad", "good"]);
+
+  const score = await cli(["Evaluate", `gold=${gold}`, "json=1"], { input: PREDICTED });
+  t.equal(cards.conll, JSON.parse(score.stdout).conll.toFixed(2));
+  t.match((await cli(["WriteHTML", `gold=${gold}`, "match=exact"], { input: PREDICTED })).stdout, 'id="missed">0');
+  t.match((await cli(["WriteHTML", `gold=${gold}`, "singletons=1"], { input: PREDICTED })).stdout, 'id="missed">2');
+});
+
+t.test("gold for other documents is refused", async (t) => {
+  const gold = join(t.testdir({ "gold.conllu": GOLD }), "gold.conllu");
+  for (const input of [conllu({ good: "Ann said she would." }), conllu({ good: "Ann said he would." })]) {
+    t.match(await cli(["WriteHTML", `gold=${gold}`], { input }), { status: 1, stdout: /^$/, stderr: /same documents/ });
+  }
+});
