@@ -47,5 +47,5 @@ t.test("another format, read as text, earns a warning", async (t) => {
 });
 
 t.test("a writer asks for Tokenize if it is missing", async (t) => {
-  t.match(await cli("ReadText WriteJSON", { input: "Hello" }), { status: 1, stderr: /Put Tokenize/ });
+  t.match(await cli("ReadText WriteJSON", { input: "Hello" }), { status: 2, stderr: /Put Tokenize/ });
 });

@@ -18,6 +18,7 @@ type Subcommand = { main(argv: string[], context: Context): Promise<void> };
 
 const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
   ["score", () => import("./score.js")],
+  ["serve", () => import("../serve/command.js")],
   ["setup", () => import("./setup.js")],
 ]);
 

@@ -1,6 +1,7 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { UdcorefError } from "../core/errors.js";
 import type { Reporter } from "../core/reporter.js";
+import { messageOf } from "../pipeline/failures.js";
 import type { Resident } from "../resident.js";
 import { HOME_PAGE } from "./home.js";
 import { checkSize, formatsOf, Refusal, type Reply, readBody } from "./request.js";
@@ -56,12 +57,15 @@ export function createResolvingServer(resident: Resident, limits: Limits, report
 
   function explain(error: unknown): Refusal {
     if (error instanceof Refusal) return error;
-    if (error instanceof UdcorefError) return new Refusal(422, error.message);
-    reporter.warn(`A request failed: ${error instanceof Error ? error.stack : error}`);
+    // One with a cause wraps a fault of a block, and not of the request.
+    if (error instanceof UdcorefError && !error.cause) return new Refusal(422, error.message);
+    reporter.warn(`A request failed: ${messageOf(error)}`);
     return new Refusal(500, "The server failed on this request. Its log has the cause.");
   }
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    // An open connection would keep a closing server waiting.
+    response.once("finish", () => server.listening || server.closeIdleConnections());
     try {
       send(response, 200, await route(request, response));
     } catch (error) {
@@ -73,7 +77,8 @@ export function createResolvingServer(resident: Resident, limits: Limits, report
   }
 
   const options = { requestTimeout: PATIENCE, headersTimeout: PATIENCE, connectionsCheckingInterval: PATIENCE / 10 };
-  return createServer(options, handle).on("checkContinue", handle);
+  const server: Server = createServer(options, handle).on("checkContinue", handle);
+  return server;
 }
 
 function json(value: object): Reply {

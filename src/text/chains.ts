@@ -1,8 +1,8 @@
 import type { Document } from "../core/document.js";
 import { compareMentions, type Entity, type Mention } from "../core/entity.js";
-import { UdcorefError } from "../core/errors.js";
 import { type Name, Names } from "./names.js";
 import { Surface } from "./surface.js";
+import { requireWords } from "./words.js";
 
 /** An entity as people read it. */
 export interface Chain {
@@ -21,12 +21,7 @@ export class Reading {
   readonly chains: Chain[];
 
   constructor(readonly document: Document) {
-    if (document.sentences.length === 0 && /[\p{L}\p{N}]/u.test(document.text ?? "")) {
-      throw new UdcorefError(
-        "the text has no words yet. Put Tokenize and CorefPredict after ReadText.",
-        document.source,
-      );
-    }
+    requireWords(document);
     this.surface = new Surface(document);
     this.names = new Names(document, this.surface);
     this.chains = document.entities

@@ -1,5 +1,6 @@
 import { keepsFullStop } from "./abbreviations.js";
 import { type Language, wordSet } from "./languages.js";
+import { VISIBLE } from "./words.js";
 
 /** A stretch of the text, which `text` repeats. */
 export interface Token {
@@ -17,7 +18,7 @@ const URL_PART = String.raw`[^\s\p{C}<>"“”«»()\[\]\u3000-\u303f\uff00-\uff
 const URL_REST = String.raw`(?:${URL_PART}|\(${URL_PART}{1,99}\)){1,2000}(?<![.,;:!?'’…])`;
 const RUN = 200;
 
-const VISIBLE = /[^\s\p{Cc}\p{Cf}]/gu;
+const NEXT = new RegExp(VISIBLE, "gu");
 const PLAIN_WORD = /[a-zA-Z]{1,200}(?=[ \n]|, )/y;
 const UNSPACED_RUN = pattern(String.raw`(?=\p{L})(?:[${UNSPACED}]\p{M}{0,9}){1,${RUN}}`);
 const WHOLE = pattern(
@@ -109,8 +110,8 @@ export function findTokens(text: string, language: Language): Token[] {
   }
 
   for (;;) {
-    VISIBLE.lastIndex = at;
-    const next = VISIBLE.exec(text);
+    NEXT.lastIndex = at;
+    const next = NEXT.exec(text);
     if (!next) return tokens;
     at = next.index;
     const whole = reach(PLAIN_WORD) || reach(WHOLE);

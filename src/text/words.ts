@@ -1,0 +1,11 @@
+import type { Document } from "../core/document.js";
+import { UsageError } from "../core/errors.js";
+
+/** A character that belongs to some word: neither a space, a control nor a mark of layout. */
+export const VISIBLE = /[^\s\p{Cc}\p{Cf}]/u;
+
+/** Refuses raw text that has not been through Tokenize. */
+export function requireWords({ sentences, text, source }: Document): void {
+  if (sentences.length > 0 || !VISIBLE.test(text ?? "")) return;
+  throw new UsageError("this text has no words yet. Put Tokenize after ReadText.", source);
+}
