@@ -1,3 +1,5 @@
+import { locate } from "../src/core/errors.js";
+import type { Node } from "../src/core/node.js";
 import { findHead } from "../src/edit/heads.js";
 import { defineBlock } from "../src/pipeline/block.js";
 
@@ -11,10 +13,24 @@ export const MoveHead = defineBlock({
       default: true,
       description: "Where several nodes are equally high, keep the present head if it is one of them.",
     },
+    bugs: {
+      type: "string",
+      default: "warn",
+      description:
+        "What to do where the graph hides a mention's head: `warn`, `mark` the nodes with `Bug=` in MISC, `warn,mark`, or `ignore`.",
+    },
   },
-  process(document, options) {
+  process(document, { keep_head_if_possible, bugs }, context) {
+    const onOddity = (node: Node, oddity: string) => {
+      if (bugs.includes("mark")) node.setMisc("Bug", oddity);
+      if (bugs.includes("warn") && oddity !== "highest-head") {
+        context.warn(
+          locate(`the graph at node ${node.id} gives a mention no clear head (${oddity}).`, document.locate(node)),
+        );
+      }
+    };
     for (const { mentions } of document.entities) {
-      for (const mention of mentions) mention.head = findHead(mention, options.keep_head_if_possible);
+      for (const mention of mentions) mention.head = findHead(mention, keep_head_if_possible, onOddity);
     }
   },
 });

@@ -1,10 +1,7 @@
-import { onePer } from "../src/core/memo.js";
 import { namedLayout } from "../src/formats/conll2012/columns.js";
 import { Conll2012Parser } from "../src/formats/conll2012/parser.js";
 import { parseOptions, readDocuments, readingParameters } from "../src/formats/reading.js";
 import { defineReader } from "../src/pipeline/reader.js";
-
-const counterOf = onePer(() => ({ sentences: 0 }));
 
 export const ReadCoNLL2012 = defineReader({
   name: "ReadCoNLL2012",
@@ -29,7 +26,6 @@ export const ReadCoNLL2012 = defineReader({
     const parser = new Conll2012Parser({
       ...parseOptions(source.name, options, context),
       layout: options.attributes && namedLayout(options.attributes),
-      counter: counterOf(options),
     });
     return readDocuments(parser, source.lines());
   },

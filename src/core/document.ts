@@ -1,4 +1,4 @@
-import { compareMentions, Entity, type Mention } from "./entity.js";
+import { compareAsListed, compareMentions, Entity, type Mention } from "./entity.js";
 import type { Location } from "./errors.js";
 import type { Node } from "./node.js";
 import { Sentence } from "./sentence.js";
@@ -31,6 +31,11 @@ export class Document {
     return this.sentences.reduce((count, sentence) => count + sentence.words.length, 0);
   }
 
+  /** Where a node stands in the input, as nearly as is known. */
+  locate(node: Node): Location | undefined {
+    return this.source && { file: this.source.file, line: node.sentence.lineOf(node) ?? this.source.line };
+  }
+
   addSentence(sentence = new Sentence()): Sentence {
     sentence.index = this.sentences.push(sentence) - 1;
     return sentence;
@@ -40,6 +45,23 @@ export class Document {
     const entity = new Entity(id);
     this.entities.push(entity);
     return entity;
+  }
+
+  /** Puts each entity's mentions in order and the entities in that of their first mentions, dropping those with none. */
+  sortEntities(): void {
+    for (const { mentions } of this.entities) if (mentions.length > 1) mentions.sort(compareMentions);
+    this.entities = this.entities
+      .filter(({ mentions }) => mentions.length > 0)
+      .sort((a, b) => compareAsListed(a.mentions[0], b.mentions[0]));
+  }
+
+  /** The mentions of each sentence, by its index, in no particular order. */
+  mentionsBySentence(): Mention[][] {
+    const lists = this.sentences.map((): Mention[] => []);
+    for (const { mentions } of this.entities) {
+      for (const mention of mentions) lists[mention.sentence.index].push(mention);
+    }
+    return lists;
   }
 
   /** Removes all coreference, bridging and split antecedents included. */

@@ -1,3 +1,4 @@
+import { compareStrings } from "./attributes.js";
 import type { Node } from "./node.js";
 import type { Sentence } from "./sentence.js";
 
@@ -34,10 +35,26 @@ export class Mention {
   get isContinuous(): boolean {
     return this.last.index - this.first.index === this.nodes.length - 1;
   }
+
+  /** The runs of neighbouring nodes; one, unless the mention has gaps. */
+  get parts(): Node[][] {
+    const parts: Node[][] = [];
+    for (const [at, node] of this.nodes.entries()) {
+      if (this.nodes[at - 1]?.index === node.index - 1) parts[parts.length - 1].push(node);
+      else parts.push([node]);
+    }
+    return parts;
+  }
+
+  /** The forms of the nodes, separated by spaces. */
+  toString(): string {
+    return this.nodes.map((node) => node.form).join(" ");
+  }
 }
 
 /** The mentions of one document that refer to the same thing. Made by `document.addEntity`. */
 export class Entity {
+  /** Empty once a block has removed them all; writers skip such an entity. */
   mentions: Mention[] = [];
   type?: string;
 
@@ -58,5 +75,16 @@ export function compareMentions(a: Mention, b: Mention): number {
     a.first.index - b.first.index ||
     b.last.index - a.last.index ||
     b.nodes.length - a.nodes.length
+  );
+}
+
+/** The order in which CorefUD lists mentions. It differs from document order only among those that start together. */
+export function compareAsListed(a: Mention, b: Mention): number {
+  return (
+    a.sentence.index - b.sentence.index ||
+    a.first.index - b.first.index ||
+    b.nodes.length - a.nodes.length ||
+    a.last.index - b.last.index ||
+    compareStrings(a.entity.id ?? "", b.entity.id ?? "")
   );
 }

@@ -61,8 +61,11 @@ export class Node {
   }
 
   #set(column: number, value: string): void {
-    if (this.#split()[column] === value) return;
-    this.#split()[column] = value;
+    const text = String(value ?? "") || "_";
+    if (this.#split()[column] === text) return;
+    if (/[\t\r\n]/.test(text))
+      throw new RangeError(`A column cannot hold a tab or a line break: ${JSON.stringify(text)}`);
+    this.#split()[column] = text;
     this.#line = undefined;
   }
 
@@ -132,8 +135,15 @@ export class Node {
     if (this.deps === "_") return [];
     return this.deps.split("|").map((edge) => {
       const colon = edge.indexOf(":");
+      if (colon < 0) return { parent: edge, relation: "" };
       return { parent: edge.slice(0, colon), relation: edge.slice(colon + 1) };
     });
+  }
+
+  /** The parents in the enhanced graph, or without DEPS the basic one. `undefined` stands for the root. */
+  get enhancedParents(): (Node | undefined)[] {
+    if (this.deps !== "_") return this.dependencies.map(({ parent }) => this.sentence.node(parent));
+    return this.isEmpty ? [] : [this.parent];
   }
 
   /** An attribute of MISC; the empty string if it stands there without a value. */

@@ -1,5 +1,6 @@
 import type { Document } from "../core/document.js";
 import { type Location, locate, UdcorefError } from "../core/errors.js";
+import type { Sentence } from "../core/sentence.js";
 
 export interface ParseOptions {
   /** The input's name in messages. */
@@ -9,28 +10,33 @@ export interface ParseOptions {
   warn?(message: string): void;
   /** Cuts longer documents into pieces of this many sentences. */
   sentencesPerDocument?: number;
+  /** Numbers the sentences of a format that has no ids for them; share one among the parsers of several files. */
+  counter?: { sentences: number };
 }
 
-/** The most that one document may hold. *War and Peace* in CoNLL-U takes a quarter of either. */
-export const LIMITS = { lines: 3_000_000, characters: 300_000_000 };
+/** The most that one document may hold. *War and Peace*, with 600,000 words, takes a quarter of each or less. */
+const LIMITS = { lines: 3_000_000, characters: 300_000_000, "words in mentions": 30_000_000 };
 
 /** Turns the lines of one file into documents, holding no more than one document at a time. */
 export abstract class LineParser {
   protected lineNumber = 0;
   #lines = 0;
   #characters = 0;
+  #mentioned = 0;
   #finished: Document[] = [];
 
-  constructor(protected readonly options: ParseOptions = {}) {}
+  readonly #counter: { sentences: number };
+
+  constructor(protected readonly options: ParseOptions = {}) {
+    this.#counter = options.counter ?? { sentences: 0 };
+  }
 
   /** Takes the next line, without its line feed. */
   push(line: string): void {
     this.lineNumber++;
+    this.countLines(1);
     this.#characters += line.length;
-    if (++this.#lines > LIMITS.lines || this.#characters > LIMITS.characters) {
-      const limit = `${LIMITS.lines.toLocaleString("en")} lines or ${LIMITS.characters.toLocaleString("en")} characters`;
-      this.fail(`a document may have ${limit}. Mark where documents start, or cut it with bundles_per_doc=1000.`);
-    }
+    if (this.#characters > LIMITS.characters) this.#exceed("characters");
     this.parseLine(line.charCodeAt(0) === 0xfeff ? line.slice(1) : line);
   }
 
@@ -59,6 +65,30 @@ export abstract class LineParser {
     this.#finished.push(document);
     this.#lines = 0;
     this.#characters = 0;
+    this.#mentioned = 0;
+  }
+
+  protected countLines(lines: number): void {
+    this.#lines += lines;
+    if (this.#lines > LIMITS.lines) this.#exceed("lines");
+  }
+
+  /** Nested mentions can take room that is quadratic in the length of the text. */
+  protected countMention(nodes: number): void {
+    this.#mentioned += nodes;
+    if (this.#mentioned > LIMITS["words in mentions"]) this.#exceed("words in mentions");
+  }
+
+  #exceed(unit: keyof typeof LIMITS): never {
+    const cause = `the document passes the limit of ${LIMITS[unit].toLocaleString("en")} ${unit}`;
+    this.fail(`${cause}. Divide it into several documents; in CoNLL files, bundles_per_doc=1000 does that.`);
+  }
+
+  /** Gives a sentence from a format without comments the ones that CoNLL-U asks for. */
+  protected describe(sentence: Sentence, speaker?: string): void {
+    sentence.comments.push(`# sent_id = ${++this.#counter.sentences}`);
+    if (speaker && speaker !== "-" && speaker !== "_") sentence.comments.push(`# speaker = ${speaker}`);
+    sentence.comments.push(`# text = ${sentence.words.map((word) => word.form).join(" ")}`);
   }
 
   protected at(line = this.lineNumber): Location {

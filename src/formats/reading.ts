@@ -1,4 +1,5 @@
 import type { Document } from "../core/document.js";
+import { onePer } from "../core/memo.js";
 import type { Reporter } from "../core/reporter.js";
 import type { LineParser, ParseOptions } from "./parser.js";
 
@@ -21,16 +22,20 @@ export const readingParameters = {
   },
 } as const;
 
+const counterOf = onePer(() => ({ sentences: 0 }));
+
+/** @param options A reader's, whose files share their sentence numbers. */
 export function parseOptions(
   file: string,
-  { lenient, bundles_per_doc }: { lenient: boolean; bundles_per_doc: number },
+  options: { lenient: boolean; bundles_per_doc?: number },
   reporter: Reporter,
 ): ParseOptions {
   return {
     file,
     warn: (message) => reporter.warn(message),
-    onFault: lenient ? (error) => reporter.warn(`${error.message} Dropped.`) : undefined,
-    sentencesPerDocument: bundles_per_doc || undefined,
+    onFault: options.lenient ? (error) => reporter.warn(`${error.message} Dropped.`) : undefined,
+    sentencesPerDocument: options.bundles_per_doc || undefined,
+    counter: counterOf(options),
   };
 }
 

@@ -1,17 +1,14 @@
 import { Document } from "../../core/document.js";
-import { compareMentions, type Entity } from "../../core/entity.js";
+import type { Entity } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
 import { Sentence } from "../../core/sentence.js";
 import { STANDARD_HEADER } from "../conllu/header.js";
 import { LineParser, type ParseOptions, quote } from "../parser.js";
-import { describeSentence } from "../sentences.js";
 import { guessLayout, type Layout, splitCells } from "./columns.js";
 
 export interface Conll2012Options extends ParseOptions {
   /** Left out, each document's first word shows it. */
   layout?: Layout;
-  /** Counts sentences for their ids; share one among the parsers of several files. */
-  counter?: { sentences: number };
 }
 
 const BEGIN = /^#\s*begin document\b\s*(.*?)(?:;?\s*part\s+(\d+))?;?$/is;
@@ -24,14 +21,13 @@ export class Conll2012Parser extends LineParser {
   #documents = 0;
   #layout: Layout | undefined;
   #sentence: Sentence | undefined;
+  #columns = 0;
   #speaker: string | undefined;
   #entities = new Map<string, Entity>();
   #open = new Map<string, { node: Node; line: number }[]>();
-  readonly #counter: { sentences: number };
 
   constructor(protected override readonly options: Conll2012Options = {}) {
     super(options);
-    this.#counter = options.counter ?? { sentences: 0 };
   }
 
   protected parseLine(raw: string): void {
@@ -39,13 +35,19 @@ export class Conll2012Parser extends LineParser {
     if (line === "") this.#endSentence();
     else if (line[0] !== "#" || (this.#layout?.form === 0 && /^#\s+[-_(\d]\S*$/.test(line))) this.#addWord(raw);
     else if (/^#\s*(begin|end) document\b/i.test(line)) {
-      this.end();
+      this.#closeDocument();
       const begin = BEGIN.exec(line.replace(/\s+/g, " "));
       this.#name = begin ? documentId(begin[1], Number(begin[2] ?? 0)) : undefined;
     } else if (!this.#name && /^#\s*(newdoc|sent_id|global\.Entity)\b/.test(line)) this.fail(NOT_CONLLU);
   }
 
   end(): void {
+    if (this.#name !== undefined)
+      this.warn('the last document lacks its "#end document". See if the file was cut short.');
+    this.#closeDocument();
+  }
+
+  #closeDocument(): void {
     this.#endSentence();
     for (const [id, opened] of this.#open) {
       for (const { line } of opened) {
@@ -70,6 +72,12 @@ export class Conll2012Parser extends LineParser {
     if (!this.#sentence) {
       this.#sentence = this.#startSentence();
       this.#speaker = cell(speaker);
+      this.#columns = cells.length;
+    }
+    // One column less may be an empty last one.
+    if (cells.length < this.#columns - 1) {
+      const cause = `this line has ${cells.length} columns where its sentence has ${this.#columns}`;
+      this.fail(`${cause}. Write "-" in empty columns, or see if the file was cut short.`);
     }
     const node = this.#sentence.addWord({ form: cells[form], lemma: cell(lemma), upos: cell(upos), xpos: cell(xpos) });
     const last = cells.length - 1 > form ? cells[cells.length - 1] : "";
@@ -147,23 +155,21 @@ export class Conll2012Parser extends LineParser {
   #addMention(id: string, first: Node, last: Node): void {
     let entity = this.#entities.get(id);
     if (!entity) {
-      // Udapi's way to make ids unique in a corpus.
-      const prefix = this.#name || `d${this.#documents}`;
-      entity = (this.#document as Document).addEntity(`${prefix}_e${id}`.replace(/[-=|,<:\s()[\]]/g, ""));
+      entity = (this.#document as Document).addEntity(entityId(this.#name || `d${this.#documents}`, id));
       this.#entities.set(id, entity);
     }
+    this.countMention(last.index + 1 - first.index);
     entity.addMention(first.sentence.nodes.slice(first.index, last.index + 1));
   }
 
   #endSentence(): void {
-    if (this.#sentence) describeSentence(this.#sentence, `${++this.#counter.sentences}`, this.#speaker);
+    if (this.#sentence) this.describe(this.#sentence, this.#speaker);
     this.#sentence = undefined;
   }
 
   #endDocument(): void {
     if (!this.#document) return;
-    for (const { mentions } of this.#document.entities) mentions.sort(compareMentions);
-    this.#document.entities.sort((a, b) => compareMentions(a.mentions[0], b.mentions[0]));
+    this.#document.sortEntities();
     this.emit(this.#document);
     this.#document = undefined;
     this.#entities = new Map();
@@ -173,4 +179,10 @@ export class Conll2012Parser extends LineParser {
 function documentId(name: string, part: number): string {
   const bare = name.replace(/^\((.*)\)$/, "$1");
   return part === 0 ? bare : `${bare}_part${part}`;
+}
+
+/** Udapi's way to make ids unique in a corpus. */
+function entityId(document: string, id: string): string {
+  const reserved = /[-=|,<:\s()[\]]/g;
+  return `${document.replace(reserved, "")}_e${id.replace(reserved, (char) => `.${char.charCodeAt(0)}.`)}`;
 }

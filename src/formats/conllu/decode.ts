@@ -30,10 +30,12 @@ export class BracketDecoder {
   /**
    * @param entityOf Finds or makes the entity with an id.
    * @param fault Hears of malformed brackets, which give no mention.
+   * @param count Hears how many nodes a mention is about to take.
    */
   constructor(
     private readonly entityOf: (id: string) => Entity,
     private readonly fault: (message: string, node: Node) => void,
+    private readonly count?: (nodes: number) => void,
   ) {}
 
   read(node: Node, value: string, header: Header): void {
@@ -103,8 +105,10 @@ export class BracketDecoder {
     }
     const { nodes } = draft;
     const from = Math.max(draft.from.index, nodes.length > 0 ? nodes[nodes.length - 1].index + 1 : 0);
+    this.count?.(node.index + 1 - from);
     const span = node.sentence.nodes.slice(from, node.index + 1);
-    draft.nodes = nodes.length > 0 ? nodes.concat(span) : span;
+    if (nodes.length === 0) draft.nodes = span;
+    else for (const member of span) nodes.push(member);
     if (++draft.closed >= draft.parts) this.#complete(draft);
     else pushTo(this.#waiting, `${draft.id}[${draft.closed + 1}/${draft.parts}]`, draft);
   }

@@ -1,3 +1,5 @@
+import type { Document } from "../../core/document.js";
+
 export const STANDARD_HEADER = "eid-etype-head-other";
 
 const OLD_NAMES = new Map([
@@ -43,3 +45,13 @@ export function declaredHeader(comment: string): string | undefined {
 
 /** Matches `# newdoc`, and captures its id. */
 export const NEWDOC = /^#\s*newdoc(?:\s*$|(?:\s+id)?\s*=(.*)|\s+(.*))/is;
+
+/** Has the document written under another header. */
+export function declareHeader(document: Document, text: string): void {
+  document.header = text;
+  for (const sentence of document.sentences) {
+    sentence.comments = sentence.comments.map((comment) =>
+      (declaredHeader(comment) ?? text) === text ? comment : `# global.Entity = ${text}`,
+    );
+  }
+}

@@ -1,5 +1,5 @@
 import { Document } from "../../core/document.js";
-import { compareMentions, type Entity } from "../../core/entity.js";
+import type { Entity } from "../../core/entity.js";
 import { Sentence } from "../../core/sentence.js";
 import { LineParser, type ParseOptions } from "../parser.js";
 import { BracketDecoder } from "./decode.js";
@@ -20,6 +20,7 @@ export class ConlluParser extends LineParser {
   readonly #decoder = new BracketDecoder(
     (id) => this.#entity(id),
     (message, node) => this.fault(message, node.sentence.lineOf(node)),
+    (nodes) => this.countMention(nodes),
   );
 
   protected parseLine(raw: string): void {
@@ -107,9 +108,7 @@ export class ConlluParser extends LineParser {
   #endDocument(): void {
     const document = this.#document;
     if (!document) return;
-    // Mentions were made as their brackets closed; callers expect them in the order in which they open.
-    for (const { mentions } of document.entities) if (mentions.length > 1) mentions.sort(compareMentions);
-    document.entities.sort((a, b) => compareMentions(a.mentions[0], b.mentions[0]));
+    document.sortEntities();
     if (this.options.warn && !this.options.sentencesPerDocument && !this.#header?.isLocal) this.#warnOfReusedId();
     this.emit(document);
     this.#document = undefined;

@@ -1,7 +1,7 @@
 import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
 import { EntityNumbering } from "../../core/numbering.js";
-import { mentionsBySentence } from "../mentions.js";
+import { checkWritable } from "../writable.js";
 import { declaredHeader, Header, NEWDOC, STANDARD_HEADER } from "./header.js";
 import { formatNodes } from "./sentence.js";
 
@@ -18,8 +18,9 @@ export class ConlluWriter {
 
   /** The text of the next document. Entities that have no id get theirs. */
   format(document: Document): string {
+    checkWritable(document);
     this.numbering.assign(document);
-    const mentions = mentionsBySentence(document);
+    const mentions = document.mentionsBySentence();
     const needed = neededFields(document);
     let source = document.header;
     let text = "";

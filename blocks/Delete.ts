@@ -1,0 +1,25 @@
+import { deleteEmptyNodes } from "../src/edit/empty-nodes.js";
+import { removeMisc } from "../src/edit/misc.js";
+import { defineBlock } from "../src/pipeline/block.js";
+
+export const Delete = defineBlock({
+  name: "Delete",
+  description: "Removes coreference, and on request empty nodes and the rest of MISC, as for a shared task's input.",
+  scope: "document",
+  parameters: {
+    coref: { type: "boolean", default: true, description: "Remove `Entity`, `Bridge` and `SplitAnte`." },
+    empty: {
+      type: "boolean",
+      default: false,
+      description: "Remove empty nodes, and references to them in DEPS, `Functor` and mentions.",
+    },
+    misc: { type: "boolean", default: false, description: "Remove all other attributes of MISC but `SpaceAfter`." },
+  },
+  process(document, { coref, empty, misc }) {
+    if (coref || misc)
+      removeMisc(document, (name) =>
+        /^(Entity|Bridge|SplitAnte)$/.test(name) ? coref : misc && name !== "SpaceAfter",
+      );
+    if (empty) deleteEmptyNodes(document);
+  },
+});

@@ -1,0 +1,37 @@
+import { Script } from "../src/edit/script.js";
+import { defineBlock } from "../src/pipeline/block.js";
+
+export const Eval = defineBlock({
+  name: "Eval",
+  description:
+    "Runs your JavaScript on each node, sentence, mention, entity or document.\n\nThe code sees that object as `this` and `$`, and by name with those around it: `doc`, `sentence` (or `tree`), `node`, `mwt`, `entity`, `mention`. `self` keeps values between calls, `count` is a table whose values start at 0, and `print` and `pp` write a line.",
+  scope: "corpus",
+  parameters: {
+    start: { type: "string", description: "Code to run first." },
+    before_doc: { type: "string", description: "Code for each document, before all other code." },
+    doc: { type: "string", description: "Code for each document." },
+    before_bundle: { type: "string", description: "Code for each sentence, before its other code." },
+    bundle: { type: "string", description: "Code for each sentence, before `tree`." },
+    tree: { type: "string", description: "Code for each sentence." },
+    node: { type: "string", description: "Code for each word." },
+    mwt: { type: "string", description: "Code for each multiword token." },
+    after_bundle: { type: "string", description: "Code for each sentence, after its other code." },
+    coref_entity: { type: "string", description: "Code for each entity." },
+    coref_mention: { type: "string", description: "Code for each mention, entity by entity." },
+    after_doc: { type: "string", description: "Code for each document, after all other code." },
+    end: { type: "string", description: "Code to run last." },
+    empty_nodes: { type: "boolean", default: false, description: "Run `node` on empty nodes too." },
+    expand_code: {
+      type: "boolean",
+      default: true,
+      description: "Read `count_X` as `count[X]`, where X reaches to the next space.",
+    },
+  },
+  start(options, context) {
+    const script = new Script(options, (text) => context.report(text));
+    script.run("start");
+    return script;
+  },
+  process: (document, script) => script.process(document),
+  end: (script) => script.run("end"),
+});

@@ -1,0 +1,15 @@
+import { prefixIds } from "../src/edit/ids.js";
+import { defineBlock } from "../src/pipeline/block.js";
+
+export const FixEntityAcrossNewdoc = defineBlock({
+  name: "FixEntityAcrossNewdoc",
+  description:
+    "Makes entity ids unique in the corpus by the number of their document: `e45` in the twelfth becomes `d12.e45`.",
+  scope: "corpus",
+  parameters: {},
+  start: () => ({ documents: 0 }),
+  process(document, state) {
+    if (!document.isContinuation) state.documents++;
+    prefixIds(document, `d${state.documents}.`);
+  },
+});

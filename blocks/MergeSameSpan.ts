@@ -1,0 +1,27 @@
+import { locate } from "../src/core/errors.js";
+import { mergeSameSpan } from "../src/edit/spans.js";
+import { defineBlock } from "../src/pipeline/block.js";
+
+export const MergeSameSpan = defineBlock({
+  name: "MergeSameSpan",
+  description: "Leaves one of the mentions that have the same nodes: that of the entity whose id sorts first.",
+  scope: "document",
+  parameters: {
+    same_entity_only: {
+      type: "boolean",
+      default: false,
+      description: "Leave equal mentions of different entities alone.",
+    },
+  },
+  process(document, options, context) {
+    mergeSameSpan(document, options.same_entity_only, (kept, removed) => {
+      const [winner, loser] = [kept, removed].map(({ entity }) => entity.id ?? "a new entity");
+      context.warn(
+        locate(
+          `"${kept}" is a mention of both ${winner} and ${loser}; the latter loses it.`,
+          document.locate(kept.first),
+        ),
+      );
+    });
+  },
+});

@@ -1,0 +1,81 @@
+import { defineBlock } from "../src/pipeline/block.js";
+import { MentionPrinter } from "../src/summaries/mention-printer.js";
+
+const filter = { type: "string", enum: ["include", "only", "exclude", "1", "0"], default: "include" } as const;
+
+export const PrintMentions = defineBlock({
+  name: "PrintMentions",
+  description:
+    "Draws the trees of the mentions that have the chosen properties.\n\nEach property is `include` (either way), `only` (or 1) or `exclude` (or 0).",
+  scope: "corpus",
+  parameters: {
+    continuous: { ...filter, description: "The mention has no gap." },
+    almost_continuous: { ...filter, description: "Its gaps hold only empty nodes." },
+    treelet: { ...filter, description: "It is connected in the tree." },
+    forest: { ...filter, description: "It holds all children of its words, unless the word has a copula." },
+    almost_forest: { ...filter, description: "The same, but for punctuation around it and function words of its top." },
+    oneword: { ...filter, description: "It has one node." },
+    singleton: { ...filter, description: "Its entity has no other mention." },
+    empty: { ...filter, description: "It holds an empty node." },
+    max_trees: { type: "integer", minimum: 0, default: 0, description: "Print no more than so many; 0 prints all." },
+    shuffle: {
+      type: "boolean",
+      default: true,
+      description:
+        "Print in a seeded random order: with `max_trees`, a sample of the corpus; without, shuffled within each document.",
+    },
+    print_other_forms: {
+      type: "integer",
+      minimum: 0,
+      default: 5,
+      description: "Also list so many of the entity's other wordings.",
+    },
+    print_total: { type: "boolean", default: true, description: "End with the number of matching mentions." },
+    print_should: {
+      type: "boolean",
+      default: true,
+      description: "With `forest` or `almost_forest`, show `ShouldBeInSpanOf` on the child that is missing.",
+    },
+    print_sent_id: { type: "boolean", default: true, description: "Print each sentence's id." },
+    print_text: { type: "boolean", default: true, description: "Print each sentence's text." },
+    print_comments: { type: "boolean", default: false, description: "Print each sentence's other comments." },
+    print_doc_meta: { type: "boolean", default: true, description: "Begin each file with its name and its header." },
+    add_empty_line: { type: "boolean", default: true, description: "Leave a blank line after each tree." },
+    attributes: {
+      type: "array",
+      items: { type: "string" },
+      default: ["ord", "form", "upos", "deprel", "misc"],
+      description: "What to show of each node: `ord`, columns by name, `misc[Name]` or `feats[Name]`.",
+    },
+    print_undef_as: { type: "string", default: "_", description: "What to show for no value." },
+    mark: {
+      type: "string",
+      default: "(Mark)",
+      description:
+        "Highlight the nodes with an attribute of MISC that matches this regular expression. The mention's nodes show `Mark=1`.",
+    },
+    layout: {
+      type: "string",
+      enum: ["classic", "compact", "align-words", "align"],
+      default: "classic",
+      description: "Labels right at their nodes, after all edges, in one column, or in a column for each attribute.",
+    },
+    indent: {
+      type: "integer",
+      minimum: 0,
+      default: 1,
+      description: "The width of a level of the tree, beyond its one character.",
+    },
+    hints: { type: "boolean", default: true, description: "Show by a thick stroke on which side a node's parent is." },
+    minimize_cross: {
+      type: "boolean",
+      default: true,
+      description: "Draw subtrees with gaps last, so that fewer edges cross.",
+    },
+    color: { type: "boolean", default: true, description: "Use colours." },
+    html: { type: "boolean", default: false, description: "Print an HTML page." },
+  },
+  start: (options, context) => new MentionPrinter(options, (text) => context.report(text)),
+  process: (document, printer) => printer.add(document),
+  end: (printer) => printer.end(),
+});

@@ -1,0 +1,12 @@
+import { keepSingleParent } from "../src/edit/empty-nodes.js";
+import { defineBlock } from "../src/pipeline/block.js";
+
+export const SingleParent = defineBlock({
+  name: "SingleParent",
+  description: "Leaves each empty node that has several parents in DEPS only the highest one.",
+  scope: "document",
+  parameters: {},
+  process(document) {
+    for (const { nodes } of document.sentences) for (const node of nodes) if (node.isEmpty) keepSingleParent(node);
+  },
+});

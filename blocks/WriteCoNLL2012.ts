@@ -1,0 +1,9 @@
+import { Conll2012Writer } from "../src/formats/conll2012/writer.js";
+import { defineWriter } from "../src/pipeline/writer.js";
+
+export const WriteCoNLL2012 = defineWriter({
+  name: "WriteCoNLL2012",
+  description: "Writes the CoNLL-2012 format, which has no heads, no zeros and no mentions with gaps.",
+  parameters: {},
+  open: (_, context) => new Conll2012Writer((message) => context.warn(message)),
+});

@@ -1,0 +1,9 @@
+import { JsonlWriter } from "../src/formats/jsonl/writer.js";
+import { defineWriter } from "../src/pipeline/writer.js";
+
+export const WriteJSONL = defineWriter({
+  name: "WriteJSONL",
+  description: "Writes JSON Lines: a document a line, with `doc_key`, `sentences`, `speakers` and `clusters`.",
+  parameters: {},
+  open: (_, context) => new JsonlWriter((message) => context.warn(message)),
+});

@@ -1,0 +1,72 @@
+import type { Document } from "../../core/document.js";
+import type { Entity } from "../../core/entity.js";
+import { type WordSpan, WordSpans } from "../word-spans.js";
+
+/** Turns documents into CoNLL-2012 with the twelve columns of OntoNotes. */
+export class Conll2012Writer {
+  #documents = 0;
+  readonly #spans: WordSpans;
+
+  constructor(warn: (message: string) => void) {
+    this.#spans = new WordSpans("CoNLL-2012", warn);
+  }
+
+  format(document: Document): string {
+    const brackets = this.#brackets(document);
+    const id = cell(document.id ?? `d${this.#documents + 1}`);
+    const [, name, part = "0"] = /^(.*?)(?:_part([1-9]\d*))?$/.exec(id) as string[];
+    this.#documents++;
+    let text = `#begin document (${name}); part ${part.padStart(3, "0")}\n`;
+    let position = 0;
+    for (const sentence of document.sentences) {
+      const speaker = cell(sentence.getComment("speaker"));
+      for (const { ord, form, xpos, lemma } of sentence.words) {
+        const columns = [name, part, ord - 1, form, cell(xpos), "-", cell(lemma), "-", "-", speaker, "*"];
+        text += `${columns.join("\t")}\t${brackets[position++]?.join("|") ?? "-"}\n`;
+      }
+      text += "\n";
+    }
+    return `${text}#end document\n`;
+  }
+
+  /** For each word: the brackets that close, then those that open. */
+  #brackets(document: Document): (string[] | undefined)[] {
+    const clusters = this.#spans.of(document);
+    const numbers = entityNumbers([...clusters.keys()]);
+    const spans = [...clusters.values()].flatMap((cluster, at) => {
+      const nested = withoutCrossing(cluster);
+      if (nested.length < cluster.length) {
+        this.#spans.lose(document, "cannot hold crossing mentions of one entity, so the later one is left out");
+      }
+      return nested.map(([first, last]) => ({ first, last, number: numbers[at] }));
+    });
+    const brackets = new Array<string[] | undefined>(document.wordCount);
+    for (const { first, last, number } of spans.sort((a, b) => a.first - b.first || b.last - a.last)) {
+      brackets[first] ??= [];
+      brackets[last] ??= [];
+      brackets[first].push(first === last ? `(${number})` : `(${number}`);
+      if (first < last) brackets[last].unshift(`${number})`);
+    }
+    return brackets;
+  }
+}
+
+/** The numbers in which the ids end, if they tell the entities apart. */
+function entityNumbers(entities: Entity[]): string[] {
+  const numbers = entities.map(({ id }) => /(?<!\d)0*(\d{1,15})$/.exec(id ?? "")?.[1] ?? "");
+  const areDistinct = !numbers.includes("") && new Set(numbers).size === numbers.length;
+  return areDistinct ? numbers : entities.map((_, at) => `${at + 1}`);
+}
+
+function withoutCrossing(spans: WordSpan[]): WordSpan[] {
+  const ends: number[] = [];
+  return spans.filter(([first, last]) => {
+    while (ends.length > 0 && ends[ends.length - 1] <= first) ends.pop();
+    return last <= (ends.at(-1) ?? last) && ends.push(last) > 0;
+  });
+}
+
+/** Other tools split lines at any space. */
+function cell(value: string | undefined): string {
+  return !value || value === "_" ? "-" : value.replace(/\s+/g, "_");
+}
