@@ -20,6 +20,7 @@ const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
   ["score", () => import("./score.js")],
   ["serve", () => import("../serve/command.js")],
   ["setup", () => import("./setup.js")],
+["worker", () => import("./worker.js")],
 ]);
 
 /** Carries out a command line, and gives its exit status. */
@@ -46,9 +47,8 @@ export async function execute(argv: string[], { stdin, stdout, stderr, signal }:
     if (signal?.aborted) return 130;
     if (errorCode(error) === "EPIPE") return 0;
     const known = error instanceof UdcorefError;
-    if (has("v", "--verbose")) reporter.info(inspect(error));
-    else
-      reporter.info(known ? error.message : `udcoref failed: ${messageOf(error)}\nRun it with --verbose to see where.`);
+    const brief = known ? error.message : `udcoref failed: ${messageOf(error)}\nRun it with --verbose to see where.`;
+    reporter.info(hidePasswords(has("v", "--verbose") ? inspect(error) : brief));
     return known ? error.exitCode : 1;
   }
 }
@@ -58,4 +58,9 @@ async function dispatch(argv: string[], context: Context, stderr: NodeJS.Writabl
   const subcommand = SUBCOMMANDS.get(first === "help" ? rest[0] : first);
   if (subcommand) return (await subcommand()).main(first === "help" ? ["--help"] : rest, context);
   return (await import("./pipeline.js")).main(argv, context, stderr);
+}
+
+/** A message may quote a misplaced word, and that may be the queue's URL. */
+function hidePasswords(text: string): string {
+  return text.replace(/(rediss?:\/\/)(?!\[|:PASSWORD@)\S*@/gi, "$1***@");
 }

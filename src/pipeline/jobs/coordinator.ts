@@ -87,7 +87,8 @@ export class Coordinator {
   }
 
   async #connect(): Promise<Executor> {
-    const { jobs = 1 } = this.scale;
+    const { jobs = 1, queue } = this.scale;
+    if (queue !== undefined) return (await import("./queue.js")).QueueExecutor.connect(queue, this.context);
     const { home, plugins } = this.catalogue;
     return new Pool(jobs, { home, plugins, threads: this.context.threads }, this.context);
   }
