@@ -7,6 +7,16 @@ export const ReadCoNLLU = defineReader({
   description: "Reads CoNLL-U, with coreference in the CorefUD format.",
   parameters: readingParameters,
   extensions: ["conllu"],
-  parse: (source, options, context) =>
-    readDocuments(new ConlluParser(parseOptions(source.name, options, context)), source.lines()),
+  parse(source, options, context) {
+    const usual = parseOptions(source.name, options, context);
+    const parser = new ConlluParser(
+      context.keepsFaults
+        ? { ...usual, onFault() {}, warn: undefined }
+        : {
+            ...usual,
+            hint: 'Or have "udcoref run repair" mend the file, or ReadCoNLLU lenient=1 drop what is malformed.',
+          },
+    );
+    return readDocuments(parser, source.lines());
+  },
 });

@@ -7,6 +7,8 @@ export interface ParseOptions {
   file?: string;
   /** Gets each piece of malformed coreference, which is then dropped. Without it, the first one is thrown. */
   onFault?(error: UdcorefError): void;
+  /** Added to the message of a fault that is thrown: another way out. */
+  hint?: string;
   warn?(message: string): void;
   /** Cuts longer documents into pieces of this many sentences. */
   sentencesPerDocument?: number;
@@ -101,7 +103,7 @@ export abstract class LineParser {
 
   /** Reports malformed coreference; if this returns, the caller drops it. */
   protected fault(message: string, line?: number): void {
-    if (!this.options.onFault) this.fail(message, line);
+    if (!this.options.onFault) this.fail([message, this.options.hint ?? []].flat().join(" "), line);
     this.options.onFault(new UdcorefError(message, this.at(line)));
   }
 

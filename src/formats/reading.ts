@@ -32,6 +32,7 @@ export function parseOptions(
 ): ParseOptions {
   return {
     file,
+    hint: "With lenient=1 the reader drops it.",
     warn: (message) => reporter.warn(message),
     onFault: options.lenient ? (error) => reporter.warn(`${error.message} Dropped.`) : undefined,
     sentencesPerDocument: options.bundles_per_doc || undefined,

@@ -1,11 +1,10 @@
 import type { Document } from "../core/document.js";
-import { UdcorefError, UsageError } from "../core/errors.js";
+import { UdcorefError } from "../core/errors.js";
+import { requireWords } from "../text/words.js";
 
 /** Refuses a document that a format of words would misrepresent. Custom code can leave mentions in any state. */
 export function checkWritable(document: Document): void {
-  if (document.sentences.length === 0 && document.text?.trim()) {
-    throw new UsageError("this text has no words yet. Put Tokenize before the writer.", document.source);
-  }
+  requireWords(document);
   for (const entity of document.entities) {
     for (const { nodes, head } of entity.mentions) {
       const isOrdered = nodes.every(

@@ -1,6 +1,7 @@
 import { getAttribute } from "../core/attributes.js";
 import { UsageError } from "../core/errors.js";
 import type { Node } from "../core/node.js";
+import { escapeHtml } from "../formats/html/escape.js";
 import { compilePattern } from "./pattern.js";
 import type { Label } from "./tree.js";
 
@@ -50,8 +51,4 @@ export function labeller(options: LabelOptions): (node: Node, misc: string) => L
       return { text, width: [...value].length };
     });
   };
-}
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
 }

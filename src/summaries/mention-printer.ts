@@ -4,7 +4,8 @@ import { compareAsListed, type Entity, type Mention } from "../core/entity.js";
 import type { Node } from "../core/node.js";
 import { Random } from "../core/random.js";
 import type { Sentence } from "../core/sentence.js";
-import { escapeHtml, type LabelOptions, labeller } from "./labels.js";
+import { escapeHtml } from "../formats/html/escape.js";
+import { type LabelOptions, labeller } from "./labels.js";
 import { isAlmostContinuous, isTreelet, missingChild } from "./shapes.js";
 import { drawTree, type TreeStyle } from "./tree.js";
 

@@ -1,6 +1,7 @@
 import type { Document } from "../../core/document.js";
-import { locate, UdcorefError, UsageError } from "../../core/errors.js";
+import { locate, UdcorefError } from "../../core/errors.js";
 import type { Reporter } from "../../core/reporter.js";
+import { requireWords } from "../../text/words.js";
 import { Projection } from "./projection.js";
 import { transfer } from "./transfer.js";
 
@@ -20,10 +21,8 @@ export class Carrier {
   ) {}
 
   async carryOnto(target: Document): Promise<void> {
-    if (target.sentences.length === 0) {
-      if (!target.text?.trim()) return;
-      throw new UsageError("this text has no words yet. Put Tokenize before Transfer.", target.source);
-    }
+    requireWords(target);
+    if (target.sentences.length === 0) return;
     const { source, projection } = await this.#find(target);
     this.#waiting.splice(this.#waiting.indexOf(source), 1);
     this.#mentions += source.mentions.length;

@@ -29,7 +29,7 @@ export class BracketDecoder {
 
   /**
    * @param entityOf Finds or makes the entity with an id.
-   * @param fault Hears of malformed brackets, which give no mention.
+   * @param fault Hears of malformed brackets, which give no mention, and of bad heads, which give way to the first node.
    * @param count Hears how many nodes a mention is about to take.
    */
   constructor(
@@ -118,10 +118,9 @@ export class BracketDecoder {
     if (!headNode) {
       const cause = `the head of mention ${id} is ${quote(head)}`;
       this.fault(`${cause}. Give a number from 1 to ${nodes.length}, which counts the mention's own nodes.`, start);
-      return;
     }
     const entity = this.entityOf(id);
-    const mention = new Mention(entity, nodes, headNode);
+    const mention = new Mention(entity, nodes, headNode ?? start);
     if (type) entity.type ??= type;
     mention.fields = type && type !== entity.type ? { ...fields, etype: type } : fields;
     entity.mentions.push(mention);
