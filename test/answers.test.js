@@ -18,14 +18,23 @@ t.test("an answer has offsets, heads, probabilities and new ids", async (t) => {
     { start: 3, end: 14, text: "The old dog", head: { start: 11, end: 14, text: "dog" } },
     { ...it, head: it, probability: 0.9123 },
   ];
-  t.strictSame(toAnswer(document), { id: "d", text: document.text, entities: [{ id: "e1", name: "The old dog", mentions }] });
+  t.strictSame(toAnswer(document), {
+    id: "d",
+    text: document.text,
+    entities: [{ id: "e1", name: "The old dog", mentions }],
+  });
 });
 
 t.test("CoNLL-U gets its text from its tokens, with zeros and gaps", async (t) => {
   const { text, entities } = JSON.parse((await cli("WriteJSON", { input: ZERO_AND_GAP })).stdout);
   t.equal(text, "Ana fue al mar. Nadó.");
   t.match(entities, [
-    { id: "e1", name: "Ana", type: "person", mentions: [{ text: "Ana" }, { start: 16, end: 16, text: "", zero: true }] },
+    {
+      id: "e1",
+      name: "Ana",
+      type: "person",
+      mentions: [{ text: "Ana" }, { start: 16, end: 16, text: "", zero: true }],
+    },
     { id: "e2", mentions: [{ text: "fue al mar", parts: [{ text: "fue" }, { text: "mar" }] }] },
     { id: "e3", mentions: [{ text: "al mar", head: { text: "mar" } }] },
   ]);
@@ -53,13 +62,15 @@ t.test("a line of JSON can stand in a script, and reads back the same", async (t
 t.test("pronouns become names, possessives included", async (t) => {
   const resolved = {
     "[Ann]1 came.\r\n[She]1 lost [[her]1 key]2 .": "Ann came.\r\nAnn lost Ann's key .",
-    "[Ann]1 left. I gave [her]1 [flowers]2 and met [her]1 at [her]1 door.": "Ann left. I gave Ann flowers and met Ann at Ann's door.",
+    "[Ann]1 left. I gave [her]1 [flowers]2 and met [her]1 at [her]1 door.":
+      "Ann left. I gave Ann flowers and met Ann at Ann's door.",
     "[The boys]1 ran. [They]1're at [their]1 best.": "The boys ran. The boys are at the boys' best.",
     "[An owl]1 sat. We saw [it]1 and [its]1 nest.": "An owl sat. We saw the owl and the owl's nest.",
     "[Ann]1 has [[her]1 son]2. [He]2's ill.": "Ann has Ann's son. Ann's son's ill.",
     "[James]1 said, “[I]1 hurt [myself]1.” It is [his]1.": "James said, “I hurt myself.” It is James's.",
     "[He]1 said [he]1 would.": "He said he would.",
-    "[Kari]1 sa at [hun]1 har [boka [hennes]1]2 og [[hennes]1 penn]3.": "Kari sa at Kari har boka til Kari og Karis penn.",
+    "[Kari]1 sa at [hun]1 har [boka [hennes]1]2 og [[hennes]1 penn]3.":
+      "Kari sa at Kari har boka til Kari og Karis penn.",
     "[Hans]1 ist da, und [er]1 hat [[seinen]1 Hund]2.": "Hans ist da, und Hans hat Hans' Hund.",
     "[Anna]1 is er, en [zij]1 heeft [[haar]1 fiets]2.": "Anna is er, en Anna heeft Anna's fiets.",
     "[Marie]1 est là et [elle]1 a [son]1 livre.": "Marie est là et Marie a son livre.",

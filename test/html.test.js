@@ -7,7 +7,11 @@ import { cli } from "./support/cli.js";
 const conllu = (texts) => formatConllu(Object.entries(texts).map(([id, text]) => annotated(text, id)));
 const marked = (html, fault) =>
   [...html.matchAll(new RegExp(`<span class="m [^"]*\\b${fault}" data[^>]*>([^<]*)`, "g"))].map(([, text]) => text);
-const row = (html, label) => new RegExp(`<tr><th>${label}</th>(.*?)</tr>`).exec(html)[1].match(/(?<=>)[\d.]+/g).map(Number);
+const row = (html, label) =>
+  new RegExp(`<tr><th>${label}</th>(.*?)</tr>`)
+    .exec(html)[1]
+    .match(/(?<=>)[\d.]+/g)
+    .map(Number);
 
 const GOLD = conllu({
   good: "[Ann]1 said [she]1 would.",

@@ -25,7 +25,10 @@ t.test("format=lines names each document by its line, and skips blank ones", asy
 });
 
 t.test("JSON Lines keep their ids", async (t) => {
-  const { documents } = await read(["format=jsonl"], '{"id": "a", "text": "x\\ny", "more": 1}\n\n{"id": 0, "text": ""}\n');
+  const { documents } = await read(
+    ["format=jsonl"],
+    '{"id": "a", "text": "x\\ny", "more": 1}\n\n{"id": 0, "text": ""}\n',
+  );
   t.strictSame(Object.fromEntries(documents), { a: "x\ny", 0: "" });
 });
 
@@ -38,7 +41,8 @@ t.test("bad input is refused with its place and a remedy", async (t) => {
     ["text", Buffer.from("café au lait", "latin1"), /not text in UTF-8/],
     ["text", "a".repeat(10_000_001), /longer than 10,000,000 characters.*format=lines/],
   ];
-  for (const [format, input, stderr] of refusals) t.match(await read([`format=${format}`], input), { status: 1, stderr });
+  for (const [format, input, stderr] of refusals)
+    t.match(await read([`format=${format}`], input), { status: 1, stderr });
 });
 
 t.test("another format, read as text, earns a warning", async (t) => {

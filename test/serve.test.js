@@ -38,7 +38,10 @@ t.test("it listens on loopback, and takes text, JSON and CoNLL-U", async (t) => 
 
   const entities = [{ id: "e1", mentions: [{ start: 0 }, { start: 6 }] }, { id: "e2" }];
   t.match(await (await post("Bo is Bo")).json(), { id: null, text: "Bo is Bo", entities });
-  t.match(await (await post('{"id": "x", "text": "Bo is Bo"}', "", as("application/json"))).json(), { id: "x", entities });
+  t.match(await (await post('{"id": "x", "text": "Bo is Bo"}', "", as("application/json"))).json(), {
+    id: "x",
+    entities,
+  });
   t.match(await (await post(conllu("Bo is Bo"), "", as("text/x-conllu"))).json(), { id: "d0", entities });
   t.strictSame(await (await post("")).json(), { id: null, text: "", entities: [] });
 

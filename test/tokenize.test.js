@@ -99,8 +99,22 @@ t.test("offsets are exact through emoji, combining marks, CRLF and no-break spac
 });
 
 t.test("any text loses no visible character, and gives CoNLL-U that reads back", async (t) => {
-  const pieces = [..." \n\r\t.,'’\"-#_|😀我ก\u0301\u200d\u00ad\u00a0\0", "Dr", "n't", "s", "im", "l'", "3", "http://", "A", "@"];
-  const unit = fc.oneof({ arbitrary: fc.constantFrom(...pieces), weight: 6 }, fc.string({ unit: "binary", maxLength: 2 }));
+  const pieces = [
+    ..." \n\r\t.,'’\"-#_|😀我ก\u0301\u200d\u00ad\u00a0\0",
+    "Dr",
+    "n't",
+    "s",
+    "im",
+    "l'",
+    "3",
+    "http://",
+    "A",
+    "@",
+  ];
+  const unit = fc.oneof(
+    { arbitrary: fc.constantFrom(...pieces), weight: 6 },
+    fc.string({ unit: "binary", maxLength: 2 }),
+  );
   const visible = (text) => text.replace(/[\s\p{Cc}\p{Cf}]/gu, "");
   const property = fc.property(fc.array(unit, { size: "medium" }), fc.constantFrom(...LANGUAGES), (parts, language) => {
     const text = parts.join("");

@@ -84,7 +84,8 @@ class Rewriter {
     const [first] = name.words;
     if (!this.#chainOf.has(first) && !names.isCapitalised(first)) text = text.replace(/^./u, (c) => c.toLowerCase());
     // What was "a dog" at first is "the dog" by now.
-    if (language === "en" && name.kind === "other") text = text.replace(/^(?:an? |(?=(?:two|three|four|five) ))/, "the ");
+    if (language === "en" && name.kind === "other")
+      text = text.replace(/^(?:an? |(?=(?:two|three|four|five) ))/, "the ");
 
     if (this.#isPossessive(pronoun)) {
       // German and Dutch inflect a description in ways that need a lexicon.

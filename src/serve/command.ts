@@ -60,7 +60,9 @@ async function planService(scenario: string, values: string[], plugins: string[]
   const steps = planned.filter(({ block }) => !block.read && !block.writesStdout);
   for (const { block } of steps) {
     if (block.scope === "document") continue;
-    throw new UsageError(`${block.name} works on a whole corpus, so it would mix requests. Take it out of the scenario.`);
+    throw new UsageError(
+      `${block.name} works on a whole corpus, so it would mix requests. Take it out of the scenario.`,
+    );
   }
   const block = await catalogue.get("Tokenize");
   return steps.some((step) => step.block === block) ? steps : [{ block, options: resolveOptions(block, {}) }, ...steps];

@@ -33,11 +33,12 @@ const SAMPLE = 20_000;
 
 /** The language with the most function words in the start of the text; English wins a tie. */
 export function guessLanguage(text: string): Language {
-  const words = text
-    .slice(0, SAMPLE)
-    .toLowerCase()
-    .normalize()
-    .match(/[\p{L}'’]+/gu) ?? [];
+  const words =
+    text
+      .slice(0, SAMPLE)
+      .toLowerCase()
+      .normalize()
+      .match(/[\p{L}'’]+/gu) ?? [];
   const matches = LANGUAGES.map((language) => words.filter((word) => FUNCTION_WORDS[language].has(word)));
   // Czech is full of "a", "se" and "na", yet is not Portuguese: a language must show in a fifth of the words.
   const counts = matches.map(({ length }) => (length >= words.length / 5 ? length : 0));

@@ -19,7 +19,10 @@ function checkLength(text: string, at?: Location): void {
 
 export function checkIsText(text: string, at: Location): void {
   if (!text.includes("\0")) return;
-  throw new UdcorefError("it holds NUL characters, so it is not plain text. If it is UTF-16, convert it or give ReadText encoding=utf-16.", at);
+  throw new UdcorefError(
+    "it holds NUL characters, so it is not plain text. If it is UTF-16, convert it or give ReadText encoding=utf-16.",
+    at,
+  );
 }
 
 export async function readWhole(pieces: AsyncIterable<string>, id: string, file: string): Promise<Document> {
