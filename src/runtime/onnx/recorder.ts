@@ -1,5 +1,5 @@
 import { UdcorefError } from "../../core/errors.js";
-import { quantizeRows, transposeInto } from "../numbers.js";
+import { transposeInto } from "../numbers.js";
 import type { Graph, Ops, Tensor } from "../ops.js";
 import type { Weights } from "../weights.js";
 import {
@@ -12,13 +12,11 @@ import {
   trace,
   type Value,
 } from "./graph.js";
+import { BLOCK, hadamard, type Quantized, quantizeLinear } from "./int8.js";
 import { withAdapter } from "./lora.js";
 
-/**
- * Without VNNI, x86 adds two products of a byte and a weight in 16 bits, and saturates.
- * Weights within 64 cannot overflow them (2 x 255 x 64 < 2^15), so every processor computes the same sums.
- */
-const INT8_LIMIT = 64;
+/** With fewer, preparing the input costs more than int8 saves. */
+const FEWEST_INT8_OUTPUTS = 256;
 
 const ACTIVATIONS = {
   relu: "Relu",
@@ -68,21 +66,27 @@ export function record(graph: Graph, weights: Weights, int8: boolean): Recording
   const weight = (name: string, shape: (number | undefined)[]) =>
     constant(`weight:${name}`, "float32", shapeOf(name, shape), () => weights.read(name).data);
 
-  function quantizedLinear(x: Tensor, name: string, [outputs, inputs]: number[], bias?: Tensor) {
-    let scales: Float32Array;
-    const levels = constant(`levels:${name}`, "int8", [inputs, outputs], () => {
-      const quantized = quantizeRows(withAdapter(weights, name), INT8_LIMIT);
-      scales = quantized.scales;
-      return transposeInto(new Int8Array(inputs * outputs), quantized.levels, outputs);
-    });
-    // Constants load in the order of their use, so the levels have left the scales behind.
-    const operands = [x, levels, constant(`scales:${name}`, "float32", [outputs], () => scales)];
-    return apply(
-      "com.microsoft.DynamicQuantizeMatMul",
-      bias ? [...operands, undefined, bias] : operands,
-      {},
-      rankOf(x),
-    );
+  function int8Product(x: Tensor, name: string, [outputs, inputs]: number[]): Tensor {
+    let pending: Partial<Quantized> = {};
+    /** The three parts are made together, and each is let go once it is written. */
+    const part = (key: keyof Quantized, shape: number[]) =>
+      constant(`${key}:${name}`, key === "levels" ? "int8" : "float32", shape, () => {
+        const { [key]: wanted, ...rest } = pending[key] ? pending : quantizeLinear(withAdapter(weights, name));
+        pending = rest;
+        return wanted as ArrayBufferView;
+      });
+    const leading = Array(rankOf(x) - 1).fill(0);
+    const blocks = ops.reshape(ops.mul(x, part("gains", [inputs])), [...leading, inputs / BLOCK, BLOCK]);
+    const rotation = constant("hadamard", "float32", [BLOCK, BLOCK], hadamard);
+    const even = ops.reshape(apply("MatMul", [blocks, rotation]), [...leading, inputs]);
+    const largest = ops.add(apply("ReduceMax", [apply("Abs", [even])], { axes: [-1] }), scalar(1e-20));
+    const operands = [apply("Div", [even, largest]), part("levels", [inputs, outputs]), part("scales", [outputs])];
+    return ops.mul(apply("com.microsoft.DynamicQuantizeMatMul", operands, {}, rankOf(x)), largest);
+  }
+
+  function floatProduct(x: Tensor, name: string, [outputs, inputs]: number[]): Tensor {
+    const load = () => transposeInto(new Float32Array(inputs * outputs), withAdapter(weights, name).data, outputs);
+    return apply("MatMul", [x, constant(`matrix:${name}`, "float32", [inputs, outputs], load)], {}, rankOf(x));
   }
 
   const ops: Ops = {
@@ -95,15 +99,11 @@ export function record(graph: Graph, weights: Weights, int8: boolean): Recording
     },
     weight,
 
-    linear(x, name, outputs, { bias: biased = true, exact = false } = {}) {
+    linear(x, name, outputs, { bias = true, exact = false } = {}) {
       const shape = shapeOf(`${name}.weight`, [outputs, undefined]);
-      const bias = biased ? weight(`${name}.bias`, [outputs]) : undefined;
-      if (int8 && !exact) return quantizedLinear(x, name, shape, bias);
-      const matrix = constant(`matrix:${name}`, "float32", shape.toReversed(), () =>
-        transposeInto(new Float32Array(outputs * shape[1]), withAdapter(weights, name).data, outputs),
-      );
-      const product = apply("MatMul", [x, matrix], {}, rankOf(x));
-      return bias ? ops.add(product, bias) : product;
+      const quantized = int8 && !exact && outputs >= FEWEST_INT8_OUTPUTS && shape[1] % BLOCK === 0;
+      const product = (quantized ? int8Product : floatProduct)(x, name, shape);
+      return bias ? ops.add(product, weight(`${name}.bias`, [outputs])) : product;
     },
     layerNorm: (x, name, epsilon) =>
       apply("LayerNormalization", [x, weight(`${name}.weight`, [undefined]), weight(`${name}.bias`, [undefined])], {

@@ -19,10 +19,13 @@ const TYPES: Record<ElementType, { code: number; width: number }> = {
   int64: { code: 7, width: 8 },
 };
 
+/** A small constant's bytes, or a large one's offset in the data file. */
+type Place = Uint8Array | number;
+
 export const byteLength = ({ shape, type }: Constant) => sizeOf(shape) * TYPES[type].width;
 
-/** The ONNX model with its weights inside, but for those that `offsets` places in the data file. */
-export function serialize(recording: Recording, offsets = new Map<Constant, number>()): Uint8Array {
+/** The ONNX model with its weights inside, but for those that have a place in the data file. */
+export function serialize(recording: Recording, places = new Map<Constant, Place>()): Uint8Array {
   // Loaded only here, since a cached graph does not need it.
   const proto: typeof onnx = createRequire(import.meta.url)("onnx-proto").onnx;
   const { INT, INTS, FLOAT } = proto.AttributeProto.AttributeType;
@@ -35,8 +38,9 @@ export function serialize(recording: Recording, offsets = new Map<Constant, numb
     type: { tensorType: { elemType: TYPES[type].code, shape: { dim: Array.from({ length: rank }, () => ({})) } } },
   });
   const storage = (constant: Constant) => {
-    if (!offsets.has(constant)) return { rawData: bytesOf(constant.load()) };
-    const place = { location: DATA_FILE, offset: offsets.get(constant), length: byteLength(constant) };
+    const stored = places.get(constant) ?? bytesOf(constant.load());
+    if (typeof stored !== "number") return { rawData: stored };
+    const place = { location: DATA_FILE, offset: stored, length: byteLength(constant) };
     return {
       dataLocation: proto.TensorProto.DataLocation.EXTERNAL,
       externalData: Object.entries(place).map(([key, value]) => ({ key, value: String(value) })),
@@ -72,19 +76,21 @@ export function serialize(recording: Recording, offsets = new Map<Constant, numb
 
 /** Writes the model with its matrices in a second file, one at a time, so that neither memory nor 2 GB limits it. */
 export async function writeModel(recording: Recording, folder: string, signal?: AbortSignal): Promise<void> {
-  const offsets = new Map<Constant, number>();
+  const places = new Map<Constant, Place>();
   const data = await open(join(folder, DATA_FILE), "w");
   try {
     let end = 0;
-    for (const constant of recording.constants.filter(({ rank }) => rank > 1)) {
+    for (const constant of recording.constants) {
       signal?.throwIfAborted();
-      offsets.set(constant, end);
-      const padding = new Uint8Array(-byteLength(constant) & (ALIGNMENT - 1));
-      await writeFile(data, [bytesOf(constant.load()), padding]);
-      end += byteLength(constant) + padding.length;
+      const bytes = bytesOf(constant.load());
+      places.set(constant, bytes.length < ALIGNMENT ? bytes : end);
+      if (bytes.length < ALIGNMENT) continue;
+      const padding = new Uint8Array(-bytes.length & (ALIGNMENT - 1));
+      await writeFile(data, [bytes, padding]);
+      end += bytes.length + padding.length;
     }
   } finally {
     await data.close();
   }
-  await writeFile(join(folder, MODEL_FILE), serialize(recording, offsets));
+  await writeFile(join(folder, MODEL_FILE), serialize(recording, places));
 }
