@@ -2,6 +2,7 @@ import type * as TF from "@tensorflow/tfjs";
 import { UdcorefError } from "../../core/errors.js";
 import { hash } from "../../core/hash.js";
 import { Random } from "../../core/random.js";
+import { sizeOf } from "../numbers.js";
 import type { Initial } from "../ops.js";
 import { type Dense, gatherRows, type Weights } from "../weights.js";
 
@@ -44,13 +45,17 @@ export class Parameters {
     this.tensors.set(name, this.tf.keep(value));
   }
 
-  rows(name: string, ids: Int32Array, shape: number[], initial: Initial): Float32Array {
+  table(name: string, shape: number[], initial: Initial): Dense {
     if (!this.tables.has(name)) {
-      if (!this.trainable(name) && this.source.shape(name)) return this.source.rows(name, ids);
       const table = this.#read(name, shape, initial);
-      this.tables.set(name, { data: table.data.slice(), shape: table.shape });
+      this.tables.set(name, this.source.shape(name) ? { ...table, data: table.data.slice() } : table);
     }
-    return gatherRows(this.tables.get(name) as Dense, ids);
+    return this.tables.get(name) as Dense;
+  }
+
+  rows(name: string, ids: Int32Array, shape: number[], initial: Initial): Float32Array {
+    if (!this.trainable(name) && this.source.shape(name)) return this.source.rows(name, ids);
+    return gatherRows(this.table(name, shape, initial), ids);
   }
 
   /** The weights that training has created or may have changed, as they are when read. */
@@ -72,14 +77,18 @@ export class Parameters {
     this.tensors.clear();
   }
 
+  /** A stored weight with too few rows is filled up: further training may bring new tags and corpora. */
   #read(name: string, shape: number[], initial: Initial): Dense {
-    if (this.source.shape(name)) return this.source.read(name);
+    const stored = this.source.shape(name) && this.source.read(name);
+    if (stored && stored.shape[0] >= shape[0]) return stored;
     if (!this.learning) throw new UdcorefError(`The model's weights lack ${name}. Get a whole copy of the model.`);
-    const data = new Float32Array(shape.reduce((size, length) => size * length, 1));
-    if ("fill" in initial) return { data: data.fill(initial.fill), shape };
-    // Seeded by name, so that a weight does not depend on the order in which the network asks for it.
-    const random = new Random(hash(name, this.learning.seed));
-    for (let i = 0; i < data.length; i++) data[i] = random.normal() * initial.deviation;
+    const data = new Float32Array(sizeOf(shape));
+    if ("deviation" in initial) {
+      // Seeded by name, so that a weight does not depend on the order in which the network asks for it.
+      const random = new Random(hash(name, this.learning.seed));
+      for (let i = 0; i < data.length; i++) data[i] = random.normal() * initial.deviation;
+    } else if (initial.fill) data.fill(initial.fill);
+    data.set(stored?.data ?? []);
     return { data, shape };
   }
 }

@@ -1,0 +1,30 @@
+import type { Document } from "../src/core/document.js";
+import { defineBlock } from "../src/pipeline/block.js";
+import { corPipeParameters } from "./training/corpipe.js";
+import { trainingParameters } from "./training/general.js";
+
+export const CorefTrain = defineBlock({
+  name: "CorefTrain",
+  description:
+    "Trains a model on the documents that reach it, and ends the stream.\n\n" +
+    "Documents read with split=dev are scored after each epoch, and all others are trained on. " +
+    "The output folder always holds the best model so far. After a kill, the same command goes on from the last checkpoint.",
+  scope: "corpus",
+  parameters: { ...trainingParameters, ...corPipeParameters },
+
+  async start(settings) {
+    const { checkOutput } = await import("../src/training/start.js");
+    checkOutput(settings);
+    return { settings, documents: [] as Document[] };
+  },
+
+  process(document, { documents }) {
+    documents.push(document);
+    return [];
+  },
+
+  async end({ settings, documents }, context) {
+    const { train } = await import("../src/training/train.js");
+    await train(documents, settings, context);
+  },
+});

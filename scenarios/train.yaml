@@ -1,0 +1,29 @@
+description: Trains a model on your own CoNLL-U files.
+variables:
+  train: { description: "The files to train on.", required: true }
+  dev: { description: "The files to score after each epoch. The best epoch is kept." }
+  output: { description: "The model folder to write.", required: true }
+  minutes: { description: "The most time to train for." }
+  epochs: { description: "The most epochs." }
+  architecture: { description: "corpipe or entity-ranking." }
+  encoder: { description: "hashed, or the hub id or folder of a pretrained encoder." }
+  layers: { description: "How many of the encoder's lower layers to keep." }
+  tune: { description: "frozen, top, lora or all." }
+  from: { description: "A model to go on training, such as lite." }
+  seed: { description: "The random seed." }
+  overwrite: { description: "Start anew, replacing what the output folder holds." }
+steps:
+  - ReadCoNLLU: { files: $train, split: train }
+  - ReadCoNLLU: { files: $dev, split: dev }
+    if: $dev
+  - CorefTrain:
+      output: $output
+      minutes: $minutes
+      epochs: $epochs
+      architecture: $architecture
+      encoder: $encoder
+      layers: $layers
+      tune: $tune
+      from: $from
+      seed: $seed
+      overwrite: $overwrite

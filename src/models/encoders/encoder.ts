@@ -1,0 +1,87 @@
+import type { Reporter } from "../../core/reporter.js";
+import type { Random } from "../../core/random.js";
+import type { Feeds, Graph, Session } from "../../runtime/ops.js";
+import { type Dense, type Weights, weightsOf } from "../../runtime/weights.js";
+import { type HashedSpec, hashedFeeds, hashedGraph, hashedWidth } from "./hashed.js";
+import type { Pretrained, PretrainedSpec } from "./pretrained/index.js";
+
+/** How `model.json` names an encoder. */
+export type EncoderSpec = ({ kind: "hashed" } & HashedSpec) | ({ kind: "pretrained" } & PretrainedSpec);
+
+/** One input of an encoder: words for the hashed one; else subwords, and the positions whose vectors are wanted. */
+export type Window = { forms: string[] } | { ids: number[]; picks: number[] };
+
+export interface Encoder {
+  spec: EncoderSpec;
+  width: number;
+  /** The weights that a model need not store. */
+  weights: Weights;
+  pretrained?: Pretrained;
+  /** Gives the wanted vectors of all the fed windows, one after another: [vectors, width]. */
+  graph: Graph<"states">;
+  /** `random` is given in training, to drop features. */
+  feeds(windows: Window[], random?: Random): Feeds;
+}
+
+export async function openEncoder(spec: EncoderSpec, reporter: Reporter, own?: Weights): Promise<Encoder> {
+  if (spec.kind === "hashed") {
+    return {
+      spec,
+      width: hashedWidth(spec),
+      weights: weightsOf(new Map()),
+      graph: (ops) => ({ states: hashedGraph(ops, spec) }),
+      feeds: (windows, random) =>
+        hashedFeeds(windows.flatMap((window) => ("forms" in window ? window.forms : [])), spec, random),
+    };
+  }
+
+  const { loadPretrained } = await import("./pretrained/index.js");
+  const { kind, ...wanted } = spec;
+  const pretrained = await loadPretrained(wanted, reporter, own);
+  return {
+    spec: { kind, ...pretrained.spec },
+    width: pretrained.width,
+    weights: pretrained.weights,
+    pretrained,
+    graph(ops) {
+      const states = pretrained.layers(ops, pretrained.embed(ops), 0, pretrained.depth); // [windows, length, width]
+      return { states: ops.gather(ops.reshape(states, [-1, pretrained.width]), ops.indices("picks", 1)) };
+    },
+    feeds(windows) {
+      const batch = windows.filter((window) => "ids" in window);
+      const length = Math.max(...batch.map(({ ids }) => ids.length));
+      const data = Int32Array.from(batch.flatMap(({ picks }, row) => picks.map((pick) => row * length + pick)));
+      return { ...pretrained.feeds(batch.map(({ ids }) => ids)), picks: { data, shape: [data.length] } };
+    },
+  };
+}
+
+export function lengthOf(window: Window): number {
+  return ("ids" in window ? window.ids : window.forms).length;
+}
+
+/**
+ * Encodes groups of windows, and gives each group's vectors. Windows of any groups share a pass, in order,
+ * while their padded size stays within `budget`.
+ */
+export async function encodeGroups(encoder: Encoder, session: Session<"states">, groups: Window[][], budget: number): Promise<Dense[]> {
+  const counts = groups.map((group) => group.reduce((sum, window) => sum + ("ids" in window ? window.picks : window.forms).length, 0));
+  const all = new Float32Array(counts.reduce((sum, count) => sum + count, 0) * encoder.width);
+  const windows = groups.flat();
+  for (let first = 0, filled = 0; first < windows.length; ) {
+    let [next, longest] = [first + 1, lengthOf(windows[first])];
+    for (; next < windows.length; next++) {
+      longest = Math.max(longest, lengthOf(windows[next]));
+      if (longest * (next + 1 - first) > budget) break;
+    }
+    const { states } = await session.run(encoder.feeds(windows.slice(first, next)));
+    all.set(states.data, filled);
+    filled += states.data.length;
+    first = next;
+  }
+  let row = 0;
+  return counts.map((count) => {
+    row += count;
+    return { data: all.subarray((row - count) * encoder.width, row * encoder.width), shape: [count, encoder.width] };
+  });
+}

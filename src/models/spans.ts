@@ -1,0 +1,109 @@
+import type { Entity, Mention } from "../core/entity.js";
+import type { Node } from "../core/node.js";
+import { firstIndex, type Text } from "./text.js";
+
+/** A mention as a model sees it: the items `start` to `end`, both included. */
+export interface Span {
+  start: number;
+  end: number;
+  head: number;
+  /** A zero that is no item: it fills one of the slots of the word at `start`, its parent. */
+  zero?: { slot: number; relation: string; node?: Node };
+  /** The mention in the input that the span stands for. */
+  source?: Mention;
+}
+
+/** A span that a model has put into an entity. Spans with the same `entity`, of any type, corefer. */
+export interface Resolved extends Span {
+  entity: unknown;
+  probability?: number;
+}
+
+/** By start, the longer first; a zero follows the spans that start at its parent. */
+export function compareSpans(a: Span, b: Span): number {
+  return a.start - b.start || (a.zero?.slot ?? -1) - (b.zero?.slot ?? -1) || b.end - a.end;
+}
+
+/** Of spans in order, those that begin from `start` up to `end`. */
+export function spansIn(spans: Span[], start: number, end: number): Span[] {
+  const [first, next] = [start, end].map((item) => firstIndex(spans.length, (i) => spans[i].start >= item));
+  return spans.slice(first, next);
+}
+
+/** Whether two spans overlap and neither holds the other. CorefUD forbids that within an entity. */
+export function cross(earlier: Span, later: Span): boolean {
+  return earlier.start < later.start && later.start <= earlier.end && earlier.end < later.end;
+}
+
+/**
+ * The document's mentions as spans, in order. A discontinuous one is cut down to the run around its head.
+ * Where empty nodes are no items, each mention of one is a zero, as is any other empty node that `isZero` accepts.
+ */
+export function spansOf(text: Text, mentions: Mention[], isZero: (node: Node) => boolean = () => false): Span[] {
+  const position = new Map(text.items.map((item, index) => [item, index]));
+  const spans: Span[] = [];
+  const zeros = new Map<Node, Mention>();
+  for (const mention of mentions) {
+    const head = position.get(mention.head);
+    if (head === undefined) {
+      if (!zeros.has(mention.head)) zeros.set(mention.head, mention);
+      continue;
+    }
+    const sentence = firstIndex(text.bounds.length, (at) => text.bounds[at] > head);
+    const inside = new Set(mention.nodes);
+    let [start, end] = [head, head];
+    while (start > text.bounds[sentence - 1] && inside.has(text.items[start - 1])) start--;
+    while (end + 1 < text.bounds[sentence] && inside.has(text.items[end + 1])) end++;
+    spans.push({ start, end, head, source: mention });
+  }
+
+  const children = new Map<number, NonNullable<Span["zero"]>[]>();
+  for (const { nodes, words } of text.document.sentences) {
+    if (nodes.length === words.length) continue;
+    for (const node of nodes) {
+      if (position.has(node) || !(zeros.has(node) || isZero(node))) continue;
+      const { parent = "", relation = "dep" } = node.dependencies[0] ?? {};
+      const at = position.get(words[Number(parent) - 1] ?? words[Math.max(node.ord - 1, 0)]);
+      if (at !== undefined) children.set(at, [...(children.get(at) ?? []), { slot: 0, relation, node }]);
+    }
+  }
+  for (const [at, siblings] of children) {
+    siblings.sort((a, b) => Number(a.relation > b.relation) - Number(a.relation < b.relation));
+    siblings.forEach((zero, slot) => {
+      spans.push({ start: at, end: at, head: at, zero: { ...zero, slot }, source: zeros.get(zero.node as Node) });
+    });
+  }
+  return spans.sort(compareSpans);
+}
+
+/** Of several spans over the same items, training keeps one: a continuous mention if there is any. */
+export function distinct(spans: Span[]): Span[] {
+  const broken = (span: Span) => Number(span.source?.isContinuous === false);
+  return spans
+    .toSorted((a, b) => compareSpans(a, b) || broken(a) - broken(b))
+    .filter((span, i, sorted) => i === 0 || compareSpans(sorted[i - 1], span) !== 0);
+}
+
+/** Makes the spans, given in order, the document's coreference. Zeros without a node get a new one. */
+export function annotate({ document, items }: Text, spans: Resolved[], singletons: boolean): void {
+  const sizes = new Map<unknown, number>();
+  for (const { entity } of spans) sizes.set(entity, (sizes.get(entity) ?? 0) + 1);
+  // An empty node of the input may be an elided verb, so only a link makes it a mention.
+  const kept = spans.filter(({ entity, zero, source }) => sizes.get(entity) !== 1 || (singletons && (source || !zero?.node)));
+
+  const zeros = kept.map(({ zero, start }) => {
+    if (!zero || zero.node) return zero?.node;
+    const { sentence, ord } = items[start];
+    return sentence.addEmptyNode(ord, { deps: `${ord}:${zero.relation}` });
+  });
+
+  document.clearCoreference();
+  const entities = new Map<unknown, Entity>();
+  kept.forEach((span, i) => {
+    const entity = entities.get(span.entity) ?? document.addEntity();
+    entities.set(span.entity, entity);
+    const [first, last, head] = [span.start, span.end, span.head].map((at) => zeros[i] ?? items[at]);
+    const nodes = span.source?.nodes ?? first.sentence.nodes.slice(first.index, last.index + 1);
+    entity.addMention(nodes, span.source?.head ?? head).probability = span.probability;
+  });
+}

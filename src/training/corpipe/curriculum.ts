@@ -1,0 +1,119 @@
+/** CorPipe's training examples: passages, each with the earlier mentions that prediction would offer it. */
+import { UsageError } from "../../core/errors.js";
+import { type CorPipeConfig, PAPER } from "../../models/corpipe/config.js";
+import { Memory } from "../../models/corpipe/memory.js";
+import { traitsOf } from "../../models/corpipe/pairs.js";
+import { CLS_TOKEN, corpusToken, EMPTY_TOKEN, passagesOf, type Windowing, windowsOf } from "../../models/corpipe/windows.js";
+import { hasColumns } from "../../models/corpipe/words.js";
+import { spansIn } from "../../models/spans.js";
+import type { Passage } from "../../models/text.js";
+import { names } from "../corpora.js";
+import type { Course, Example, Lessons } from "../learner.js";
+import { shuffled } from "../mixing.js";
+import type { Settings } from "../settings.js";
+import { type Gold, readGold, withInventories } from "./gold.js";
+import { objective } from "./objective.js";
+
+/** So that a model also works on text that names no speakers. */
+const SPEAKER_DROPOUT = 0.15;
+
+export function addedTokens(settings: Settings, corpora: string[], previous?: object): string[] {
+  const { zeros, window, corpusIds } = configOf(settings, previous);
+  return [
+    ...(zeros === "items" ? [EMPTY_TOKEN] : []),
+    ...(window === "sentence" ? [CLS_TOKEN] : []),
+    ...(corpusIds === "token" ? corpora.map(corpusToken) : []),
+  ];
+}
+
+function configOf(settings: Settings, previous?: object): CorPipeConfig {
+  if (previous) return previous as CorPipeConfig;
+  const depthTags = settings.depth_tags || settings.decoding.startsWith("crf");
+  const given = {
+    ...settings,
+    corpusIds: settings.corpus_ids,
+    columns: settings.columns > 0,
+    pairFeatures: settings.pair_features,
+    depthTags,
+    tags: [depthTags ? "0|" : ""],
+  };
+  return Object.fromEntries(Object.entries(PAPER).map(([name, value]) => [name, given[name as "tags"] ?? value])) as unknown as CorPipeConfig;
+}
+
+function check(config: CorPipeConfig, { encoder, frozen, settings }: Course): void {
+  const longest = encoder.pretrained?.maxLength ?? Infinity;
+  const faults: [boolean, string][] = [
+    [!encoder.pretrained && config.window === "sentence", "window=sentence counts subwords. Give a pretrained encoder=, or window=strided."],
+    [!encoder.pretrained && config.corpusIds === "token", "corpus_ids=token needs a pretrained encoder=. Give corpus_ids=embedding."],
+    [frozen && config.corpusIds === "token" && settings.corpus_dropout > 0, "A frozen encoder's cache holds one corpus id. Give corpus_ids=embedding or corpus_dropout=0."],
+    [config.rerank > 0 && !config.pairFeatures, "Reranking uses the pair features. Give pair_features=1 or rerank=0."],
+    [config.rerank === 1, "rerank=1 leaves no choice. Give 0, or at least 2."],
+    [config.window === "sentence" && config.segment > longest, `This encoder reads at most ${longest} subwords. Lower segment=.`],
+    [config.window === "strided" && config.left + config.body + config.right + 3 > longest, `This encoder reads at most ${longest} subwords. Lower left=, body= or right=.`],
+  ];
+  for (const [fault, message] of faults) if (fault) throw new UsageError(message);
+}
+
+export async function prepare(course: Course): Promise<{ network: CorPipeConfig; lessons: Map<string, Lessons> }> {
+  const { settings, encoder, random } = course;
+  const design = configOf(settings, course.previous);
+  check(design, course);
+  const corpora = new Map<string, Gold[]>();
+  for (const [corpus, documents] of course.documents) {
+    corpora.set(corpus, await Promise.all(documents.map((document) => readGold(document, { config: design, encoder, corpus }))));
+  }
+  const config = withInventories(design, corpora);
+  const loss = objective(course, config, [...corpora.values()].flat());
+
+  function example(corpus: string, gold: Gold, passage: Passage, memory: Memory): Example {
+    const named = names(settings.keep_id, corpus) || random.next() >= settings.corpus_dropout;
+    const reading = {
+      config,
+      memory,
+      quotes: gold.quotes,
+      corpus: named ? course.corpora.indexOf(corpus) + 1 : 0,
+      columns: config.columns && random.next() < settings.columns && hasColumns(passage),
+      speakers: random.next() >= SPEAKER_DROPOUT,
+    };
+    const predictsZeros = config.zeros === "joint" || config.withZeros.includes(corpus);
+    return {
+      words: passage.end - passage.start,
+      windows: windowsOf(passage, { config, encoder, corpus: named ? corpus : undefined }),
+      loss: (run, states) => loss(run, states, gold, passage, reading, predictsZeros),
+    };
+  }
+
+  /** Without a memory, passages are independent: the gold mentions in a window's left context are all that it needs. */
+  function* scattered(corpus: string, passages: [Gold, Passage][]): Generator<Example, never> {
+    for (const order = shuffled(passages, random); ; ) {
+      const [gold, passage] = order.next().value;
+      const memory = new Memory(config);
+      const earlier = spansIn(gold.spans, passage.from, passage.start);
+      const clusters = new Map(earlier.map((span) => [span.source?.entity ?? span, { size: 1 }]));
+      memory.add(earlier.map((span, order) => ({ span, order, traits: traitsOf(gold.text, span, gold.quotes, true), cluster: clusters.get(span.source?.entity ?? span) ?? { size: 1 } })));
+      yield example(corpus, gold, passage, memory);
+    }
+  }
+
+  /** With one, a document's passages come in order, and each finds the vectors and entities that the earlier ones left. */
+  function* sequential(corpus: string, golds: Gold[], windowing: Windowing): Generator<Example, never> {
+    for (const order = shuffled(golds, random); ; ) {
+      const gold = order.next().value;
+      const memory = new Memory(config);
+      for (const passage of passagesOf(gold.text, windowing, course.frozen ? 0 : random.next())) yield example(corpus, gold, passage, memory);
+    }
+  }
+
+  const lessons = new Map<string, Lessons>();
+  for (const [corpus, golds] of corpora) {
+    const windowing = { config, encoder, corpus };
+    const passages = golds.flatMap((gold) => passagesOf(gold.text, windowing).map((passage): [Gold, Passage] => [gold, passage]));
+    const examples = config.recent || config.memory ? sequential(corpus, golds, windowing) : scattered(corpus, passages);
+    lessons.set(corpus, {
+      size: passages.length,
+      windows: () => passages.map(([, passage]) => windowsOf(passage, windowing)),
+      next: () => examples.next().value,
+    });
+  }
+  return { network: config, lessons };
+}

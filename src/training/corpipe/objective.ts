@@ -1,0 +1,91 @@
+/** CorPipe's loss on one passage: the same stages as in prediction, over gold mentions. */
+import type * as TF from "@tensorflow/tfjs";
+import { type CorPipeConfig, SLOTS } from "../../models/corpipe/config.js";
+import { HEAD_CANDIDATES, headCandidate, merge, spanFinder } from "../../models/corpipe/mentions.js";
+import { corPipeNetwork } from "../../models/corpipe/network.js";
+import { type Linked, linkSpans, type Reading, tagFeeds } from "../../models/corpipe/stages.js";
+import { type Span, spansIn } from "../../models/spans.js";
+import type { Passage } from "../../models/text.js";
+import type { Run } from "../../runtime/tensorflow/gradients.js";
+import type { Dense } from "../../runtime/weights.js";
+import type { Course } from "../learner.js";
+import { softmaxLoss } from "../losses.js";
+import type { Gold } from "./gold.js";
+import { sideTask } from "./side.js";
+
+const HEAD_WEIGHT = 0.3;
+/** Early in training the tagger's mentions are noise, so it may add only this many for each gold one. */
+const MOST_SPURIOUS = 0.4;
+
+type Terms = Record<string, TF.Tensor>;
+
+export function objective({ tf, settings, encoder, corpora }: Course, config: CorPipeConfig, golds: Gold[]) {
+  const network = corPipeNetwork(config, encoder, corpora.length);
+  const tagIds = new Map(config.tags.map((tag, id) => [tag, id]));
+  const findSpans = spanFinder(config);
+  const side = settings.side_weight ? sideTask(tf, golds, settings.side_weight) : undefined;
+  const { smoothing } = settings;
+
+  /** A word's slots hold its zeros' relations, and then one holds none. */
+  function zeroLoss({ from, start, end }: Passage, spans: Span[], scores: Dense): TF.Tensor {
+    const filled = new Map(spans.flatMap(({ start, zero }) => (zero && zero.slot < SLOTS ? [[(start - from) * SLOTS + zero.slot, zero.relation]] : [])));
+    const targets = (row: number) => {
+      if (row < (start - from) * SLOTS || row >= (end - from) * SLOTS || (row % SLOTS && !filled.has(row - 1))) return [];
+      return [Math.max(config.relations.indexOf(filled.get(row) ?? ""), 0)];
+    };
+    return softmaxLoss(tf, scores, { targets, smoothing, weight: settings.tag_weight });
+  }
+
+  /** The tagger's own mistakes, from which the linker learns to leave such spans alone. One that may only have the wrong bounds is no example of that. */
+  function spurious(passage: Passage, gold: Span[], scores: Dense): Span[] {
+    const key = ({ start, end }: Span) => `${start} ${end}`;
+    const found = findSpans(passage, [scores]);
+    const [foundKeys, goldKeys] = [found, gold].map((spans) => new Set(spans.map((span) => span.zero ?? key(span))));
+    const missed = gold.filter((span) => !span.zero && !foundKeys.has(key(span)));
+    return found
+      .filter((span) => !goldKeys.has(key(span)) && !missed.some(({ head }) => span.start <= head && head <= span.end))
+      .slice(0, Math.ceil(MOST_SPURIOUS * gold.length));
+  }
+
+  function linkLosses({ candidates, own, scores, reranked }: Linked): Terms {
+    const antecedents = candidates.slice(own).map(({ span }, row) => {
+      const entity = span.source?.entity;
+      const earlier = candidates.flatMap((other, c) => (entity && other.span.source?.entity === entity && other.span.start < span.start ? [c] : []));
+      return earlier.length ? earlier.slice(-(settings.max_links ?? Infinity)) : [own + row];
+    });
+    const options = { kind: settings.link_loss, smoothing: settings.link_loss === "uniform" ? smoothing : 0 };
+    const links = softmaxLoss(tf, scores, { ...options, targets: (row) => antecedents[row] });
+    if (!reranked) return { links };
+    const width = reranked.scores.shape[1];
+    const targets = (row: number) => [...reranked.columns.subarray(row * width, (row + 1) * width)].flatMap((c, place) => (antecedents[row].includes(c) ? [place] : []));
+    return { links, reranked: softmaxLoss(tf, reranked.scores, { ...options, targets }) };
+  }
+
+  function headLoss(spans: Span[], { window, own }: Linked, scores: Dense): TF.Tensor {
+    const places = Array.from({ length: HEAD_CANDIDATES }, (_, place) => place);
+    const targets = (row: number) => {
+      const span = spans[row - (own - window)];
+      return span?.source && span.end > span.start ? places.filter((place) => headCandidate(span, place) === span.head) : [];
+    };
+    return softmaxLoss(tf, scores, { targets, weight: HEAD_WEIGHT });
+  }
+
+  return (run: Run, states: Dense, gold: Gold, passage: Passage, reading: Reading, predictsZeros: boolean): Terms => {
+    const mentions = spansIn(gold.spans, passage.start, passage.end);
+    const zeros = predictsZeros || mentions.some(({ zero }) => zero);
+    const { rows, tags, relations } = run(network.tag({ zeros, columns: reading.columns }), { ...tagFeeds(passage, reading), states });
+    const targets = (row: number) => (passage.from + row < passage.start ? [] : [tagIds.get(gold.tags[passage.from + row]) as number]);
+    const terms: Terms = { tags: softmaxLoss(tf, tags, { targets, smoothing, weight: settings.tag_weight }) };
+    if (predictsZeros) terms.zeros = zeroLoss(passage, mentions, relations);
+    const sideLoss = reading.columns ? undefined : side?.(run, gold, passage, rows);
+    if (sideLoss) terms.side = sideLoss;
+    if (!mentions.length) return terms;
+
+    const spans = settings.spurious ? merge(mentions, spurious(passage, mentions, tags)) : mentions;
+    const stages = linkSpans(passage, spans, [states], [rows], reading);
+    let step = stages.next();
+    while (!step.done) step = stages.next([run(network[step.value.graph], step.value.feeds(0))]);
+    if (step.value.heads && gold.hasHeads) terms.heads = headLoss(spans, step.value, step.value.heads);
+    return { ...terms, ...linkLosses(step.value) };
+  };
+}

@@ -1,0 +1,17 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { writeAtomically } from "../runtime/files.js";
+import type { Epoch } from "./checkpoint.js";
+
+export function describeEpoch({ epoch, seconds, wordsPerSecond, loss, dev }: Epoch, best: boolean): string {
+  const list = (values: Record<string, number>, digits: number) =>
+    Object.entries(values).map(([name, value]) => `${name} ${value.toFixed(digits)}`).join(", ");
+  const scores = Object.keys(dev).length ? `; dev CoNLL: ${list(dev, 2)}${best ? " (best)" : ""}` : "";
+  return `Epoch ${epoch}, ${(seconds / 60).toFixed(1)} min, ${wordsPerSecond} words/s; loss: ${list(loss, 3)}${scores}`;
+}
+
+/** Writes `log.jsonl`, a line for each epoch. */
+export async function writeLog(folder: string, epochs: Epoch[]): Promise<void> {
+  const lines = epochs.map((epoch) => `${JSON.stringify(epoch)}\n`);
+  await writeAtomically(join(folder, "log.jsonl"), (temporary) => writeFile(temporary, lines));
+}

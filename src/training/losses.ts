@@ -1,0 +1,59 @@
+/** Losses over a network's scores. They are small, so each is worked out in plain code, together with its gradient. */
+import type * as TF from "@tensorflow/tfjs";
+import { IMPOSSIBLE, meanSoftmax } from "../models/numbers.js";
+import { differentiable } from "../runtime/tensorflow/functions.js";
+import type { Value } from "../runtime/tensorflow/ops.js";
+import type { TensorFlow } from "../runtime/tensorflow/parameters.js";
+import type { Dense } from "../runtime/weights.js";
+
+/** A scalar on the tape with this value, and this gradient by `scores`, which must be a graph's output. */
+export function lossOf(tf: TensorFlow, scores: Dense, value: number, gradient: Float32Array): TF.Tensor {
+  return differentiable(tf, (scores as Value).tensor, () => [tf.scalar(value)], (dy) => tf.mul(tf.tensor(gradient, scores.shape), dy));
+}
+
+export interface SoftmaxLoss {
+  /** The right classes of a row. With none, the row does not count. */
+  targets(row: number): readonly number[];
+  /** `uniform`: each right class should get an equal share. `marginal`: together they should get everything. */
+  kind?: "uniform" | "marginal";
+  /** The share of the target that is spread over all possible classes. */
+  smoothing?: number;
+  weight?: number;
+  reduction?: "mean" | "sum";
+}
+
+/** Cross-entropy over the last axis. A class that scores `IMPOSSIBLE` is no class. */
+export function softmaxLoss(tf: TensorFlow, scores: Dense, { targets, kind = "uniform", smoothing = 0, weight = 1, reduction = "mean" }: SoftmaxLoss): TF.Tensor {
+  const { data } = scores;
+  const width = scores.shape[scores.shape.length - 1];
+  const rows = Array.from({ length: data.length / width }, (_, row) => targets(row));
+  const factor = weight / (reduction === "sum" ? 1 : Math.max(rows.filter((right) => right.length).length, 1));
+  const gradient = meanSoftmax([scores]);
+  let loss = 0;
+  rows.forEach((right, row) => {
+    const [logits, slope] = [data, gradient].map((all) => all.subarray(row * width, (row + 1) * width));
+    if (!right.length) return void slope.fill(0);
+    let [possible, sum, top] = [0, 0, 0];
+    for (let i = 0; i < width; i++) {
+      if (logits[i] > logits[top]) top = i;
+      if (logits[i] < IMPOSSIBLE / 2) continue;
+      possible++;
+      sum += logits[i];
+    }
+    const normalizer = logits[top] - Math.log(slope[top]);
+    const rightLogits = right.map((i) => logits[i]);
+    const reward = kind === "marginal" ? logSumExp(rightLogits) : rightLogits.reduce((a, b) => a + b) / right.length;
+    loss += normalizer - (1 - smoothing) * reward - (smoothing * sum) / possible;
+
+    for (const i of right) slope[i] -= (1 - smoothing) * (kind === "marginal" ? Math.exp(logits[i] - reward) : 1 / right.length);
+    for (let i = 0; i < width; i++) slope[i] = logits[i] < IMPOSSIBLE / 2 ? 0 : (slope[i] - smoothing / possible) * factor;
+  });
+  return lossOf(tf, scores, loss * factor, gradient);
+}
+
+export function logSumExp(values: ArrayLike<number>): number {
+  let [top, sum] = [-Infinity, 0];
+  for (let i = 0; i < values.length; i++) top = Math.max(top, values[i]);
+  for (let i = 0; i < values.length; i++) sum += Math.exp(values[i] - top);
+  return Number.isFinite(top) ? top + Math.log(sum) : top;
+}

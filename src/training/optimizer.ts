@@ -1,0 +1,27 @@
+import type * as TF from "@tensorflow/tfjs";
+import type { Parameters } from "../runtime/tensorflow/parameters.js";
+
+/** What one update of one weight depends on, besides its gradient. */
+export interface Step {
+  /** From 1. */
+  count: number;
+  rate: number;
+  /** Decoupled weight decay, as a share of the weight for a rate of 1. */
+  decay: number;
+  /** Multiplies the gradient first: it averages over the batch, and clips. */
+  scale: number;
+}
+
+/** An update rule. It keeps its moments in a store of their own, which checkpoints save. */
+export interface Optimizer {
+  dense(name: string, gradient: TF.Tensor, step: Step): void;
+  /** Updates the rows of a table that have a gradient. */
+  sparse(name: string, rows: ReadonlyMap<number, Float32Array>, step: Step): void;
+}
+
+export interface OptimizerSettings {
+  beta2: number;
+  epsilon: number;
+}
+
+export type OptimizerFactory = (parameters: Parameters, moments: Parameters, settings: OptimizerSettings) => Optimizer;

@@ -1,0 +1,44 @@
+import type { Gradients } from "../runtime/tensorflow/gradients.js";
+import type { Parameters } from "../runtime/tensorflow/parameters.js";
+import { adam } from "./adam.js";
+import type { OptimizerFactory, Step } from "./optimizer.js";
+import type { Settings } from "./settings.js";
+
+const optimizers: Record<Settings["optimizer"], OptimizerFactory> = { adam };
+
+/** The slanted triangular schedule, or with a cosine for its fall. `progress` runs from 0 to 1. */
+export function rateAt(progress: number, warmup: number, decay: Settings["decay"]): number {
+  if (progress < warmup) return progress / warmup;
+  const fallen = Math.min((progress - warmup) / (1 - warmup || 1), 1);
+  return decay === "cosine" ? (1 + Math.cos(Math.PI * fallen)) / 2 : 1 - fallen;
+}
+
+export function inEncoder(name: string): boolean {
+  return name.startsWith("encoder.");
+}
+
+/**
+ * Makes the function that applies a batch's gradients. A pretrained encoder and the rest are two groups, each with
+ * its own rate and clipping. The function changes nothing and returns false if a gradient is not finite.
+ */
+export function updater(parameters: Parameters, moments: Parameters, settings: Settings) {
+  const optimizer = optimizers[settings.optimizer](parameters, moments, settings);
+
+  return (gradients: Gradients, examples: number, count: number, progress: number): boolean => {
+    const [rest, encoder] = [false, true].map((group) => gradients.norm((name) => inEncoder(name) === group) / examples);
+    if (!Number.isFinite(rest + encoder)) return false;
+
+    const stepOf = (name: string, matrix: boolean): Step => {
+      const [norm, peak, warmup, decay] = inEncoder(name)
+        ? [encoder, settings.encoder_learning_rate, settings.encoder_warmup ?? settings.warmup, settings.encoder_weight_decay]
+        : name.endsWith(".table")
+          ? [rest, settings.table_learning_rate, settings.warmup, 0]
+          : [rest, settings.learning_rate, settings.warmup, settings.weight_decay];
+      const clipped = settings.clip && norm > settings.clip ? settings.clip / norm : 1;
+      return { count, rate: peak * rateAt(progress, warmup, settings.decay), decay: matrix ? decay : 0, scale: clipped / examples };
+    };
+    for (const [name, gradient] of gradients.dense) optimizer.dense(name, gradient, stepOf(name, gradient.rank > 1));
+    for (const [name, rows] of gradients.sparse) optimizer.sparse(name, rows, stepOf(name, true));
+    return true;
+  };
+}
