@@ -96,8 +96,8 @@ function solve(rows: readonly Row[], width: number): { columnOf: Int32Array; row
       rowOf[column] = row;
       [columnOf[row], column] = [column, columnOf[row]];
     }
-    for (const touched of open.splice(0)) distance[touched] = Infinity;
-    for (const touched of closed.splice(0)) distance[touched] = Infinity;
+    while (open.length > 0) distance[open.pop() as number] = Infinity;
+    while (closed.length > 0) distance[closed.pop() as number] = Infinity;
   }
   return { columnOf, rowOf };
 }

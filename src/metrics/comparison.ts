@@ -39,9 +39,10 @@ export function compare(keyDocument: Document, responseDocument: Document, setti
     backward: ({ id }) => toKey.get(id),
     anaphor: ({ id }) => toResponse.get(id),
   };
-  const official = officialLookups(pairs, keyHolders, responseHolders);
+  const hasZeros = pairs.some(([span]) => span.mention.isZero);
+  const official = hasZeros ? officialLookups(pairs, keyHolders, responseHolders) : aligned;
   const departs = (side: Clusters, way: keyof Lookups) =>
-    side.some((spans) => spans.some((span) => official[way](span) !== aligned[way](span)));
+    hasZeros && side.some((spans) => spans.some((span) => official[way](span) !== aligned[way](span)));
   const { forward, backward, anaphor } = settings.correctZeros ? aligned : official;
 
   return {
@@ -81,5 +82,5 @@ function officialLookups(pairs: Pair[], key: Side["holders"], response: Side["ho
 }
 
 function overlaps(clusters: Clusters, counterpart: Counterpart, holders: Side["holders"]): Map<number, number>[] {
-  return clusters.map((spans) => tally(spans.flatMap((span) => holders.get(counterpart(span) ?? -1)?.at(-1) ?? [])));
+  return clusters.map((spans) => tally(spans, (span) => holders.get(counterpart(span) ?? -1)?.slice(-1)));
 }

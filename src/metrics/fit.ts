@@ -20,8 +20,7 @@ export function checkFit(key: Document, response: Document): void {
     }
     for (let at = 0; at < Math.max(expected.words.length, found.words.length); at++) {
       const [word, other] = [expected.words.at(at), found.words.at(at)];
-      // Equal lines spare us splitting them.
-      if (word && other && (word.line === other.line || word.form === other.form)) continue;
+      if (word && other && idAndForm(word) === idAndForm(other)) continue;
       const hint = " The block Transfer carries coreference onto other tokens.";
       differ(describeWord(other), describeWord(word), (document) => locateWord(document, index, at), hint);
     }
@@ -35,6 +34,11 @@ export function unpaired(side: "key" | "response", document: Document): UdcorefE
     `the ${side} has ${describe(document)} after the ${other} has ended. ${SAME_TEXT}`,
     document.source,
   );
+}
+
+/** Cut from the line, since splitting every line into columns would cost more than all the metrics. */
+function idAndForm({ line }: Node): string {
+  return line.slice(0, line.indexOf("\t", line.indexOf("\t") + 1));
 }
 
 function describe({ id }: Document): string {

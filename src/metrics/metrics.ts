@@ -60,7 +60,7 @@ function ceaf(
   size: (side: Side) => number,
 ): Fractions[] {
   const rows = key.clusters.map((spans) => {
-    const cells = tally(spans.flatMap((span) => response.holders.get(key.counterpart(span) ?? -1) ?? []));
+    const cells = tally(spans, (span) => response.holders.get(key.counterpart(span) ?? -1));
     for (const [column, common] of cells) {
       cells.set(column, similarity(common, spans.length, response.clusters[column].length));
     }
@@ -88,7 +88,7 @@ function blanc({ key, response }: Comparison): Fractions[] {
 function mentionOverlap({ key, response }: Comparison): Fractions[] {
   const [keys, responses] = [key.clusters.flat(), response.clusters.flat()];
   const covering = indexBy(responses, (span) => span.positions);
-  const rows = keys.map(({ positions }) => tally(positions.flatMap((position) => covering.get(position) ?? [])));
+  const rows = keys.map(({ positions }) => tally(positions, (position) => covering.get(position)));
   const total = bestTotal(rows, responses.length);
   const nodeCount = (spans: Span[]) => sum(spans, ({ positions }) => positions.length);
   return [[total, nodeCount(keys), total, nodeCount(responses)]];

@@ -26,18 +26,25 @@ export function toClusters(key: Document, response: Document, settings: Settings
   function toSpan(mention: Mention): Span {
     const positions = mention.nodes.map(position);
     const head = position(mention.head);
-    const name = settings.match === "head" ? `${head}:${positions.join()}` : positions.join();
+    const name = `${settings.match === "head" ? head : ""}:${isRun(positions) ? `${positions[0]}+${positions.length}` : positions}`;
     const id = ids.get(name) ?? ids.size;
     ids.set(name, id);
     return { id, positions, head, mention };
   }
 
+  const fewest = settings.singletons ? 1 : 2;
   const clustersOf = ({ entities }: Document) =>
     entities
+      .filter(({ mentions }) => mentions.length >= fewest)
       .map(({ mentions }) => distinct(mentions.map(toSpan).sort(inReadingOrder)))
-      .filter((cluster) => cluster.length > (settings.singletons ? 0 : 1))
+      .filter((cluster) => cluster.length >= fewest)
       .sort((a, b) => inReadingOrder(a[0], b[0]));
   return [clustersOf(key), clustersOf(response)];
+}
+
+/** Whether positions step by one, so that the first and their number name them all. */
+function isRun(positions: number[]): boolean {
+  return positions.every((position, index) => position === positions[0] + index);
 }
 
 /** The first of each group of equal spans. */
@@ -75,9 +82,9 @@ export function indexBy<T>(items: readonly T[], labels: (item: T) => readonly nu
   return index;
 }
 
-/** How often each value occurs. */
-export function tally(values: Iterable<number>): Map<number, number> {
+/** How many of the items have each label. */
+export function tally<T>(items: readonly T[], labels: (item: T) => readonly number[] | undefined): Map<number, number> {
   const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  for (const item of items) for (const label of labels(item) ?? []) counts.set(label, (counts.get(label) ?? 0) + 1);
   return counts;
 }
