@@ -9,6 +9,7 @@ export const Validate = defineBlock({
     "Runs the coreference checks of the UD validator, and lists every fault with its line.\n\nRight after a reader it checks the input; after a block that changes coreference, what would be written. The run fails if there are errors.",
   scope: "corpus",
   parameters: {},
+  takesFaults: true,
   start: () => ({ validator: new Validator(), documents: 0, errors: 0, warnings: 0 }),
   process(document, state, context) {
     state.documents++;

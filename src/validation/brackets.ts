@@ -4,7 +4,7 @@ import { ENTITY_TYPES, type Report } from "./rules.js";
 /** What the brackets of one sentence need to know of those before. */
 export interface Known {
   /** The names in `global.Entity`. */
-  fields: string[];
+  fields: readonly string[];
   /** The entities of this document, each as its first mention describes it. */
   entities: Map<string, { type: string; identity: string }>;
   earlierIds: Set<string>;
@@ -170,7 +170,7 @@ function isInOrder(kinds: string): boolean {
   return !/\(.*\)|^[^)]*1\(|\(1+\(|^[^(]*\)[^(]*1/.test(kinds);
 }
 
-export function cross<T>(a: readonly T[], b: readonly T[]): boolean {
+function cross(a: number[], b: number[]): boolean {
   const union = new Set([...a, ...b]).size;
   return union < a.length + b.length && union > Math.max(a.length, b.length);
 }

@@ -1,4 +1,4 @@
-import { declaredHeader, STANDARD_HEADER } from "../formats/conllu/header.js";
+import { declaredHeader, Header, STANDARD_HEADER } from "../formats/conllu/header.js";
 import { quote } from "../formats/parser.js";
 import { BracketChecker, type Known } from "./brackets.js";
 import { LinkChecker } from "./links.js";
@@ -18,6 +18,7 @@ export interface Fault {
 export class FileChecker {
   #header: string | undefined;
   readonly #known: Known = { fields: [], entities: new Map(), earlierIds: new Set() };
+  #hasLocalIds = false;
   #faults: Fault[] = [];
   #sentence = 0;
   #row = 0;
@@ -41,8 +42,9 @@ export class FileChecker {
   }
 
   #startDocument(): void {
+    const ids = this.#hasLocalIds ? [] : this.#known.entities.keys();
     // Copies, since a slice of a line would keep its whole chunk of input alive.
-    for (const id of this.#known.entities.keys()) this.#known.earlierIds.add(Buffer.from(id).toString());
+    for (const id of ids) this.#known.earlierIds.add(Buffer.from(id).toString());
     this.#known.entities.clear();
     this.#links = new LinkChecker(this.#report);
   }
@@ -67,14 +69,20 @@ export class FileChecker {
   }
 
   #checkHeader(text: string | undefined): void {
-    if (text === undefined || text === this.#header) return;
-    if (this.#header !== undefined) {
-      this.#report("global-entity-mismatch", `global.Entity is ${quote(text)} here, but was ${quote(this.#header)}`);
+    if (text === undefined) return;
+    if (text !== (this.#header ?? text)) {
+      this.#report(
+        "global-entity-mismatch",
+        `global.Entity is ${quote(text)} here, but was ${quote(this.#header ?? "")}`,
+      );
     }
     const fault = headerFault(text);
     if (fault && this.#header === undefined) this.#report("spurious-global-entity", `global.Entity ${fault}`);
     this.#header ??= text;
-    this.#known.fields = text.split("-");
+    const header = new Header(text);
+    this.#known.fields = header.fields;
+    this.#hasLocalIds = header.isLocal;
+    if (header.isLocal) this.#known.earlierIds.clear();
   }
 
   #checkNode(items: string[], node: number, brackets: BracketChecker): void {

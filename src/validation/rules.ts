@@ -19,7 +19,7 @@ const dropped = (remedy: string): Advice => ({ remedy, repair: "Dropped." });
 const warning = (advice: Advice): Advice => ({ ...advice, isWarning: true });
 
 /** The coreference checks, under the names that the UD validator gives them. */
-export const RULES = {
+const RULES = {
   "global-entity-mismatch": header,
   "spurious-global-entity": header,
   "entity-without-global-entity": header,
@@ -52,7 +52,7 @@ export const RULES = {
   "ill-nested-entities": dropped("Open it in this sentence, or remove the bracket."),
   "ill-nested-entities-warning": warning({ remedy: "Check that they are meant to cross." }),
   "cross-sentence-mention": dropped("Close it in this sentence."),
-  "same-span-entity-mentions": { remedy: "Keep one of them.", repair: "Merged." },
+  "same-span-entity-mentions": { remedy: "Keep one of them.", repair: "One is kept." },
   "crossing-mentions-same-entity": { remedy: "Merge them, or nest one in the other.", repair: "Merged." },
   "spurious-bridge-statement": dropped('Write it as "Bridge=e1<e5:subset,e2<e5".'),
   "spurious-bridge-relation": warning(dropped("Remove it.")),
