@@ -20,7 +20,7 @@ const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
   ["score", () => import("./score.js")],
   ["serve", () => import("../serve/command.js")],
   ["setup", () => import("./setup.js")],
-["worker", () => import("./worker.js")],
+  ["worker", () => import("./worker.js")],
 ]);
 
 /** Carries out a command line, and gives its exit status. */

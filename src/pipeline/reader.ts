@@ -3,7 +3,7 @@ import type { Document } from "../core/document.js";
 import { type Block, type Context, defineBlock, type Options, type Parameters } from "./block.js";
 import { findSources, type Source } from "./sources.js";
 
-const readerParameters = {
+export const readerParameters = {
   files: {
     type: "array",
     items: { type: "string" },

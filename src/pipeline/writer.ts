@@ -5,7 +5,7 @@ import { type Block, type Context, defineBlock, type Options, type Parameters } 
 import { FileSink, type Sink, streamSink } from "./sinks.js";
 import { STDIN } from "./sources.js";
 
-const writerParameters = {
+export const writerParameters = {
   files: {
     type: "array",
     items: { type: "string" },

@@ -5,7 +5,17 @@ import type { Redis } from "ioredis";
 import type { Reporter } from "../../core/reporter.js";
 import { messageOf } from "../failures.js";
 import type { Executor, Job, Outcome } from "./job.js";
-import { addressOf, aliveKey, connect, EXPIRY_SECONDS, loadBullMq, QUEUE, type Reply, type Request, repliesKey } from "./redis.js";
+import {
+  addressOf,
+  aliveKey,
+  connect,
+  EXPIRY_SECONDS,
+  loadBullMq,
+  QUEUE,
+  type Reply,
+  type Request,
+  repliesKey,
+} from "./redis.js";
 
 /** Assumed until workers have replied, so that each of the first few gets a job. */
 const LEAST_SLOTS = 4;
@@ -56,7 +66,10 @@ export class QueueExecutor implements Executor {
   }
 
   get slots(): number {
-    return Math.max(LEAST_SLOTS, [...this.#workers.values()].reduce((sum, { slots }) => sum + slots, 0));
+    return Math.max(
+      LEAST_SLOTS,
+      [...this.#workers.values()].reduce((sum, { slots }) => sum + slots, 0),
+    );
   }
 
   run(job: Job): Promise<Outcome> {
@@ -79,7 +92,8 @@ export class QueueExecutor implements Executor {
       await this.queue.close();
     };
     // What a Redis that is away keeps of this run expires, or is dropped by the workers.
-    if (this.redis.status === "ready") await Promise.race([tidy().catch(() => {}), sleep(3000, undefined, { ref: false })]);
+    if (this.redis.status === "ready")
+      await Promise.race([tidy().catch(() => {}), sleep(3000, undefined, { ref: false })]);
     this.redis.disconnect();
   }
 
@@ -108,8 +122,10 @@ export class QueueExecutor implements Executor {
     const now = ++this.#clock.now;
     const away = now - this.#clock.answered;
     const address = addressOf(this.redis);
-    if (away === SECONDS.toNotice) this.reporter.warn(`Redis at ${address} does not answer. Waiting up to ${this.patience} s.`);
-    if (away > this.patience) this.#break(`Redis at ${address} has not answered for ${this.patience} s. Start it again.`);
+    if (away === SECONDS.toNotice)
+      this.reporter.warn(`Redis at ${address} does not answer. Waiting up to ${this.patience} s.`);
+    if (away > this.patience)
+      this.#break(`Redis at ${address} has not answered for ${this.patience} s. Start it again.`);
     if (away === 1 && now - this.#clock.worked === SECONDS.toNotice) {
       this.reporter.info(`Waiting for a worker. Start one with "udcoref worker --queue" and the URL of ${address}.`);
     }

@@ -31,7 +31,9 @@ export function loadBullMq(): Promise<typeof import("bullmq")> {
 
 function explainMissing(error: unknown): never {
   if (errorCode(error) !== "ERR_MODULE_NOT_FOUND") throw error;
-  throw new UdcorefError('A queue needs two more packages beside udcoref: "npm install bullmq@6 ioredis@5" (with -g if udcoref has it).');
+  throw new UdcorefError(
+    'A queue needs two more packages beside udcoref: "npm install bullmq@6 ioredis@5" (with -g if udcoref has it).',
+  );
 }
 
 /** A connection that fails at once if it cannot be made, and from then on reconnects and holds commands meanwhile. */

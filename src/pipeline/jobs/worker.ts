@@ -7,7 +7,17 @@ import { messageOf } from "../failures.js";
 import { VERSION } from "../version.js";
 import type { Outcome } from "./job.js";
 import { Pool } from "./pool.js";
-import { addressOf, aliveKey, connect, EXPIRY_SECONDS, loadBullMq, QUEUE, type Reply, type Request, repliesKey } from "./redis.js";
+import {
+  addressOf,
+  aliveKey,
+  connect,
+  EXPIRY_SECONDS,
+  loadBullMq,
+  QUEUE,
+  type Reply,
+  type Request,
+  repliesKey,
+} from "./redis.js";
 
 export interface WorkerOptions {
   queue: string;
@@ -19,27 +29,45 @@ export interface WorkerOptions {
  * Takes jobs from a queue until `context.signal` aborts. The blocks run in child processes, so this one is always free
  * to renew its locks, however long inference blocks theirs.
  */
-export async function work({ queue, jobs = 1, allowEval }: WorkerOptions, catalogue: Catalogue, context: Context): Promise<void> {
+export async function work(
+  { queue, jobs = 1, allowEval }: WorkerOptions,
+  catalogue: Catalogue,
+  context: Context,
+): Promise<void> {
   const { Worker } = await loadBullMq();
   const redis = await connect(queue);
   const name = `${hostname()} (process ${process.pid})`;
-  const pool = new Pool(jobs, { home: catalogue.home, plugins: catalogue.plugins, threads: context.threads, foreign: true }, context);
+  const pool = new Pool(
+    jobs,
+    { home: catalogue.home, plugins: catalogue.plugins, threads: context.threads, foreign: true },
+    context,
+  );
   const interrupts = new Set<() => void>();
 
   /** Nothing if the worker stops first: the coordinator then misses the job, and sends it again. */
-  async function perform({ data: { stretch, documents }, stalledCounter }: QueuedJob<Request>): Promise<Outcome | undefined> {
+  async function perform({
+    data: { stretch, documents },
+    stalledCounter,
+  }: QueuedJob<Request>): Promise<Outcome | undefined> {
     // The coordinator decides on another try, since the document may be what killed the worker.
     if (stalledCounter > 0) return { status: "failed", message: "its worker died, or lost its connection." };
     if (stretch.version !== VERSION) {
-      return refusal(`It is udcoref ${VERSION}, and the coordinator ${stretch.version}. Install the same version on both.`);
+      return refusal(
+        `It is udcoref ${VERSION}, and the coordinator ${stretch.version}. Install the same version on both.`,
+      );
     }
     if (!allowEval && stretch.blocks.some((block) => catalogue.nameOf(block.name) === "Eval")) {
-      return refusal("Eval would run the coordinator's code. Start the worker with --allow-eval if you trust the queue.");
+      return refusal(
+        "Eval would run the coordinator's code. Start the worker with --allow-eval if you trust the queue.",
+      );
     }
     const outcome = await new Promise<Outcome | undefined>((resolve) => {
       const interrupt = () => resolve(undefined);
       interrupts.add(interrupt);
-      pool.run({ stretch, documents }).then(resolve).finally(() => interrupts.delete(interrupt));
+      pool
+        .run({ stretch, documents })
+        .then(resolve)
+        .finally(() => interrupts.delete(interrupt));
     });
     return outcome?.status === "refused" ? refusal(outcome.message) : outcome;
   }
@@ -61,13 +89,23 @@ export async function work({ queue, jobs = 1, allowEval }: WorkerOptions, catalo
     QUEUE,
     async (job) => {
       const outcome = (await redis.exists(aliveKey(job.data.run))) && !context.signal?.aborted && (await perform(job));
-      if (outcome) await reply(job, outcome).catch((error) => reply(job, refusal(`Redis takes no result: ${messageOf(error)}`)));
+      if (outcome)
+        await reply(job, outcome).catch((error) => reply(job, refusal(`Redis takes no result: ${messageOf(error)}`)));
     },
-    { connection: redis, concurrency: jobs, lockDuration: 10_000, lockRenewTime: 3000, stalledInterval: 2000, maxStalledCount: 100, runRetryDelay: 1000 },
+    {
+      connection: redis,
+      concurrency: jobs,
+      lockDuration: 10_000,
+      lockRenewTime: 3000,
+      stalledInterval: 2000,
+      maxStalledCount: 100,
+      runRetryDelay: 1000,
+    },
   );
   let complaint = "";
   worker.on("error", (error) => {
-    if (messageOf(error) !== complaint && !context.signal?.aborted) context.warn(`Redis at ${addressOf(redis)}: ${messageOf(error)}`);
+    if (messageOf(error) !== complaint && !context.signal?.aborted)
+      context.warn(`Redis at ${addressOf(redis)}: ${messageOf(error)}`);
     complaint = messageOf(error);
   });
   // Nobody reads BullMQ's log of events, which would otherwise keep a trace of every job.

@@ -1,0 +1,14 @@
+export { Document } from "./core/document.js";
+export type { Entity, Mention } from "./core/entity.js";
+export { UdcorefError, UsageError } from "./core/errors.js";
+export type { Node } from "./core/node.js";
+export type { Sentence } from "./core/sentence.js";
+export type { Answer } from "./formats/json.js";
+export { type Block, type Context, defineBlock } from "./pipeline/block.js";
+export { defineReader } from "./pipeline/reader.js";
+export type { Scenario } from "./pipeline/scenario-schema.js";
+export { defineWriter } from "./pipeline/writer.js";
+export { type LoadOptions, load, type Resolver } from "./resolver.js";
+export { type RunOptions, run } from "./run.js";
+export { score } from "./scoring/score.js";
+export type { ScoreReport } from "./scoring/summary.js";
