@@ -42,6 +42,7 @@ cases("numbers, addresses and emoji stay whole", [
   ["It cost $1,200.50 (3.5%) at 10:30 on 1/2/2024.", "It cost $ 1,200.50 ( 3.5 % ) at 10:30 on 1/2/2024 ."],
   ["See https://example.org/a_(b)?c=1, or example.com.", "See https://example.org/a_(b)?c=1 , or example.com ."],
   ["Write to a.b-c@example.org. Ask @ann #now", "Write to a.b-c@example.org . | Ask @ann #now"],
+  ["\x1b[32mGreen\x1b[0m [0m]", "Green [ 0m ]"],
   ["Hi👩‍👩‍👧🇳🇴👍🏽 there", "Hi 👩‍👩‍👧 🇳🇴 👍🏽 there"],
 ]);
 

@@ -93,12 +93,13 @@ function splitAtPunctuation(tokens: Token[], rules: { language: Language; casele
 
   return splitBefore(tokens, (index, first) => {
     if (index - first >= LONGEST) return true;
+    if (closes(index)) return false;
     let mark = index - 1;
     while (mark > first && closes(mark)) mark -= reference(mark + 1) || 1;
     if (mark < first) return false;
     const last = at(mark);
     if (!TERMINAL.test(last) && !last.endsWith(".")) return false;
-    if (closes(index) || CONTINUING.test(at(index)) || reference(index + 3)) return false;
+    if (CONTINUING.test(at(index)) || reference(index + 3)) return false;
     if (!spaced(tokens, index) && /^[.?!…]/.test(last) && !/^\p{Lu}\p{Ll}/u.test(at(index))) return false;
 
     const next = /^[\p{Ps}\p{Pi}"'—–-]/u.test(at(index)) ? at(index + 1) : at(index);

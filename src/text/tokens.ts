@@ -19,6 +19,8 @@ const URL_REST = String.raw`(?:${URL_PART}|\(${URL_PART}{1,99}\)){1,2000}(?<![.,
 const RUN = 200;
 
 const NEXT = new RegExp(VISIBLE, "gu");
+/** What follows the escape character in text that was copied from a terminal. */
+const COLOUR_CODE = /\[[\d;]{0,30}m/y;
 const PLAIN_WORD = /[a-zA-Z]{1,200}(?=[ \n]|, )/y;
 const UNSPACED_RUN = pattern(String.raw`(?=\p{L})(?:[${UNSPACED}]\p{M}{0,9}){1,${RUN}}`);
 const WHOLE = pattern(
@@ -114,6 +116,10 @@ export function findTokens(text: string, language: Language): Token[] {
     const next = NEXT.exec(text);
     if (!next) return tokens;
     at = next.index;
+    if (text[at - 1] === "\x1b" && reach(COLOUR_CODE)) {
+      at = reach(COLOUR_CODE);
+      continue;
+    }
     const whole = reach(PLAIN_WORD) || reach(WHOLE);
     const word = whole ? 0 : reach(WORD);
     const unspaced = whole || word ? 0 : reach(UNSPACED_RUN);

@@ -12,7 +12,12 @@ const BLOCK = 40;
 /** A split or merged entity names so many of its pieces. */
 const PIECES = 5;
 
-const TAGS: Markup<string> = { text: escapeHtml, open: (tag) => tag, close: () => "</span>" };
+const TAGS: Markup<string> = {
+  text: escapeHtml,
+  // The rest of a mention that another one crosses looks like the next part of a discontinuous one.
+  open: (tag, real) => (real ? tag : tag.replace('class="m', 'class="m more')),
+  close: () => "</span>",
+};
 
 /** One document of the page: its text, and beside it its entities. */
 export class Article {

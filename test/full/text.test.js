@@ -1,0 +1,98 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
+import t from "tap";
+import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
+import { tokenized } from "../support/annotate.js";
+import { cli } from "../support/cli.js";
+
+t.setTimeout(180_000);
+const dev = fileURLToPath(new URL("../../../shared/corpora/en_gum-dev.conllu.gz", import.meta.url));
+const gold = parseConllu(gunzipSync(readFileSync(dev)).toString());
+
+/** A document's `# text` lines as one text, and where its gold words and sentences stand in it. */
+function rawText({ sentences }, betweenParagraphs) {
+  const found = { text: "", words: [], sentences: [] };
+  for (const sentence of sentences) {
+    if (found.text) found.text += sentence.getComment("newpar") === undefined ? " " : betweenParagraphs;
+    let at = found.text.length;
+    found.text += sentence.getComment("text");
+    found.sentences.push([at, found.text.length]);
+    for (const { form } of sentence.words) {
+      const start = found.text.indexOf(form, at);
+      at = start + form.length;
+      found.words.push([start, at]);
+    }
+  }
+  return found;
+}
+
+/** F1 over spans of characters, as in the CoNLL 2018 shared task. */
+function measure(betweenParagraphs) {
+  const counts = { words: [0, 0], sentences: [0, 0] };
+  for (const document of gold) {
+    const expected = rawText(document, betweenParagraphs);
+    const { sentences } = tokenized(expected.text);
+    const found = {
+      words: sentences.flatMap(({ words }) => words.map(({ range }) => range)),
+      sentences: sentences.map(({ words }) => [words[0].range[0], words.at(-1).range[1]]),
+    };
+    for (const [unit, count] of Object.entries(counts)) {
+      const spans = new Set(found[unit].map(String));
+      count[0] += expected[unit].filter((span) => spans.has(String(span))).length;
+      count[1] += expected[unit].length + found[unit].length;
+    }
+  }
+  return Object.values(counts).map(([right, all]) => (200 * right) / all);
+}
+
+const jsonl = gold
+  .map((document) => JSON.stringify({ id: document.id, text: rawText(document, "\n\n").text }))
+  .join("\n");
+
+t.test("Tokenize finds the words and the sentences of GUM", async (t) => {
+  for (const [how, gap] of Object.entries({ "a blank line": "\n\n", "only a space": " " })) {
+    const [words, sentences] = measure(gap);
+    t.comment(`with ${how} between paragraphs: word F1 ${words.toFixed(2)}, sentence F1 ${sentences.toFixed(2)}`);
+    t.ok(words >= 98 && sentences >= 85);
+  }
+});
+
+t.test("its CoNLL-U passes the UD validator's check of the format", async (t) => {
+  const awkward = { id: "a b/c", text: "😀 Rene\u0301's\u00a0dog\r\ncan't\u200b run.\n\n我喜欢北京。他也是。 # _" };
+  const { stdout } = await cli("-s ReadText format=jsonl Tokenize", { input: `${jsonl}\n${JSON.stringify(awkward)}` });
+  const file = join(t.testdir({ "tokenized.conllu": stdout }), "tokenized.conllu");
+  const validate = ["-m", "udtools.cli", "--lang", "ud", "--level", "1", file];
+  t.doesNotThrow(() => execFileSync(process.env.UDCOREF_TEST_PYTHON ?? "python3", validate, { stdio: "pipe" }));
+});
+
+t.test("lite loses under 3 points when it starts from raw text", async (t) => {
+  const predicted = join(t.testdir(), "raw.conllu");
+  writeFileSync(
+    predicted,
+    (await cli("-s ReadText format=jsonl Tokenize CorefPredict corpus=en_gum", { input: jsonl })).stdout,
+  );
+  async function score(...steps) {
+    const { stdout } = await cli([
+      "ReadCoNLLU",
+      `files=${dev}`,
+      ...steps,
+      "MoveHead",
+      "Evaluate",
+      `gold=${dev}`,
+      "json=1",
+    ]);
+    return JSON.parse(stdout).conll;
+  }
+  const [onGold, onRaw] = [await score("CorefPredict", "corpus=en_gum"), await score("Transfer", `from=${predicted}`)];
+  t.comment(`CoNLL ${onGold.toFixed(2)} on gold words, ${onRaw.toFixed(2)} from raw text`);
+  t.ok(onRaw >= onGold - 3);
+});
+
+t.test("50,000 words without punctuation give a result", async (t) => {
+  const { status, stdout } = await cli("run text", { input: "Ann said that she saw the dog and it ran ".repeat(5000) });
+  t.equal(status, 0);
+  t.ok(JSON.parse(stdout).entities.some(({ mentions }) => mentions.at(-1).end > 200_000));
+});
