@@ -19,11 +19,11 @@ export function splitAssignment(word: string): [name: string, value: string] | u
 
 /** Reads `Block key=value ... Block ...`, which may go on from earlier calls. */
 export function parseCalls(words: string[], earlier: Call[] = []): Call[] {
-  const calls = earlier.map((call) => ({ ...call, given: { ...call.given } }));
+  const calls = earlier.map((call) => ({ ...call }));
   for (const word of words) {
     const [key, value] = splitAssignment(word) ?? [];
     if (key === undefined) calls.push({ name: word, given: {} });
-    else if (calls.length) calls[calls.length - 1].given[key] = value;
+    else if (calls.length) calls[calls.length - 1].given = { ...calls[calls.length - 1].given, [key]: value };
     else throw new UsageError(`${word} stands before any block. Put it after its block, as in: ReadCoNLLU ${word}`);
   }
   return calls;
@@ -39,8 +39,7 @@ export async function planSteps(
   overrides: Record<string, unknown> = {},
 ): Promise<Step[]> {
   const found = [];
-  for (const { name, given, at } of calls)
-    found.push({ block: await catalogue.get(name, at), given: { ...given }, at });
+  for (const { name, given, at } of calls) found.push({ block: await catalogue.get(name, at), given, at });
   if (!found.some(({ block }) => block.read)) found.unshift({ block: await catalogue.get("ReadCoNLLU"), given: {} });
   for (const [key, value] of Object.entries(overrides)) {
     const name = key.slice(0, key.lastIndexOf("."));

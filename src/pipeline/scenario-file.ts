@@ -4,6 +4,7 @@ import { isNode, LineCounter, parseDocument } from "yaml";
 import { type Location, UsageError } from "../core/errors.js";
 import { packagePath } from "../core/folders.js";
 import { completeContext } from "./context.js";
+import { messageOf } from "./failures.js";
 import { findSources } from "./sources.js";
 import { suggest } from "./suggest.js";
 
@@ -50,8 +51,16 @@ export async function readScenario(name: string): Promise<ScenarioFile> {
     const hint = text.includes("${") ? " Between braces or brackets, a value with ${ needs quotes." : "";
     throw new UsageError(`this is not valid YAML or JSON: ${error.message}.${hint}`, at(error.pos[0]));
   }
+  let content: unknown;
+  try {
+    content = document.toJS();
+  } catch (cause) {
+    throw new UsageError(`this is not valid YAML: ${messageOf(cause)}. Put a value that begins with * in quotes.`, {
+      file,
+    });
+  }
   return {
-    content: document.toJS(),
+    content,
     folder: dirname(file),
     locate(path) {
       const node = document.getIn(path, true);

@@ -39,6 +39,7 @@ export async function openScenario(scenario: string | Scenario): Promise<Scenari
     "": 'a scenario needs "steps:", a list of blocks.',
     version: "this version of the scenario format is unknown. Update udcoref.",
     steps: STEP_FORM,
+    variables: 'each variable is written like "a: {default: 1, description: …}", or "a: {required: true}".',
   };
   const cause = causes[path[0] ?? ""] ?? `${path.join(".")} ${fault.message}.`;
   throw new UsageError(cause, file.locate(path));

@@ -1,5 +1,5 @@
 import type { Document } from "../core/document.js";
-import { UdcorefError } from "../core/errors.js";
+import { type Location, UdcorefError } from "../core/errors.js";
 import type { AnyBlock, Context, Options, Parameters } from "./block.js";
 import { errorCode, messageOf } from "./failures.js";
 
@@ -28,7 +28,11 @@ export class BlockStage implements Stage {
 
   static async start({ block, options }: Step, context: Context): Promise<BlockStage> {
     context.signal?.throwIfAborted();
-    return new BlockStage(block, block.start ? await block.start(options, context) : options, context);
+    try {
+      return new BlockStage(block, block.start ? await block.start(options, context) : options, context);
+    } catch (error) {
+      throw blame(error, context, `${block.name} cannot start`);
+    }
   }
 
   async *flow(input: Documents): AsyncIterable<Document> {
@@ -44,10 +48,8 @@ export class BlockStage implements Stage {
     try {
       const result = await this.block.process?.(document, this.state, this.context);
       return Array.isArray(result) ? result : [document];
-    } catch (cause) {
-      if (cause instanceof UdcorefError || errorCode(cause) === "EPIPE" || this.context.signal?.aborted) throw cause;
-      const message = `${this.block.name} failed on ${describeDocument(document)}: ${messageOf(cause)}`;
-      throw new UdcorefError(message, document.source, { cause });
+    } catch (error) {
+      throw blame(error, this.context, `${this.block.name} failed on ${describeDocument(document)}`, document.source);
     }
   }
 
@@ -63,6 +65,12 @@ export class BlockStage implements Stage {
   async dispose(): Promise<void> {
     await this.block.dispose?.(this.state);
   }
+}
+
+/** Says where an unforeseen error arose. */
+function blame(cause: unknown, context: Context, where: string, at?: Location): unknown {
+  if (cause instanceof UdcorefError || errorCode(cause) === "EPIPE" || context.signal?.aborted) return cause;
+  return new UdcorefError(`${where}: ${messageOf(cause)}`, at, { cause });
 }
 
 export function describeDocument({ id }: Pick<Document, "id">): string {

@@ -1,5 +1,6 @@
 import { Duplex, Transform } from "node:stream";
 import type { Document } from "../core/document.js";
+import { UsageError } from "../core/errors.js";
 import type { AnyBlock, Context } from "./block.js";
 import { completeContext } from "./context.js";
 import { resolveOptions } from "./parameters.js";
@@ -25,17 +26,24 @@ async function* read(step: Step, context: Context): AsyncIterable<Document> {
 function transform(step: Step, context: Context): Transform {
   let stage: BlockStage | undefined;
   let busy: Promise<unknown> = Promise.resolve();
+  let isLast = false;
   const perform = (work: Promise<unknown>, done: (error?: Error) => void) => {
     busy = work.then(() => done(), done);
   };
   const pass = (documents: Document[] = []) => {
-    // A block with an `end` hook, such as a writer, may stand last, where nothing would take its documents.
-    if (step.block.end && stream.readableFlowing === null) stream.resume();
-    for (const document of documents) stream.push(document);
+    // A block with an `end` hook, such as a writer, may stand last, where its documents would only clog it.
+    isLast ||= step.block.end !== undefined && stream.readableFlowing === null && documents.length > 0;
+    if (!isLast) for (const document of documents) stream.push(document);
+  };
+  const release = async () => {
+    const started = stage;
+    stage = undefined;
+    await started?.dispose();
   };
   const finish = async () => {
     pass(await stage?.flush());
     await stage?.end();
+    await release();
   };
   const stream: Transform = new Transform({
     objectMode: true,
@@ -49,7 +57,11 @@ function transform(step: Step, context: Context): Transform {
     transform: (document, _, done) => perform((stage as BlockStage).process(document).then(pass), done),
     flush: (done) => perform(finish(), done),
     // A model must not be freed under a document that is still at work.
-    destroy: (error, done) => void busy.then(() => stage?.dispose()).then(() => done(error), done),
+    destroy: (error, done) => void busy.then(release).then(() => done(error), done),
   });
-  return stream;
+  return stream.on("newListener", (event) => {
+    if (!isLast || (event !== "data" && event !== "readable")) return;
+    const remedy = "Read it from the start, or put a PassThrough in object mode after it.";
+    stream.destroy(new UsageError(`${step.block.name} had no reader, so it has let documents go. ${remedy}`));
+  });
 }
