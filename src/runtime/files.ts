@@ -1,5 +1,4 @@
 import { randomBytes } from "node:crypto";
-import { readSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { UdcorefError } from "../core/errors.js";
@@ -23,13 +22,4 @@ export async function writeAtomically(path: string, write: (temporary: string) =
 
 export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array {
   return new Uint8Array(buffer, byteOffset, byteLength);
-}
-
-/** Fills `target` from a position in an open file. */
-export function readAt(descriptor: number, file: string, position: number, target: Uint8Array): void {
-  for (let done = 0; done < target.length; ) {
-    const count = readSync(descriptor, target, done, Math.min(target.length - done, 2 ** 30), position + done);
-    if (count === 0) throw new UdcorefError("the file is cut short. Copy or download it again.", { file });
-    done += count;
-  }
 }

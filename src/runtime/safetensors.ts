@@ -1,8 +1,8 @@
-import { closeSync, fstatSync, openSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { UdcorefError } from "../core/errors.js";
-import { bytesOf, readAt, writeAtomically } from "./files.js";
-import { type NumberType, quantizeRows, sizeOf, toFloat16, toFloat32, WIDTHS } from "./numbers.js";
+import { bytesOf, writeAtomically } from "./files.js";
+import { type NumberType, quantizeRows, sizeOf, toFloat16, WIDTHS } from "./numbers.js";
+import { damaged, TensorFile } from "./tensor-file.js";
 import type { Dense, Weights } from "./weights.js";
 
 /** A tensor's place in the file, counted from the end of the header. */
@@ -23,13 +23,6 @@ const SMALLEST_I8 = 16384;
 /** The format's own limit. */
 const LONGEST_HEADER = 100_000_000;
 const WRITE_CHUNK = 2 ** 22;
-
-/** A file stays open while its weights live, so replacing it on disk cannot mix two models. */
-const descriptors = new FinalizationRegistry<number>(closeSync);
-
-function damaged(file: string, cause: string): UdcorefError {
-  return new UdcorefError(`${cause}. Copy or download the file again.`, { file });
-}
 
 /** The length of the header, from the first 8 bytes of a file. */
 export function headerLength(start: Buffer, fileSize: number, file: string): number {
@@ -79,68 +72,31 @@ export function formatHeader(tensors: Iterable<[string, Omit<Entry, "data_offset
 
 /** Reads the header now, and each tensor or row when it is asked for. */
 export function openSafetensors(file: string): Safetensors {
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(file, "r");
-    return readSafetensors(descriptor, file);
-  } catch (error) {
-    if (descriptor !== undefined) closeSync(descriptor);
-    if (error instanceof UdcorefError) throw error;
-    throw new UdcorefError(`cannot be read: ${(error as Error).message}`, { file }, { cause: error });
-  }
-}
-
-function readSafetensors(descriptor: number, file: string): Safetensors {
-  const { size } = fstatSync(descriptor);
-  const bytes = (position: number, length: number) => {
-    const buffer = Buffer.alloc(length);
-    readAt(descriptor, file, position, buffer);
-    return buffer;
-  };
-  const base = 8 + headerLength(bytes(0, Math.min(8, size)), size, file);
-  const { entries, metadata } = parseHeader(bytes(8, base - 8), size - base, file);
-  descriptors.register(entries, descriptor);
-
-  const entryOf = (name: string) => {
+  const source = new TensorFile(file);
+  const base = 8 + headerLength(source.bytes(0, Math.min(8, source.size)), source.size, file);
+  const { entries, metadata } = parseHeader(source.bytes(8, base - 8), source.size - base, file);
+  const stored = (name: string) => {
     const entry = entries.get(name);
     if (!entry) throw new UdcorefError(`there is no tensor ${name}. The file belongs to another model.`, { file });
-    return entry;
+    return { ...entry, position: base + entry.data_offsets[0] };
   };
   const allScales = new Map<string, Float32Array>();
-  const rescale = (name: string, data: Float32Array, width: number, ids?: Int32Array) => {
-    const scales = allScales.get(name) ?? read(name + SCALES).data;
+  const rescaled = (name: string, data: Float32Array, ids?: Int32Array) => {
+    const { dtype, shape } = stored(name);
+    if (dtype !== "I8") return data;
+    const scales = allScales.get(name) ?? source.read(stored(name + SCALES));
     allScales.set(name, scales);
+    const width = sizeOf(shape.slice(1));
     for (let row = 0, i = 0; i < data.length; row++)
       for (const end = i + width, scale = scales[ids ? ids[row] : row]; i < end; i++) data[i] *= scale;
-  };
-  const read = (name: string) => {
-    const { dtype, shape, data_offsets } = entryOf(name);
-    const data = toFloat32(bytes(base + data_offsets[0], data_offsets[1] - data_offsets[0]).buffer, dtype);
-    if (dtype === "I8") rescale(name, data, sizeOf(shape.slice(1)));
-    return { data, shape };
-  };
-  const rows = (name: string, ids: Int32Array) => {
-    const { dtype, shape, data_offsets } = entryOf(name);
-    const width = sizeOf(shape.slice(1));
-    const length = width * WIDTHS[dtype];
-    const raw = new Uint8Array(ids.length * length);
-    // Consecutive rows, such as positions, take one read.
-    for (let from = 0, to = 1; from < ids.length; from = to++) {
-      while (ids[to] === ids[to - 1] + 1) to++;
-      if (ids[from] < 0 || ids[to - 1] >= shape[0])
-        throw new UdcorefError(`${name} has ${shape[0]} rows, but row ${ids[to - 1]} is asked for.`, { file });
-      readAt(descriptor, file, base + data_offsets[0] + ids[from] * length, raw.subarray(from * length, to * length));
-    }
-    const data = toFloat32(raw.buffer, dtype);
-    if (dtype === "I8") rescale(name, data, width, ids);
     return data;
   };
   return {
     metadata,
     names: () => [...entries.keys()].filter((name) => !name.endsWith(SCALES)),
     shape: (name) => entries.get(name)?.shape,
-    read,
-    rows,
+    read: (name) => ({ data: rescaled(name, source.read(stored(name))), shape: stored(name).shape }),
+    rows: (name, ids) => rescaled(name, source.rows(stored(name), ids), ids),
   };
 }
 

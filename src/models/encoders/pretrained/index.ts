@@ -17,6 +17,10 @@ export interface PretrainedSpec {
   /** Keeps only this many of the lower layers. */
   layers?: number;
   addedTokens?: string[];
+  /** Where the tokenizer is, if not with the encoder. */
+  tokenizer?: { id: string; revision?: string };
+  /** Splits words as Transformers 5.2 does: with no normalizer, and no bytes for unknown characters. */
+  vocabularyOnly?: boolean;
 }
 
 export interface Pretrained {
@@ -60,7 +64,8 @@ export async function loadPretrained(spec: PretrainedSpec, reporter: Reporter, o
       `${spec.id} is a model of type ${config.model_type}. The supported types are ${[...FAMILIES.keys()].join(", ")}.`,
     );
   const network = family(config, spec.layers);
-  const subwords = await loadSubwords(repository, network.family);
+  const lender = spec.tokenizer && (await openRepository(spec.tokenizer, "config.json", reporter));
+  const subwords = await loadSubwords(lender ?? repository, network.family, spec.vocabularyOnly);
   let weights = await loadWeights(repository, network, reporter, own);
 
   const { addedTokens = [] } = spec;
@@ -73,7 +78,7 @@ export async function loadPretrained(spec: PretrainedSpec, reporter: Reporter, o
 
   const { width, depth, maxLength } = network;
   return {
-    spec: { ...spec, id: repository.id, revision: repository.revision },
+    spec: { ...spec, ...pinned(repository), ...(lender && { tokenizer: pinned(lender) }) },
     family: network.family,
     width,
     depth,
@@ -93,6 +98,8 @@ export async function loadPretrained(spec: PretrainedSpec, reporter: Reporter, o
     layers: (ops, x, from, to) => network.layers(ops, x, ops.floats("encoder.mask", 4), from, to),
   };
 }
+
+const pinned = ({ id, revision }: Repository) => (revision ? { id, revision } : { id });
 
 async function loadWeights(repository: Repository, network: Network, reporter: Reporter, own?: Weights) {
   const sources = own ? [renamed(own, (name) => (name.startsWith("encoder.") ? name : undefined))] : [];
