@@ -4,11 +4,11 @@ import { type Link, readLinks, writeLinks } from "../edit/links.js";
 import { parseLink } from "./links.js";
 
 /**
- * Moves misplaced links to their entity's first mention, and drops those that cannot stand.
+ * Moves misplaced links to a mention of their entity, and drops those that cannot stand.
  * @param earlierIds The entities of earlier documents, which a link may name as its antecedent.
  */
 export function mendLinks(document: Document, earlierIds: ReadonlySet<string>, warn: (message: string) => void): void {
-  const entities = new Map(document.entities.map((entity) => [entity.id, entity]));
+  const entities = new Set(document.entities.map(({ id }) => id));
   const links = readLinks(document);
   const sound = new Map<string, Link>();
   const parts = new Map<string, Link[]>();
@@ -16,7 +16,6 @@ export function mendLinks(document: Document, earlierIds: ReadonlySet<string>, w
     const isBridge = link.attribute === "Bridge";
     const { antecedent, anaphor } = parseLink(link.text, isBridge) ?? {};
     if (!antecedent || !anaphor || antecedent === anaphor) continue;
-    link.anaphor ??= entities.get(anaphor)?.mentions[0];
     if (!link.anaphor || !(entities.has(antecedent) || earlierIds.has(antecedent))) {
       const cause = `${link.attribute}=${link.text} names an entity that has no mention`;
       warn(locate(`${cause}. Dropped.`, document.locate(link.node)));
@@ -32,5 +31,9 @@ export function mendLinks(document: Document, earlierIds: ReadonlySet<string>, w
   const kept = new Set(sound.values());
   for (const [only, ...others] of parts.values()) if (others.length === 0) kept.delete(only);
   for (const link of links) if (!kept.has(link)) link.node.setMisc(link.attribute, undefined);
-  writeLinks(document, [...kept]);
+  // Without a start to stay at, each link goes to the first node of its mention.
+  writeLinks(
+    document,
+    [...kept].map((link) => ({ ...link, start: undefined })),
+  );
 }

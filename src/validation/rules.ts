@@ -13,7 +13,7 @@ const header: Advice = { remedy: `Use one header throughout, such as "${STANDARD
 const repeated: Advice = { remedy: "Join them into one.", repair: "The first is kept." };
 const misplaced: Advice = {
   remedy: "Put it on the first node of a mention of the entity after the <.",
-  repair: "Moved to that entity's first mention, if it has one.",
+  repair: "Moved to a mention of that entity, if it has one.",
 };
 const dropped = (remedy: string): Advice => ({ remedy, repair: "Dropped." });
 const warning = (advice: Advice): Advice => ({ ...advice, isWarning: true });
