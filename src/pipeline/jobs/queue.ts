@@ -137,16 +137,17 @@ export class QueueExecutor implements Executor {
   async #check(): Promise<void> {
     this.#checking = true;
     const pending = [...this.#pending];
-    const [, active, ...found] = await Promise.all([
-      this.#beat(),
+    const [found, unread, active] = await Promise.all([
+      Promise.all(pending.map(([id]) => this.redis.exists(this.queue.toKey(id)))),
+      this.redis.llen(repliesKey(this.#run)),
       this.queue.getActiveCount(),
-      ...pending.map(([id]) => this.redis.exists(this.queue.toKey(id))),
+      this.#beat(),
     ]);
     this.#clock.answered = this.#clock.now;
     if (active || !pending.length) this.#clock.worked = this.#clock.now;
     for (const [index, [id, entry]] of pending.entries()) {
-      // After one miss, the reply may still be on its way.
-      entry.misses = found[index] ? 0 : entry.misses + 1;
+      // The reply may be among the unread ones, or, after only one miss, on its way here.
+      entry.misses = found[index] || unread ? 0 : entry.misses + 1;
       if (entry.misses > 1 && this.#pending.has(id) && !this.#closed) await this.#send(id, entry.job);
     }
     this.#checking = false;
