@@ -2,6 +2,7 @@ import { compareStrings } from "../core/attributes.js";
 import type { Document } from "../core/document.js";
 import type { Dependency, Node } from "../core/node.js";
 import { keepingLinks } from "./links.js";
+import { meetingPoint } from "./meeting-point.js";
 import { removeMentions } from "./spans.js";
 
 const isEmpty = ({ parent }: Dependency) => parent.includes(".");
@@ -51,17 +52,21 @@ function edgesAbove(start: Node, follow: (edge: Dependency) => boolean): Depende
 export function keepSingleParent(node: Node): void {
   const edges = node.dependencies;
   if (edges.length < 2) return;
-  const depth = ({ parent }: Dependency) => {
-    let steps = 0;
-    for (let word = node.sentence.node(parent); word && steps <= node.sentence.words.length; word = word.parent)
-      steps++;
-    return steps;
-  };
-  const [highest] = edges.filter((edge) => !isEmpty(edge)).sort((a, b) => depth(a) - depth(b));
+  const direct = edges.filter((edge) => !isEmpty(edge));
+  const parents = direct.map(({ parent }) => node.sentence.node(parent));
+  const top = parents.indexOf(meetingPoint(parents));
+  const depths = parents.map(depthOf);
+  const highest = direct[top >= 0 ? top : depths.indexOf(depths.reduce((a, b) => Math.min(a, b), Infinity))];
   setDependencies(
     node,
     edges.filter(({ parent }) => parent === highest?.parent),
   );
+}
+
+function depthOf(word: Node | undefined): number {
+  const ancestors = new Set<Node>();
+  for (let node = word; node && !ancestors.has(node); node = node.parent) ancestors.add(node);
+  return ancestors.size;
 }
 
 function setDependencies(node: Node, edges: Dependency[]): void {

@@ -1,5 +1,6 @@
 import type { Mention } from "../core/entity.js";
 import type { Node } from "../core/node.js";
+import { meetingPoint } from "./meeting-point.js";
 
 type Oddity = "no-parent-of-empty" | "highest-in-mwords" | "highest-head";
 
@@ -28,29 +29,11 @@ export function findHead(mention: Mention, keepHead = true, onOddity?: (node: No
     if (parents.length === 0) onOddity?.(node, "no-parent-of-empty");
     return parents.slice(0, 1);
   });
-  const highest = commonAncestor(words);
+  const highest = meetingPoint([...new Set(words)].sort((a, b) => (a?.ord ?? 0) - (b?.ord ?? 0)));
   if (highest && candidates.includes(highest)) return highest;
   if (highest && inside(highest)) {
     onOddity?.(highest, "highest-in-mwords");
     onOddity?.(mention.head, "highest-head");
   }
   return keepHead && candidates.includes(mention.head) ? mention.head : candidates[0];
-}
-
-/** The lowest word that dominates all of these, unless that is the root. */
-function commonAncestor(words: (Node | undefined)[]): Node | undefined {
-  const path: Node[] = [];
-  // For each word seen, where its way up joins the first word's.
-  const joins = new Map<Node, number>();
-  for (let node = words[0]; node && !joins.has(node); node = node.parent) joins.set(node, path.push(node) - 1);
-  let highest = 0;
-  for (let node of words) {
-    const climbed = new Set<Node>();
-    for (; node && !joins.has(node) && !climbed.has(node); node = node.parent) climbed.add(node);
-    const join = node && joins.get(node);
-    if (join === undefined) return undefined;
-    for (const word of climbed) joins.set(word, join);
-    highest = Math.max(highest, join);
-  }
-  return path[highest];
 }

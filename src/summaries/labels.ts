@@ -11,6 +11,7 @@ export interface LabelOptions {
   mark: string;
   color: boolean;
   html: boolean;
+  layout: string;
 }
 
 const ATTRIBUTE = /^(?:ord|form|lemma|upos|xpos|head|deprel|deps|(feats|misc)(?:\[(.+)\])?)$/;
@@ -33,15 +34,16 @@ export function labeller(options: LabelOptions): (node: Node, misc: string) => L
     if (!match) throw new UsageError(`attributes= names "${name}". Use ord, a column such as form, or misc[Name].`);
     return (node: Node, misc: string) => {
       const value = column === "misc" ? misc : node[column === "ord" ? "id" : (column as "form")];
-      if (key) return getAttribute(value, key) || options.print_undef_as;
+      if (key) return getAttribute(value, key) ?? "";
       return value === "_" && /^(upos|xpos|deprel)$/.test(column) ? options.print_undef_as : value;
     };
   });
   return (node, misc) => {
     const isMarked = marks?.test(misc);
     return readers.map((read, at) => {
-      const starred = isMarked && !color && !html;
-      const value = `${starred && at === 0 ? "**" : ""}${read(node, misc)}${starred && at === readers.length - 1 ? "**" : ""}`;
+      const stars = (end: number) =>
+        isMarked && !color && !html && (at === end || options.layout === "align") ? "**" : "";
+      const value = `${stars(0)}${read(node, misc)}${stars(readers.length - 1)}`;
       const tint = color ? COLORS[attributes[at]] : undefined;
       let text = value;
       if (html) {

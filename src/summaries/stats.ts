@@ -78,7 +78,8 @@ export class Stats {
   #addMention(mention: Mention): void {
     const words = mention.nodes.filter((node) => !node.isEmpty).length;
     this.#mentionLengths.add(words);
-    this.#tags.add(mention.head.upos);
+    // As in Udapi, only an empty node can have the tag "_".
+    this.#tags.add(mention.head.upos === "_" && !mention.isZero ? "other" : mention.head.upos);
     this.#shapes.with_empty.add(words < mention.nodes.length);
     this.#shapes.with_gaps.add(!mention.isContinuous);
     this.#shapes.nontreelet.add(!isTreelet(mention));

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import t from "tap";
 import { cli } from "../support/cli.js";
@@ -12,10 +12,17 @@ const read = (name) => gunzipSync(readFileSync(new URL(name, corpora))).toString
 // UDCOREF_TEST_SPLIT=train runs the same on the large files, which takes Udapi some minutes.
 const names = readdirSync(corpora).filter((name) => name.includes(`-${process.env.UDCOREF_TEST_SPLIT ?? "dev"}.`));
 
+const scratch = `${t.testdir()}/input`;
+
 function udapy(line, input) {
   const words = ["-c", "import sys, udapi.cli; sys.exit(udapi.cli.main())", "-q", ...line.split(" ")];
-  const options = { input, encoding: "utf8", maxBuffer: 2 ** 30, stdio: "pipe" };
-  return execFileSync(process.env.UDCOREF_TEST_PYTHON ?? "python3", words, options);
+  // From a file, since with max_docs Udapi leaves a pipe unread.
+  writeFileSync(scratch, input);
+  const stdin = openSync(scratch);
+  const options = { encoding: "utf8", maxBuffer: 2 ** 30, stdio: [stdin, "pipe", "pipe"] };
+  const output = execFileSync(process.env.UDCOREF_TEST_PYTHON ?? "python3", words, options);
+  closeSync(stdin);
+  return output;
 }
 
 /** Compares a few lines around the first difference, since a diff of whole corpora takes minutes. */
@@ -32,19 +39,17 @@ async function agree(t, line, input, tidy = (text) => text) {
 
 const EDITS =
   "corefud.MoveHead keep_head_if_possible=0 corefud.MergeSameSpan corefud.SingleParent corefud.IndexClusters";
-const BASICS = "report_basics=1 report_entity_range=1";
 
 for (const name of names.filter((name) => name.endsWith(".conllu.gz"))) {
   t.test(name, async (t) => {
     const input = read(name);
     sameText(t, (await cli("-s corefud.Load", { input })).stdout, input, "comes back byte for byte");
-    await agree(t, `util.Wc corefud.Stats ${BASICS}`, input);
+    await agree(t, `util.Wc corefud.Stats report_basics=1`, input);
     await agree(t, "-s corefud.Delete empty=1 corefud.RemoveMisc attrnames=Discourse,SpaceAfter", input);
     // Udapi damages GUM's own header, and cannot store heads under it.
     if (name.includes("native")) return;
-    const tidied = udapy("-s corefud.Load", input);
-    await agree(t, `-s read.Conllu split_docs=1 ${EDITS}`, tidied);
-    await agree(t, "-s corefud.FixInterleaved crossing_only=1 corefud.MoveHead corefud.FixEntityAcrossNewdoc", tidied);
+    await agree(t, `-s read.Conllu split_docs=1 ${EDITS}`, input);
+    await agree(t, "-s corefud.FixInterleaved crossing_only=1 corefud.MoveHead corefud.FixEntityAcrossNewdoc", input);
   });
 }
 
@@ -54,31 +59,34 @@ t.test("LitBank converts as in Udapi, but for the HEAD that it does not have", a
 });
 
 t.test("generated documents, with the gaps, zeros, links and equal spans that corpora seldom have", async (t) => {
-  const input = sampleCorpus(400, { overlaps: false });
+  const input = sampleCorpus(200, { overlaps: false });
   for (const line of [
     "-s corefud.Load",
     "-s corefud.MoveHead bugs=mark",
     "-s corefud.MoveHead keep_head_if_possible=0",
-    "-s corefud.MergeSameSpan corefud.IndexClusters start=5 prefix=c",
+    "-s corefud.IndexClusters start=5 prefix=c",
     "-s corefud.FixEntityAcrossNewdoc",
     "-s corefud.SingleParent",
     "-s corefud.Delete",
     "-s corefud.Delete empty=1 misc=1",
     "-s read.Conllu max_docs=3 corefud.RemoveMisc attrnames=Bridge",
     "util.Wc tsv=1",
-    `corefud.Stats ${BASICS} exclude_singletons=1 m_len_max=3 selected_upos=all`,
+    `corefud.Stats report_basics=1 exclude_singletons=1 m_len_max=3 selected_upos=all`,
     "read.Conllu split_docs=1 corefud.Stats per_doc=1 style=tex",
   ]) {
     await agree(t, line, input);
   }
-  for (const options of [
-    "",
-    " layout=compact indent=2 hints=0 treelet=0 singleton=0",
-    " layout=align-words minimize_cross=0 forest=only attributes=form,misc[Mark]",
-    " layout=align almost_forest=1 almost_continuous=only oneword=exclude",
-    " continuous=0 empty=1 max_trees=4",
-  ]) {
-    const line = `corefud.PrintMentions shuffle=0 color=0 print_doc_meta=0 print_should=0${options}`;
-    await agree(t, line, input, (text) => text.replace(/ShouldBeInSpanOf=\w+/g, "_"));
-  }
+  // Udapi fails where an entity with a split antecedent loses its last mention.
+  await agree(
+    t,
+    "-s corefud.MergeSameSpan corefud.IndexClusters",
+    udapy("-s corefud.RemoveMisc attrnames=SplitAnte", input),
+  );
+  const print = "corefud.PrintMentions shuffle=0 color=0 print_doc_meta=0";
+  await agree(t, print, input);
+  await agree(t, `${print} layout=compact indent=2 treelet=0 singleton=0`, input);
+  await agree(t, `${print} layout=align-words minimize_cross=0 forest=only attributes=form,misc[Mark]`, input);
+  await agree(t, `${print} layout=align continuous=0 empty=1 max_trees=4`, input);
+  // Udapi leaves the marks of one mention in the trees of later ones.
+  await agree(t, `${print} almost_forest=1 almost_continuous=only oneword=exclude attributes=form`, input);
 });

@@ -42,7 +42,8 @@ function spansOf(mentions: readonly Mention[]): Span[] {
     if (cuts.length === 0 && mention.isContinuous) spans.push({ mention, label: id, from, to });
     else for (const part of partsOf(mention, id, cuts)) spans.push(part);
   }
-  return spans.sort((a, b) => a.from - b.from || b.to - a.to || compareStrings(a.label, b.label));
+  const byHead = ({ mention: a }: Span, { mention: b }: Span) => (a.isContinuous ? a.head.index - b.head.index : 0);
+  return spans.sort((a, b) => a.from - b.from || b.to - a.to || compareStrings(a.label, b.label) || byHead(a, b));
 }
 
 function partsOf(mention: Mention, id: string, cuts: number[]): Span[] {

@@ -1,5 +1,6 @@
 import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
+import { UdcorefError } from "../../core/errors.js";
 import { EntityNumbering } from "../../core/numbering.js";
 import { checkWritable } from "../writable.js";
 import { declaredHeader, Header, NEWDOC, STANDARD_HEADER } from "./header.js";
@@ -40,7 +41,9 @@ export class ConlluWriter {
       }
       for (const comment of comments) text += `${comment}\n`;
       const header = this.#header ?? STANDARD;
-      text += `${formatNodes(sentence, mentions[sentence.index], header, header.text === source)}\n`;
+      const lines = formatNodes(sentence, mentions[sentence.index], header, header.text === source);
+      if (lines === undefined) throw new UdcorefError(INTERLEAVED, document.locate(sentence.nodes[0]));
+      text += `${lines}\n`;
     }
     return text;
   }
@@ -49,7 +52,7 @@ export class ConlluWriter {
   #adapt(source: string | undefined, document: Document, needed: ReadonlySet<string>): Header {
     let header = source === undefined ? this.#header : (this.#rewritten.get(source) ?? new Header(source));
     // Coreference that was replaced owes nothing to the old header.
-    if (!header || (document.header === undefined && !header.isStandard)) header = STANDARD;
+    if (!header?.fields.includes("eid") || (document.header === undefined && !header.isStandard)) header = STANDARD;
     header = header.including(needed);
     if (source !== undefined && document.header !== undefined) this.#rewritten.set(source, header);
     return header;
@@ -73,6 +76,9 @@ export class ConlluWriter {
   }
 }
 
+const INTERLEAVED =
+  "two mentions of one entity interleave in this sentence, in a way that brackets cannot say. Put FixInterleaved before the writer.";
+
 const STANDARD = new Header(STANDARD_HEADER);
 
 function mentionsPrecedeHeader({ sentences }: Document, mentions: Mention[][]): boolean {
@@ -84,7 +90,6 @@ function mentionsPrecedeHeader({ sentences }: Document, mentions: Mention[][]): 
 function neededFields(document: Document): Set<string> {
   const needed = new Set<string>();
   for (const { type, mentions } of document.entities) {
-    if (mentions.length > 0) needed.add("eid");
     if (mentions.length > 0 && type) needed.add("etype");
     for (const { head, first, fields } of mentions) {
       if (head !== first) needed.add("head");
