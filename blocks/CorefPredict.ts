@@ -1,6 +1,6 @@
 import type { Document } from "../src/core/document.js";
-import { UsageError } from "../src/core/errors.js";
-import { defineBlock } from "../src/pipeline/block.js";
+import { type Context, defineBlock } from "../src/pipeline/block.js";
+import { requireWords } from "../src/text/words.js";
 
 export const CorefPredict = defineBlock({
   name: "CorefPredict",
@@ -9,26 +9,99 @@ export const CorefPredict = defineBlock({
     "It replaces any coreference in the input, which it sets aside for Evaluate and WriteHTML and never shows to the model.",
   scope: "document",
   parameters: {
-    model: { type: "array", items: { type: "string" }, default: ["lite"], description: "lite, base, a model folder or a hub id. Several make an ensemble." },
-    corpus: { type: "string", description: "The corpus whose annotation style to follow, such as en_gum. With auto, the one that the reader found for each file, if the model knows it." },
-    mentions: { type: "string", enum: ["predict", "given"], default: "predict", description: "With given, link the input's mentions, ignoring their entities." },
-    zeros: { type: "string", enum: ["auto", "predict", "given"], default: "auto", description: "Whether to add empty nodes for dropped pronouns to a document that has none. With auto, only if the corpus style has them." },
-    singletons: { type: "boolean", description: "Keep entities of one mention. Unless given, they are kept if the corpus style has them." },
-    threshold: { type: "number", minimum: 0, maximum: 1, default: 0, description: "Make only links of at least this probability, which trades recall for precision." },
-    columns: { type: "boolean", default: false, description: "Also read UPOS, FEATS and the tree where the input has them. Otherwise a model reads only the forms." },
-    mode: { type: "string", enum: ["exact", "fast"], description: "exact runs in float32. fast runs in int8, and puts several sentences into a sentence window. Unless given, fast for lite and base, else exact." },
-    device: { type: "string", enum: ["auto", "cpu", "cuda", "webgpu"], default: "auto", description: "Where to run. auto takes a GPU if udcoref setup has prepared one." },
+    model: {
+      type: "array",
+      items: { type: "string" },
+      default: ["lite"],
+      description: "lite, base, a model folder or a hub id. Several make an ensemble.",
+    },
+    corpus: {
+      type: "string",
+      description:
+        "The corpus whose annotation style to follow, such as en_gum. With auto, the one that the reader found for each file, if the model knows it.",
+    },
+    mentions: {
+      type: "string",
+      enum: ["predict", "given"],
+      default: "predict",
+      description: "With given, link the input's mentions, ignoring their entities.",
+    },
+    zeros: {
+      type: "string",
+      enum: ["auto", "predict", "given"],
+      default: "auto",
+      description:
+        "Whether to add empty nodes for dropped pronouns to a document that has none. With auto, only if the corpus style has them.",
+    },
+    singletons: {
+      type: "boolean",
+      description: "Keep entities of one mention. Unless given, they are kept if the corpus style has them.",
+    },
+    threshold: {
+      type: "number",
+      minimum: 0,
+      maximum: 1,
+      default: 0,
+      description: "Make only links of at least this probability, which trades recall for precision.",
+    },
+    columns: {
+      type: "boolean",
+      default: false,
+      description:
+        "Also read UPOS, FEATS and the tree where the input has them. Otherwise a model reads only the forms.",
+    },
+    mode: {
+      type: "string",
+      enum: ["exact", "fast"],
+      description:
+        "exact runs in float32. fast runs in int8, and puts several sentences into a sentence window. Unless given, fast for lite and base, else exact.",
+    },
+    device: {
+      type: "string",
+      enum: ["auto", "cpu", "cuda", "webgpu"],
+      default: "auto",
+      description: "Where to run. auto takes a GPU if udcoref setup has prepared one.",
+    },
     runtime: { type: "string", enum: ["onnx", "tensorflow"], default: "onnx", description: "What to run on." },
-    budget: { type: "integer", minimum: 1, default: 8192, description: "On a GPU, the subwords in one pass, taken across documents." },
-    segment: { type: "integer", minimum: 16, description: "The subwords in a sentence window. Unless given, as in training." },
-    depth: { type: "integer", minimum: 1, maximum: 64, description: "Fewer mentions than this are open between two words. Unless given, as in training." },
-    decoding: { type: "string", enum: ["greedy"], description: "Take each word's best tag, whether the tags balance or not." },
-    bonus: { type: "number", description: "Added to each mention's log-probability: more finds more mentions. Unless given, as in training." },
-    memory: { type: "integer", minimum: 0, maximum: 2000, description: "How many mentions of older entities stay candidates. Unless given, as in training." },
+    budget: {
+      type: "integer",
+      minimum: 1,
+      default: 8192,
+      description: "On a GPU, the subwords in one pass, taken across documents.",
+    },
+    segment: {
+      type: "integer",
+      minimum: 16,
+      description: "The subwords in a sentence window. Unless given, as in training.",
+    },
+    depth: {
+      type: "integer",
+      minimum: 1,
+      maximum: 64,
+      description: "Fewer mentions than this are open between two words. Unless given, as in training.",
+    },
+    decoding: {
+      type: "string",
+      enum: ["greedy"],
+      description: "Take each word's best tag, whether the tags balance or not.",
+    },
+    bonus: {
+      type: "number",
+      description: "Added to each mention's log-probability: more finds more mentions. Unless given, as in training.",
+    },
+    memory: {
+      type: "integer",
+      minimum: 0,
+      maximum: 2000,
+      description: "How many mentions of older entities stay candidates. Unless given, as in training.",
+    },
   },
 
   async fingerprint({ model }, context) {
-    const [{ readManifest }, { locateModel }] = await Promise.all([import("../src/models/folder.js"), import("../src/models/locate.js")]);
+    const [{ readManifest }, { locateModel }] = await Promise.all([
+      import("../src/models/folder.js"),
+      import("../src/models/locate.js"),
+    ]);
     const { hash } = await import("node:crypto");
     const manifests = await Promise.all(model.map(async (name) => readManifest(await locateModel(name, context))));
     return hash("sha256", JSON.stringify(manifests));
@@ -38,24 +111,26 @@ export const CorefPredict = defineBlock({
     const { loadModel } = await import("../src/models/load.js");
     const model = await loadModel(options.model, options, context);
     if (options.model.join() === "lite") {
-      context.info("Using the lite model, which knows English, Norwegian, Dutch, German and Hungarian. model=base is more accurate and reads 100 languages, after one download of 1 GB.");
+      context.info(
+        "Using the lite model, which knows English, Norwegian, Dutch, German and Hungarian. model=base is more accurate and reads 100 languages, after one download of 1 GB.",
+      );
     }
     const waiting: Document[] = [];
-    const flush = async () => {
+    const flush = async ({ signal }: Context) => {
       const documents = waiting.splice(0);
-      await model.predict(documents, context.signal);
+      await model.predict(documents, signal);
       return documents;
     };
     return { model, waiting, flush };
   },
 
-  process(document, { model, waiting, flush }) {
-    if (document.text?.trim() && !document.sentences.length) throw new UsageError("CorefPredict needs words, and got raw text. Put Tokenize before it.");
+  process(document, { model, waiting, flush }, context) {
+    requireWords(document);
     if (document.entities.length && !document.gold) document.gold = document.clone();
     waiting.push(document);
-    return waiting.reduce((words, { wordCount }) => words + wordCount + 1, 0) > model.batch ? flush() : [];
+    return waiting.reduce((words, { wordCount }) => words + wordCount + 1, 0) > model.batch ? flush(context) : [];
   },
 
-  flush: ({ flush }) => flush(),
+  flush: ({ flush }, context) => flush(context),
   dispose: ({ model }) => model.dispose(),
 });

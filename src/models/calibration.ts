@@ -10,5 +10,7 @@ export function logOdds(probability: number): number {
 }
 
 export function calibrated(probability: number, calibration?: Calibration): number {
-  return calibration ? 1 / (1 + Math.exp(-calibration.slope * logOdds(probability) - calibration.intercept)) : probability;
+  return calibration
+    ? 1 / (1 + Math.exp(-calibration.slope * logOdds(probability) - calibration.intercept))
+    : probability;
 }

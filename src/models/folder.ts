@@ -38,7 +38,12 @@ export async function readModel(folder: string): Promise<StoredModel> {
   return { folder, manifest, weights };
 }
 
-export async function writeModel(folder: string, manifest: Manifest, weights: Weights, dtype: Storage = "F32"): Promise<void> {
+export async function writeModel(
+  folder: string,
+  manifest: Manifest,
+  weights: Weights,
+  dtype: Storage = "F32",
+): Promise<void> {
   await writeSafetensors(join(folder, WEIGHTS), weights, { dtype });
   const json = JSON.stringify({ ...manifest, sha256: await digest(join(folder, WEIGHTS)) }, null, 2);
   await writeAtomically(join(folder, MANIFEST), (temporary) => writeFile(temporary, `${json}\n`));

@@ -32,7 +32,8 @@ export async function loadModel(names: string[], options: LoadOptions, caller: C
   const models: StoredModel[] = [];
   for (const name of names) models.push(await readModel(await locateModel(name, caller)));
   const [{ manifest, folder }] = models;
-  if (!Object.hasOwn(architectures, manifest.architecture)) throw damaged(folder, `"${manifest.architecture}" is no architecture of this release`);
+  if (!Object.hasOwn(architectures, manifest.architecture))
+    throw damaged(folder, `"${manifest.architecture}" is no architecture of this release`);
   checkEnsemble(models);
   checkCorpus(manifest, options.corpus);
 
@@ -46,7 +47,8 @@ export async function loadModel(names: string[], options: LoadOptions, caller: C
     const encoder = await openEncoder(manifest.encoder, caller, own);
     const weights = overlay(withTablesInMemory(own), encoder.weights);
     const compile = async <Output extends string>(graph: Graph<Output>, int8: boolean, cached: boolean) => {
-      const cacheKey = cached && manifest.sha256 ? `${JSON.stringify(encoder.spec)} ${tunes(own) ? manifest.sha256 : ""}` : undefined;
+      const cacheKey =
+        cached && manifest.sha256 ? `${JSON.stringify(encoder.spec)} ${tunes(own) ? manifest.sha256 : ""}` : undefined;
       const session = await runtime.compile(graph, weights, { int8, cacheKey });
       sessions.push(session);
       return session;
@@ -87,7 +89,9 @@ async function openRuntime({ runtime, device = "auto" }: LoadOptions, caller: Ca
   const { tf, gpu } = await loadTensorFlow(caller);
   const opened = tensorFlowRuntime(tf, gpu);
   if (device !== "auto" && device !== opened.device) {
-    throw new UdcorefError(`TensorFlow runs on ${opened.device} here, not on ${device}. "udcoref setup" says what is missing.`);
+    throw new UdcorefError(
+      `TensorFlow runs on ${opened.device} here, not on ${device}. "udcoref setup" says what is missing.`,
+    );
   }
   return opened;
 }
@@ -112,9 +116,13 @@ function checkEnsemble([first, ...others]: StoredModel[]): void {
   });
   for (const other of others) {
     const theirs = new Map(Object.entries(design(other)));
-    const difference = Object.entries(design(first)).find(([key, value]) => JSON.stringify(value) !== JSON.stringify(theirs.get(key)));
+    const difference = Object.entries(design(first)).find(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(theirs.get(key)),
+    );
     if (difference) {
-      throw new UsageError(`${first.folder} and ${other.folder} differ in their ${difference[0]}. An ensemble needs models of one design, such as runs with different seeds.`);
+      throw new UsageError(
+        `${first.folder} and ${other.folder} differ in their ${difference[0]}. An ensemble needs models of one design, such as runs with different seeds.`,
+      );
     }
   }
 }

@@ -11,5 +11,7 @@ const SHIPPED = ["lite", "base"];
 export async function locateModel(name: string, _reporter: Reporter): Promise<string> {
   if (SHIPPED.includes(name.toLowerCase())) return packagePath("models", name.toLowerCase());
   if (existsSync(join(name, MANIFEST))) return name;
-  throw new UdcorefError(`There is no model "${name}". Give ${SHIPPED.join(" or ")}, a folder that holds a ${MANIFEST}, or a hub id.`);
+  throw new UdcorefError(
+    `There is no model "${name}". Give ${SHIPPED.join(" or ")}, a folder that holds a ${MANIFEST}, or a hub id.`,
+  );
 }

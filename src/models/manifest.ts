@@ -45,7 +45,9 @@ const schema = {
 };
 
 export function damaged(file: string, cause: string): UdcorefError {
-  return new UdcorefError(`this model is damaged: ${cause}. Get a whole copy of its folder, or train it again.`, { file });
+  return new UdcorefError(`this model is damaged: ${cause}. Get a whole copy of its folder, or train it again.`, {
+    file,
+  });
 }
 
 export function parseManifest(json: string, file: string): Manifest {
@@ -56,9 +58,13 @@ export function parseManifest(json: string, file: string): Manifest {
     throw damaged(file, (error as Error).message);
   }
   if (manifest?.format > MODEL_FORMAT) {
-    throw new UdcorefError(`this model has format ${manifest.format}, and this release reads up to ${MODEL_FORMAT}. Upgrade udcoref.`, { file });
+    throw new UdcorefError(
+      `this model has format ${manifest.format}, and this release reads up to ${MODEL_FORMAT}. Upgrade udcoref.`,
+      { file },
+    );
   }
   const ajv = new Ajv({ meta: false, validateSchema: false });
-  if (!ajv.validate(schema, manifest)) throw damaged(file, ajv.errorsText(ajv.errors?.slice(0, 1), { dataVar: "model" }));
+  if (!ajv.validate(schema, manifest))
+    throw damaged(file, ajv.errorsText(ajv.errors?.slice(0, 1), { dataVar: "model" }));
   return manifest;
 }

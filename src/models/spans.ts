@@ -89,7 +89,9 @@ export function annotate({ document, items }: Text, spans: Resolved[], singleton
   const sizes = new Map<unknown, number>();
   for (const { entity } of spans) sizes.set(entity, (sizes.get(entity) ?? 0) + 1);
   // An empty node of the input may be an elided verb, so only a link makes it a mention.
-  const kept = spans.filter(({ entity, zero, source }) => sizes.get(entity) !== 1 || (singletons && (source || !zero?.node)));
+  const kept = spans.filter(
+    ({ entity, zero, source }) => sizes.get(entity) !== 1 || (singletons && (source || !zero?.node)),
+  );
 
   const zeros = kept.map(({ zero, start }) => {
     if (!zero || zero.node) return zero?.node;

@@ -47,7 +47,12 @@ export function sentenceBounds(items: Node[], limit: number, subwords?: Subwords
  * Groups sentences into the fewest runs of about `size` or less, all about equally long; a run has at least one sentence.
  * `jitter`, from 0 to 1, moves the cuts forward by up to half a run.
  */
-export function runsOf(bounds: number[], size: number, subwords?: Subwords, jitter = 0): [start: number, end: number][] {
+export function runsOf(
+  bounds: number[],
+  size: number,
+  subwords?: Subwords,
+  jitter = 0,
+): [start: number, end: number][] {
   const last = bounds.length - 1;
   const runs: [number, number][] = [];
   for (let first = 0; first < last; ) {
@@ -76,6 +81,7 @@ export function firstIndex(count: number, test: (index: number) => boolean): num
 /** The sentences of a passage's body. */
 export function sentencesOf({ text: { bounds }, start, end }: Passage): [start: number, end: number][] {
   const sentences: [number, number][] = [];
-  for (let i = firstIndex(bounds.length, (at) => bounds[at] >= start); bounds[i] < end; i++) sentences.push([bounds[i], bounds[i + 1]]);
+  for (let i = firstIndex(bounds.length, (at) => bounds[at] >= start); bounds[i] < end; i++)
+    sentences.push([bounds[i], bounds[i + 1]]);
   return sentences;
 }

@@ -45,7 +45,9 @@ export function checkpointFile(folder: string): string {
 
 export function writeCheckpoint(folder: string, { weights, moments, ...state }: Checkpoint): Promise<void> {
   const both = overlay(renamed(weights, "", "weights/"), renamed(moments, "", "moments/"));
-  return writeSafetensors(checkpointFile(folder), both, { metadata: { format: `${CHECKPOINT_FORMAT}`, state: JSON.stringify(state) } });
+  return writeSafetensors(checkpointFile(folder), both, {
+    metadata: { format: `${CHECKPOINT_FORMAT}`, state: JSON.stringify(state) },
+  });
 }
 
 export function readCheckpoint(folder: string): Checkpoint | undefined {
@@ -54,7 +56,10 @@ export function readCheckpoint(folder: string): Checkpoint | undefined {
   const stored = openSafetensors(file);
   const { format, state } = stored.metadata;
   if (Number(format) !== CHECKPOINT_FORMAT) {
-    throw new UdcorefError(`this is no checkpoint of format ${CHECKPOINT_FORMAT}. Upgrade udcoref, or start anew with overwrite=1.`, { file });
+    throw new UdcorefError(
+      `this is no checkpoint of format ${CHECKPOINT_FORMAT}. Upgrade udcoref, or start anew with overwrite=1.`,
+      { file },
+    );
   }
   return { ...JSON.parse(state), weights: renamed(stored, "weights/", ""), moments: renamed(stored, "moments/", "") };
 }

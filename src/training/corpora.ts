@@ -13,10 +13,15 @@ export function names(list: string[], corpus: string): boolean {
   return list.some((name) => [corpus, corpus.split("_")[0]].some((own) => own.toLowerCase() === name.toLowerCase()));
 }
 
-export function splitCorpora(documents: Document[], { exclude }: Pick<Settings, "exclude">): { train: Corpora; dev: Corpora } {
+export function splitCorpora(
+  documents: Document[],
+  { exclude }: Pick<Settings, "exclude">,
+): { train: Corpora; dev: Corpora } {
   const [train, dev]: Corpora[] = [new Map(), new Map()];
   const corpusOf = (document: Document) => document.corpus ?? UNNAMED;
-  for (const document of documents.toSorted((a, b) => Number(corpusOf(a) > corpusOf(b)) - Number(corpusOf(a) < corpusOf(b)))) {
+  for (const document of documents.toSorted(
+    (a, b) => Number(corpusOf(a) > corpusOf(b)) - Number(corpusOf(a) < corpusOf(b)),
+  )) {
     const [corpus, part] = [corpusOf(document), document.split === "dev" ? dev : train];
     if (!document.wordCount || (part === train && names(exclude, corpus))) continue;
     if (!part.has(corpus)) part.set(corpus, []);
@@ -24,11 +29,18 @@ export function splitCorpora(documents: Document[], { exclude }: Pick<Settings, 
   }
 
   const stray = exclude.find((name) => !documents.some((document) => names([name], corpusOf(document))));
-  if (stray) throw new UsageError(`exclude=${stray} names no corpus or language of the input. Check it against the files' names.`);
-  if (!train.size) throw new UdcorefError("There is nothing to train on. Put a reader with split=train before CorefTrain.");
+  if (stray)
+    throw new UsageError(
+      `exclude=${stray} names no corpus or language of the input. Check it against the files' names.`,
+    );
+  if (!train.size)
+    throw new UdcorefError("There is nothing to train on. Put a reader with split=train before CorefTrain.");
   for (const [corpus, some] of [...train, ...dev]) {
     if (some.some(({ entities }) => entities.length)) continue;
-    throw new UdcorefError(`the corpus ${corpus} has no coreference, so it can neither train nor score a model. Give files with Entity= in MISC.`, some[0].source && { file: some[0].source.file });
+    throw new UdcorefError(
+      `the corpus ${corpus} has no coreference, so it can neither train nor score a model. Give files with Entity= in MISC.`,
+      some[0].source && { file: some[0].source.file },
+    );
   }
   return { train, dev };
 }

@@ -16,7 +16,10 @@ const LEAST_OUTCOMES = 200;
 /** Predicts copies of the dev documents. A corpus with trees is scored by head match after MoveHead, any other by exact match. */
 export async function evaluate(member: Member, dev: Map<string, Document[]>, signal?: AbortSignal) {
   const { createPredictor } = await architectures[member.manifest.architecture]();
-  const predictor = createPredictor([{ ...member, manifest: { ...member.manifest, calibration: undefined } }], { corpus: "auto", zeros: "given" });
+  const predictor = createPredictor([{ ...member, manifest: { ...member.manifest, calibration: undefined } }], {
+    corpus: "auto",
+    zeros: "given",
+  });
   const scores: Record<string, number> = {};
   let outcomes: Outcome[] = [];
   for (const [corpus, keys] of dev) {
@@ -33,7 +36,9 @@ export async function evaluate(member: Member, dev: Map<string, Document[]>, sig
 
 /** A link is right if its entity holds an earlier mention of the gold one; a new entity is right if there was none to link to. */
 function outcomesOf(key: Document, response: Document, match: "head" | "exact"): Outcome[] {
-  const golds = new Map([...alignMentions(key, response, { match, singletons: true })].map(([gold, found]) => [found, gold.entity]));
+  const golds = new Map(
+    [...alignMentions(key, response, { match, singletons: true })].map(([gold, found]) => [found, gold.entity]),
+  );
   const held = new Map<Entity, Set<Entity | undefined>>();
   const met = new Set<Entity | undefined>();
   return response.mentions.flatMap((mention): Outcome[] => {

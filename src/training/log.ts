@@ -5,7 +5,9 @@ import type { Epoch } from "./checkpoint.js";
 
 export function describeEpoch({ epoch, seconds, wordsPerSecond, loss, dev }: Epoch, best: boolean): string {
   const list = (values: Record<string, number>, digits: number) =>
-    Object.entries(values).map(([name, value]) => `${name} ${value.toFixed(digits)}`).join(", ");
+    Object.entries(values)
+      .map(([name, value]) => `${name} ${value.toFixed(digits)}`)
+      .join(", ");
   const scores = Object.keys(dev).length ? `; dev CoNLL: ${list(dev, 2)}${best ? " (best)" : ""}` : "";
   return `Epoch ${epoch}, ${(seconds / 60).toFixed(1)} min, ${wordsPerSecond} words/s; loss: ${list(loss, 3)}${scores}`;
 }

@@ -31,7 +31,18 @@ export interface Loop {
 }
 
 /** Steps until the epochs or the minutes are used up. The schedule follows whichever runs out first. */
-export async function runEpochs({ student, moments, lessons, ratios, settings, position, random, reporter, save, endEpoch }: Loop): Promise<void> {
+export async function runEpochs({
+  student,
+  moments,
+  lessons,
+  ratios,
+  settings,
+  position,
+  random,
+  reporter,
+  save,
+  endEpoch,
+}: Loop): Promise<void> {
   const gradients = new Gradients(student.parameters);
   const masks = new DropoutMasks(student.parameters.tf, random);
   const update = updater(student.parameters, moments, settings);
@@ -39,7 +50,8 @@ export async function runEpochs({ student, moments, lessons, ratios, settings, p
   const origin = performance.now() / 1000 - position.seconds;
   const now = () => performance.now() / 1000 - origin;
   const epochsDone = () => (settings.steps ? position.steps / settings.steps : position.examples / size);
-  const progress = () => Math.max(epochsDone() / settings.epochs, settings.minutes ? position.seconds / 60 / settings.minutes : 0);
+  const progress = () =>
+    Math.max(epochsDone() / settings.epochs, settings.minutes ? position.seconds / 60 / settings.minutes : 0);
 
   let nextSave = now() + SECONDS_BETWEEN_CHECKPOINTS;
   async function checkpoint(): Promise<void> {
@@ -57,7 +69,9 @@ export async function runEpochs({ student, moments, lessons, ratios, settings, p
       words += example.words;
     }
     Object.assign(position, { steps: position.steps + 1, examples: position.examples + examples, seconds: now() });
-    const finite = Number.isFinite(totals.loss) && update(gradients, examples, position.steps, (before + Math.min(progress(), 1)) / 2);
+    const finite =
+      Number.isFinite(totals.loss) &&
+      update(gradients, examples, position.steps, (before + Math.min(progress(), 1)) / 2);
     gradients.clear();
     if (!finite) throw new Diverged(`${position.steps--}`);
   }
@@ -70,7 +84,10 @@ export async function runEpochs({ student, moments, lessons, ratios, settings, p
       try {
         do {
           await step(totals);
-          bar.update(Math.min(Math.floor(100 * (epochsDone() - epoch + 1)), 100), `loss ${totals.loss.toFixed(3)}, ${Math.round(totals.words / (now() - begun))} words/s`);
+          bar.update(
+            Math.min(Math.floor(100 * (epochsDone() - epoch + 1)), 100),
+            `loss ${totals.loss.toFixed(3)}, ${Math.round(totals.words / (now() - begun))} words/s`,
+          );
           await setImmediate();
           reporter.signal?.throwIfAborted();
           if (now() > nextSave && progress() < 1) await checkpoint();
@@ -79,7 +96,15 @@ export async function runEpochs({ student, moments, lessons, ratios, settings, p
         bar.stop();
       }
       const wordsPerSecond = Math.round(totals.words / (now() - begun));
-      position.epochs.push(await endEpoch({ epoch, steps: position.steps, seconds: Math.round(now()), wordsPerSecond, loss: totals.means }));
+      position.epochs.push(
+        await endEpoch({
+          epoch,
+          steps: position.steps,
+          seconds: Math.round(now()),
+          wordsPerSecond,
+          loss: totals.means,
+        }),
+      );
       if (progress() < 1) await checkpoint();
     }
   } finally {
@@ -91,7 +116,11 @@ export async function runEpochs({ student, moments, lessons, ratios, settings, p
 /** Whether the last `patience` epochs have not beaten the best one before them. */
 function stalled(epochs: Epoch[], patience?: number): boolean {
   const means = epochs.map(({ mean }) => mean ?? Number.NaN);
-  return Boolean(patience) && means.length - 1 - means.indexOf(Math.max(...means)) >= (patience as number) && !means.some(Number.isNaN);
+  return (
+    Boolean(patience) &&
+    means.length - 1 - means.indexOf(Math.max(...means)) >= (patience as number) &&
+    !means.some(Number.isNaN)
+  );
 }
 
 /** An epoch's running means. */
@@ -108,7 +137,9 @@ class Totals {
   }
 
   get means(): Record<string, number> {
-    return Object.fromEntries([...this.#terms].map(([name, { sum, count }]) => [name, Number((sum / count).toPrecision(4))]));
+    return Object.fromEntries(
+      [...this.#terms].map(([name, { sum, count }]) => [name, Number((sum / count).toPrecision(4))]),
+    );
   }
 
   get loss(): number {

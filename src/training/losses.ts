@@ -8,7 +8,12 @@ import type { Dense } from "../runtime/weights.js";
 
 /** A scalar on the tape with this value, and this gradient by `scores`, which must be a graph's output. */
 export function lossOf(tf: TensorFlow, scores: Dense, value: number, gradient: Float32Array): TF.Tensor {
-  return differentiable(tf, (scores as Value).tensor, () => [tf.scalar(value)], (dy) => tf.mul(tf.tensor(gradient, scores.shape), dy));
+  return differentiable(
+    tf,
+    (scores as Value).tensor,
+    () => [tf.scalar(value)],
+    (dy) => tf.mul(tf.tensor(gradient, scores.shape), dy),
+  );
 }
 
 export interface SoftmaxLoss {
@@ -23,7 +28,11 @@ export interface SoftmaxLoss {
 }
 
 /** Cross-entropy over the last axis. A class that scores `IMPOSSIBLE` is no class. */
-export function softmaxLoss(tf: TensorFlow, scores: Dense, { targets, kind = "uniform", smoothing = 0, weight = 1, reduction = "mean" }: SoftmaxLoss): TF.Tensor {
+export function softmaxLoss(
+  tf: TensorFlow,
+  scores: Dense,
+  { targets, kind = "uniform", smoothing = 0, weight = 1, reduction = "mean" }: SoftmaxLoss,
+): TF.Tensor {
   const { data } = scores;
   const width = scores.shape[scores.shape.length - 1];
   const rows = Array.from({ length: data.length / width }, (_, row) => targets(row));
@@ -32,7 +41,10 @@ export function softmaxLoss(tf: TensorFlow, scores: Dense, { targets, kind = "un
   let loss = 0;
   rows.forEach((right, row) => {
     const [logits, slope] = [data, gradient].map((all) => all.subarray(row * width, (row + 1) * width));
-    if (!right.length) return void slope.fill(0);
+    if (!right.length) {
+      slope.fill(0);
+      return;
+    }
     let [possible, sum, top] = [0, 0, 0];
     for (let i = 0; i < width; i++) {
       if (logits[i] > logits[top]) top = i;
@@ -45,8 +57,10 @@ export function softmaxLoss(tf: TensorFlow, scores: Dense, { targets, kind = "un
     const reward = kind === "marginal" ? logSumExp(rightLogits) : rightLogits.reduce((a, b) => a + b) / right.length;
     loss += normalizer - (1 - smoothing) * reward - (smoothing * sum) / possible;
 
-    for (const i of right) slope[i] -= (1 - smoothing) * (kind === "marginal" ? Math.exp(logits[i] - reward) : 1 / right.length);
-    for (let i = 0; i < width; i++) slope[i] = logits[i] < IMPOSSIBLE / 2 ? 0 : (slope[i] - smoothing / possible) * factor;
+    for (const i of right)
+      slope[i] -= (1 - smoothing) * (kind === "marginal" ? Math.exp(logits[i] - reward) : 1 / right.length);
+    for (let i = 0; i < width; i++)
+      slope[i] = logits[i] < IMPOSSIBLE / 2 ? 0 : (slope[i] - smoothing / possible) * factor;
   });
   return lossOf(tf, scores, loss * factor, gradient);
 }

@@ -84,7 +84,10 @@ export class Student {
       count += shape[0];
     }
     const { tf } = this.parameters;
-    const scales = Float32Array.from(sums, (sum, i) => (Math.max(squares[i] / count - (sum / count) ** 2, 0) + 1e-6) ** -0.5);
+    const scales = Float32Array.from(
+      sums,
+      (sum, i) => (Math.max(squares[i] / count - (sum / count) ** 2, 0) + 1e-6) ** -0.5,
+    );
     this.parameters.assign("standard.shift", tf.tensor(Float32Array.from(sums, (sum) => -sum / count)));
     this.parameters.assign("standard.scale", tf.tensor(scales));
   }

@@ -24,12 +24,22 @@ import { isFrozen, Student } from "./student.js";
 const STORAGE = { float32: "F32", float16: "F16", int8: "I8" } as const;
 
 /** Trains a model into `settings.output`, which holds the best one so far at any time. */
-export async function train(documents: Document[], settings: Settings, caller: Reporter & { threads?: number }): Promise<void> {
+export async function train(
+  documents: Document[],
+  settings: Settings,
+  caller: Reporter & { threads?: number },
+): Promise<void> {
   const { output } = settings;
   const corpora = splitCorpora(documents, settings);
   const factors = boosts([...corpora.train.keys()], settings);
   const { run, checkpoint, manifest: previous, weights } = await startOf(settings, corpora.train, caller);
-  const position: Position = checkpoint?.position ?? { steps: 0, examples: 0, seconds: 0, random: settings.seed, epochs: [] };
+  const position: Position = checkpoint?.position ?? {
+    steps: 0,
+    examples: 0,
+    seconds: 0,
+    random: settings.seed,
+    epochs: [],
+  };
   const random = new Random(position.random);
 
   const architecture = (previous?.architecture ?? settings.architecture) as Settings["architecture"];
@@ -38,7 +48,16 @@ export async function train(documents: Document[], settings: Settings, caller: R
   const spec = encoderSpec(settings, curriculum.addedTokens(settings, ids, previous?.network), previous?.encoder);
   const encoder = await openEncoder(spec, caller, weights);
   const { tf } = await loadTensorFlow(caller);
-  const course = { tf, settings, encoder, frozen: isFrozen(encoder, settings), random, corpora: ids, documents: corpora.train, previous: previous?.network };
+  const course = {
+    tf,
+    settings,
+    encoder,
+    frozen: isFrozen(encoder, settings),
+    random,
+    corpora: ids,
+    documents: corpora.train,
+    previous: previous?.network,
+  };
   const prepared = await curriculum.prepare(course);
   const lessons = [...prepared.lessons.values()];
   const manifest: Manifest = {
@@ -57,34 +76,67 @@ export async function train(documents: Document[], settings: Settings, caller: R
   const moments = new Parameters(tf, earlier, { seed: 0, trainable: () => true });
   const save = () => {
     position.random = random.state;
-    return writeCheckpoint(output, { run, manifest, position, weights: student.weights, moments: overlay(moments.learned, earlier) });
+    return writeCheckpoint(output, {
+      run,
+      manifest,
+      position,
+      weights: student.weights,
+      moments: overlay(moments.learned, earlier),
+    });
   };
 
   /** Scores the dev sets, and keeps the model wherever it is the best so far. Without dev sets the latest is kept. */
   async function endEpoch(trained: Omit<Epoch, "dev">): Promise<Epoch> {
     const { scores, calibration } = await evaluate(student.member(manifest), corpora.dev, caller.signal);
     const values = Object.values(scores);
-    const epoch = { ...trained, dev: scores, mean: values.length ? values.reduce((a, b) => a + b) / values.length : undefined };
-    const isBest = (score: (epoch: Epoch) => number | undefined) => position.epochs.every((other) => (score(epoch) ?? 0) >= (score(other) ?? 0));
-    const keep = (folder: string) => writeModel(folder, { ...manifest, scores, calibration }, student.product, STORAGE[settings.storage]);
+    const epoch = {
+      ...trained,
+      dev: scores,
+      mean: values.length ? values.reduce((a, b) => a + b) / values.length : undefined,
+    };
+    const isBest = (score: (epoch: Epoch) => number | undefined) =>
+      position.epochs.every((other) => (score(epoch) ?? 0) >= (score(other) ?? 0));
+    const keep = (folder: string) =>
+      writeModel(folder, { ...manifest, scores, calibration }, student.product, STORAGE[settings.storage]);
     if (isBest(({ mean }) => mean)) await keep(output);
     for (const corpus of settings.keep === "each" ? corpora.dev.keys() : []) {
       if (isBest(({ dev }) => dev[corpus])) await keep(join(output, "best", encodeURIComponent(corpus)));
     }
-    caller.info(describeEpoch(epoch, isBest(({ mean }) => mean)));
+    caller.info(
+      describeEpoch(
+        epoch,
+        isBest(({ mean }) => mean),
+      ),
+    );
     await writeLog(output, [...position.epochs, epoch]);
     return epoch;
   }
 
   try {
     await student.prepare(() => lessons.flatMap((corpus) => [...corpus.windows()]), random);
-    const ratios = mixRatios(lessons.map(({ size }) => size), settings.mix).map((ratio, i) => ratio * factors[i]);
-    await runEpochs({ student, moments, lessons, ratios, settings, position, random, reporter: caller, save, endEpoch });
+    const ratios = mixRatios(
+      lessons.map(({ size }) => size),
+      settings.mix,
+    ).map((ratio, i) => ratio * factors[i]);
+    await runEpochs({
+      student,
+      moments,
+      lessons,
+      ratios,
+      settings,
+      position,
+      random,
+      reporter: caller,
+      save,
+      endEpoch,
+    });
     await rm(checkpointFile(output), { force: true });
     caller.info(`The model is in ${output}. Use it with CorefPredict model=${output}`);
   } catch (error) {
     if (!(error instanceof Diverged)) throw error;
-    throw new UdcorefError(`Training diverged at step ${position.steps + 1}: the loss or its gradient is not finite. The last good checkpoint in ${output} is kept. Run again with a lower learning rate to go on from it.`);
+    throw new UdcorefError(
+      `Training diverged at step ${position.steps + 1}: the loss or its gradient is not finite. The last good checkpoint in ${output} is kept. Run again with a lower learning rate to go on from it.`,
+    );
   } finally {
     moments.dispose();
     await student.dispose();

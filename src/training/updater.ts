@@ -25,17 +25,29 @@ export function updater(parameters: Parameters, moments: Parameters, settings: S
   const optimizer = optimizers[settings.optimizer](parameters, moments, settings);
 
   return (gradients: Gradients, examples: number, count: number, progress: number): boolean => {
-    const [rest, encoder] = [false, true].map((group) => gradients.norm((name) => inEncoder(name) === group) / examples);
+    const [rest, encoder] = [false, true].map(
+      (group) => gradients.norm((name) => inEncoder(name) === group) / examples,
+    );
     if (!Number.isFinite(rest + encoder)) return false;
 
     const stepOf = (name: string, matrix: boolean): Step => {
       const [norm, peak, warmup, decay] = inEncoder(name)
-        ? [encoder, settings.encoder_learning_rate, settings.encoder_warmup ?? settings.warmup, settings.encoder_weight_decay]
+        ? [
+            encoder,
+            settings.encoder_learning_rate,
+            settings.encoder_warmup ?? settings.warmup,
+            settings.encoder_weight_decay,
+          ]
         : name.endsWith(".table")
           ? [rest, settings.table_learning_rate, settings.warmup, 0]
           : [rest, settings.learning_rate, settings.warmup, settings.weight_decay];
       const clipped = settings.clip && norm > settings.clip ? settings.clip / norm : 1;
-      return { count, rate: peak * rateAt(progress, warmup, settings.decay), decay: matrix ? decay : 0, scale: clipped / examples };
+      return {
+        count,
+        rate: peak * rateAt(progress, warmup, settings.decay),
+        decay: matrix ? decay : 0,
+        scale: clipped / examples,
+      };
     };
     for (const [name, gradient] of gradients.dense) optimizer.dense(name, gradient, stepOf(name, gradient.rank > 1));
     for (const [name, rows] of gradients.sparse) optimizer.sparse(name, rows, stepOf(name, true));

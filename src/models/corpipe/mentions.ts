@@ -15,7 +15,10 @@ const LAST_WORDS = 4;
 export const LENGTHS = 6;
 
 /** Makes the function that finds a passage's spans in the members' tag scores. `transitions` are a CRF's. */
-export function spanFinder(config: CorPipeConfig, transitions?: Float32Array): (passage: Passage, scores: Dense[]) => Span[] {
+export function spanFinder(
+  config: CorPipeConfig,
+  transitions?: Float32Array,
+): (passage: Passage, scores: Dense[]) => Span[] {
   const tags = config.tags.map(parseTag);
   const bonuses = Float32Array.from(tags, ({ pushes }) => pushes * config.bonus);
   let decode = config.decoding === "greedy" ? greedy(tags) : constrained(tags, config.depth);
@@ -28,13 +31,22 @@ export function spanFinder(config: CorPipeConfig, transitions?: Float32Array): (
     }
     const at = (item: number) => (item - passage.from) * tags.length;
     return sentencesOf(passage)
-      .flatMap(([start, end]) => decodeTags(decode(scores.subarray(at(start), at(end))).map((tag) => tags[tag]), start))
+      .flatMap(([start, end]) =>
+        decodeTags(
+          decode(scores.subarray(at(start), at(end))).map((tag) => tags[tag]),
+          start,
+        ),
+      )
       .map(([start, end]) => ({ start, end, head: start }));
   };
 }
 
 /** Reads each word's slots in order, up to the first that holds no zero. */
-export function findZeros({ from, start, end }: Passage, members: Dense[], { relations, bonus }: CorPipeConfig): Span[] {
+export function findZeros(
+  { from, start, end }: Passage,
+  members: Dense[],
+  { relations, bonus }: CorPipeConfig,
+): Span[] {
   const scores = meanScores(members);
   const zeros: Span[] = [];
   for (let word = start; word < end; word++) {
@@ -60,8 +72,12 @@ export function headCandidate({ start, end }: Span, place: number): number {
 }
 
 export function embedFeeds({ from, end }: Passage, spans: Span[], config: CorPipeConfig): Feeds {
-  const row = ({ zero }: Span, item: number) => (zero ? end - from + (item - from) * SLOTS + Math.min(zero.slot, SLOTS - 1) : item - from);
-  const ends = indices(spans.flatMap((span) => [row(span, span.start), row(span, span.end)]), [spans.length, 2]);
+  const row = ({ zero }: Span, item: number) =>
+    zero ? end - from + (item - from) * SLOTS + Math.min(zero.slot, SLOTS - 1) : item - from;
+  const ends = indices(
+    spans.flatMap((span) => [row(span, span.start), row(span, span.end)]),
+    [spans.length, 2],
+  );
   if (!config.heads) return { ends };
 
   const shape = [spans.length, HEAD_CANDIDATES];
@@ -74,7 +90,9 @@ export function embedFeeds({ from, end }: Passage, spans: Span[], config: CorPip
     }
   });
   const kinds = spans.map(({ start, end, zero }) =>
-    zero ? LENGTHS + Math.max(config.relations.indexOf(zero.relation), 0) : Math.min(32 - Math.clz32(end - start), LENGTHS - 1),
+    zero
+      ? LENGTHS + Math.max(config.relations.indexOf(zero.relation), 0)
+      : Math.min(32 - Math.clz32(end - start), LENGTHS - 1),
   );
   return { ends, inside: indices(inside, shape), outside: { data: outside, shape }, kinds: indices(kinds) };
 }

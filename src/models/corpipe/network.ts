@@ -20,7 +20,11 @@ export interface Needs {
 
 export type Network = ReturnType<typeof corPipeNetwork>;
 
-export function corPipeNetwork(config: CorPipeConfig, encoder: { width: number; pretrained?: unknown }, corpora: number) {
+export function corPipeNetwork(
+  config: CorPipeConfig,
+  encoder: { width: number; pretrained?: unknown },
+  corpora: number,
+) {
   const width = config.width || encoder.width; // W
   const dropout = config.width ? DROPOUT.hidden : 0;
 
@@ -87,11 +91,17 @@ export function corPipeNetwork(config: CorPipeConfig, encoder: { width: number; 
     const inside = ops.indices("inside", 2); // [mentions, L]
     const query = ops.reshape(ops.linear(ends, "heads.query", HEAD_WIDTH), [-1, 1, HEAD_WIDTH]);
     const keys = ops.gather(ops.linear(rows, "heads.key", HEAD_WIDTH), inside); // [mentions, L, 48]
-    const content = ops.scale(ops.reshape(ops.matMul(query, keys, { transposeB: true }), [-1, HEAD_CANDIDATES]), HEAD_WIDTH ** -0.5);
+    const content = ops.scale(
+      ops.reshape(ops.matMul(query, keys, { transposeB: true }), [-1, HEAD_CANDIDATES]),
+      HEAD_WIDTH ** -0.5,
+    );
     const heads = ops.add(ops.add(content, ops.linear(ends, "heads.place", HEAD_CANDIDATES)), ops.floats("outside", 2));
     const attention = ops.reshape(ops.softmax(heads), [-1, 1, HEAD_CANDIDATES]);
     const head = ops.reshape(ops.matMul(attention, ops.gather(rows, inside)), [-1, width]); // [mentions, W]
-    return { mentions: ops.concat([ends, ops.add(head, embedding(ops, "kinds", LENGTHS + config.relations.length))]), heads };
+    return {
+      mentions: ops.concat([ends, ops.add(head, embedding(ops, "kinds", LENGTHS + config.relations.length))]),
+      heads,
+    };
   };
 
   /** Scores each mention against each candidate antecedent, itself included: itself means a new entity. */
@@ -105,7 +115,10 @@ export function corPipeNetwork(config: CorPipeConfig, encoder: { width: number; 
     if (!config.pairFeatures) return { scores, queries, keys };
 
     // Both mentions choose the features' weights, so that a pronoun can weigh distance, and a name its spelling.
-    const heads = ops.concat([ops.floats("rememberedHeads", 2), ops.gather(ops.floats("states", 2), ops.indices("heads", 1))], 0);
+    const heads = ops.concat(
+      [ops.floats("rememberedHeads", 2), ops.gather(ops.floats("states", 2), ops.indices("heads", 1))],
+      0,
+    );
     const meanings = ops.normalize(standard(ops, heads));
     const cosines = ops.matMul(ops.gather(meanings, own), ops.gather(meanings, all), { transposeB: true }); // [M, C]
     const pairs = ops.floats("pairs", 3); // [M, C, F]
@@ -113,7 +126,10 @@ export function corPipeNetwork(config: CorPipeConfig, encoder: { width: number; 
       const weights = ops.reshape(ops.linear(by, name, PAIR_FEATURES, { exact: true }), [-1, 1, PAIR_FEATURES]);
       return ops.reshape(ops.matMul(weights, features, { transposeB: true }), [0, -1]);
     };
-    const byQuery = ops.add(weigh(pairs, queries, "pairs.query"), ops.mul(cosines, ops.scale(ops.linear(queries, "pairs.cosine", 1), 2)));
+    const byQuery = ops.add(
+      weigh(pairs, queries, "pairs.query"),
+      ops.mul(cosines, ops.scale(ops.linear(queries, "pairs.cosine", 1), 2)),
+    );
     const byKey = ops.transpose(weigh(ops.transpose(pairs, [1, 0, 2]), keys, "pairs.key"), [1, 0]);
     return { scores: ops.add(scores, ops.add(byQuery, ops.scale(byKey, 0.3))), queries, keys, cosines };
   };
@@ -123,7 +139,8 @@ export function corPipeNetwork(config: CorPipeConfig, encoder: { width: number; 
     const [queries, keys] = [ops.floats("queries", 2), ops.floats("keys", 2)];
     const [shortlist, cells] = [ops.indices("shortlist", 2), ops.indices("cells", 2)]; // [M, K]
     const cell = (name: string) => ops.gather(ops.reshape(ops.floats(name, 2), [-1, 1]), cells); // [M, K, 1]
-    const ofQuery = (name: string, size: number) => ops.reshape(ops.linear(queries, `rerank.${name}`, size), [-1, 1, size]);
+    const ofQuery = (name: string, size: number) =>
+      ops.reshape(ops.linear(queries, `rerank.${name}`, size), [-1, 1, size]);
     const entities = ops.matMul(ops.floats("pooling", 2), ops.linear(keys, "rerank.entity", PAIR_WIDTH)); // [C, 96]
     const pair = ops.concat([
       ops.mul(ofQuery("toMention", PAIR_WIDTH), ops.gather(ops.linear(keys, "rerank.mention", PAIR_WIDTH), shortlist)),
@@ -131,7 +148,10 @@ export function corPipeNetwork(config: CorPipeConfig, encoder: { width: number; 
       ops.floats("features", 3),
       cell("cosines"),
     ]);
-    const sides = ops.add(ofQuery("query", RERANK_WIDTH), ops.gather(ops.linear(keys, "rerank.key", RERANK_WIDTH), shortlist));
+    const sides = ops.add(
+      ofQuery("query", RERANK_WIDTH),
+      ops.gather(ops.linear(keys, "rerank.key", RERANK_WIDTH), shortlist),
+    );
     const hidden = ops.activate(ops.add(ops.linear(pair, "rerank.pair", RERANK_WIDTH, { bias: false }), sides), "relu");
     const change = ops.linear(hidden, "rerank.output", 1, { bias: false, exact: true });
     return { scores: ops.reshape(ops.add(cell("scores"), change), [0, -1]) }; // [M, K]

@@ -28,14 +28,23 @@ export interface Traits {
 
 const MOST_WORDS = 12;
 
-export function traitsOf({ items }: Text, { start, end, head, zero }: Span, quotes: Int32Array, speakers: boolean): Traits {
+export function traitsOf(
+  { items }: Text,
+  { start, end, head, zero }: Span,
+  quotes: Int32Array,
+  speakers: boolean,
+): Traits {
   const forms = items.slice(start, end + 1).map((item) => item.form);
   const plain = forms.map(plainForm);
   const name = zero ? `∅${zero.relation}` : plain[head - start];
   const capitalised = forms.map((form) => /^\p{Lu}/u.test(form));
-  const words = zero ? [] : [...new Set(plain.filter((word, i) => word.length > 3 || (capitalised[i] && i > 0) || start + i === head))];
+  const words = zero
+    ? []
+    : [...new Set(plain.filter((word, i) => word.length > 3 || (capitalised[i] && i > 0) || start + i === head))];
   const hashes = words.slice(0, MOST_WORDS).map((word) => hash(word));
-  const initials = /^\p{Lu}{2,6}$/u.test(forms[head - start]) ? forms[head - start] : forms.map((form, i) => (capitalised[i] ? form[0] : "")).join("");
+  const initials = /^\p{Lu}{2,6}$/u.test(forms[head - start])
+    ? forms[head - start]
+    : forms.map((form, i) => (capitalised[i] ? form[0] : "")).join("");
   const { sentence, ord } = items[head];
   const speaker = speakers && sentence.getComment("speaker");
   return {

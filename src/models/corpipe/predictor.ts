@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Document } from "../../core/document.js";
 import { UsageError } from "../../core/errors.js";
 import type { Dense } from "../../runtime/weights.js";
@@ -40,9 +41,12 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
     const windowing = { config, encoder, corpus, packed: options.mode === "fast" };
     const text = await readText(document, windowing);
     const hasEmptyNodes = document.sentences.some(({ nodes, words }) => nodes.length > words.length);
-    const wanted = options.zeros === "predict" || (options.zeros !== "given" && (config.zeros === "joint" || config.withZeros.includes(corpus ?? "")));
+    const wanted =
+      options.zeros === "predict" ||
+      (options.zeros !== "given" && (config.zeros === "joint" || config.withZeros.includes(corpus ?? "")));
     const canPredict = config.zeros !== "items" && config.relations.length > 1;
-    const given = options.mentions === "given" ? distinct(spansOf(text, document.mentions)) : spansOf(text, [], () => canPredict);
+    const given =
+      options.mentions === "given" ? distinct(spansOf(text, document.mentions)) : spansOf(text, [], () => canPredict);
     const reading: Reading = {
       config,
       memory: new Memory(config),
@@ -53,7 +57,14 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
       accept: (probability) => calibrated(probability, manifest.calibration) >= (options.threshold ?? 0),
     };
     const predictsZeros = wanted && canPredict && !hasEmptyNodes && options.mentions !== "given";
-    return { text, windowing, reading, given: canPredict ? given : given.filter(({ zero }) => !zero), predictsZeros, found: [] };
+    return {
+      text,
+      windowing,
+      reading,
+      given: canPredict ? given : given.filter(({ zero }) => !zero),
+      predictsZeros,
+      found: [],
+    };
   }
 
   async function resolve(job: Job, passage: Passage, states: Dense[]): Promise<void> {
@@ -61,7 +72,9 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
     const zeros = config.zeros === "joint" || job.predictsZeros || given.some(({ zero }) => zero);
     const reading = { ...job.reading, columns: config.columns && hasColumns(passage) };
     const [graph, feeds] = [network.tag({ zeros, columns: reading.columns }), tagFeeds(passage, reading)];
-    const tagged = await Promise.all(members.map((member, i) => member.run(`tag ${zeros} ${reading.columns}`, graph, { ...feeds, states: states[i] })));
+    const tagged = await Promise.all(
+      members.map((member, i) => member.run(`tag ${zeros} ${reading.columns}`, graph, { ...feeds, states: states[i] })),
+    );
     const all = (name: string) => tagged.map((outputs) => outputs[name]);
 
     const spans = merge(
@@ -94,12 +107,22 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
         }
         const states = await Promise.all(members.map((member) => member.encode(groups)));
         for (const [i, { job, passage }] of queue.slice(first, next).entries()) {
+          await setImmediate(); // inference blocks, and a server has others to answer
           signal?.throwIfAborted();
-          await resolve(job, passage, states.map((ofMember) => ofMember[i]));
+          await resolve(
+            job,
+            passage,
+            states.map((ofMember) => ofMember[i]),
+          );
         }
       }
       for (const { text, found, windowing } of jobs) {
-        annotate(text, found, options.singletons ?? (options.mentions === "given" || !config.withoutSingletons.includes(windowing.corpus ?? "")));
+        annotate(
+          text,
+          found,
+          options.singletons ??
+            (options.mentions === "given" || !config.withoutSingletons.includes(windowing.corpus ?? "")),
+        );
       }
     },
   };
@@ -113,10 +136,22 @@ function dropEmptyNodes(document: Document): void {
 function configure({ manifest, encoder }: Member, options: PredictOptions): CorPipeConfig {
   const stored = manifest.network as CorPipeConfig;
   const { segment = stored.segment, depth = stored.depth, memory = stored.memory, bonus = stored.bonus } = options;
-  if (options.segment && stored.window !== "sentence") throw new UsageError("segment= is for models with CorPipe's sentence window, and this one has none. Leave it out.");
+  if (options.segment && stored.window !== "sentence")
+    throw new UsageError("segment= is for models with CorPipe's sentence window, and this one has none. Leave it out.");
   const longest = encoder.pretrained?.maxLength ?? Infinity;
-  if (stored.window === "sentence" && segment > longest) throw new UsageError(`segment=${segment} is more than this encoder can read. Give at most ${longest}.`);
-  if (options.columns && !stored.columns) throw new UsageError("This model was not trained to read UD columns. Leave columns= out.");
-  if (options.zeros === "predict" && stored.relations.length < 2) throw new UsageError("This model was not trained to predict zeros. Leave zeros= out.");
-  return { ...stored, segment, depth, memory, bonus, decoding: options.decoding === "greedy" && !stored.decoding.startsWith("crf") ? "greedy" : stored.decoding, columns: Boolean(options.columns) };
+  if (stored.window === "sentence" && segment > longest)
+    throw new UsageError(`segment=${segment} is more than this encoder can read. Give at most ${longest}.`);
+  if (options.columns && !stored.columns)
+    throw new UsageError("This model was not trained to read UD columns. Leave columns= out.");
+  if (options.zeros === "predict" && stored.relations.length < 2)
+    throw new UsageError("This model was not trained to predict zeros. Leave zeros= out.");
+  return {
+    ...stored,
+    segment,
+    depth,
+    memory,
+    bonus,
+    decoding: options.decoding === "greedy" && !stored.decoding.startsWith("crf") ? "greedy" : stored.decoding,
+    columns: Boolean(options.columns),
+  };
 }

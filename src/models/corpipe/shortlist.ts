@@ -21,7 +21,14 @@ function bestOf(scores: Float32Array, itself: number, size: number): number[] {
 }
 
 /** @param scores The first scores, and `probabilities` their softmax: [mentions, candidates]. */
-export function shortlistFeeds(candidates: Candidate[], own: number, scores: Float32Array, probabilities: Float32Array, pairs: Dense, most: number): Feeds {
+export function shortlistFeeds(
+  candidates: Candidate[],
+  own: number,
+  scores: Float32Array,
+  probabilities: Float32Array,
+  pairs: Dense,
+  most: number,
+): Feeds {
   const count = candidates.length;
   const shape = [count - own, Math.min(most, count)];
   const choices = chooseEntities(candidates, own, { probabilities, width: count }, "entity");
@@ -62,7 +69,14 @@ export function shortlistFeeds(candidates: Candidate[], own: number, scores: Flo
 }
 
 /** How the mention compares with all the mentions, `entity`, of the candidate `c`'s entity. */
-function describeEntity(features: Float32Array, at: number, { span, traits }: Candidate, candidates: Candidate[], entity: number[], c: number): void {
+function describeEntity(
+  features: Float32Array,
+  at: number,
+  { span, traits }: Candidate,
+  candidates: Candidate[],
+  entity: number[],
+  c: number,
+): void {
   const last = entity[entity.length - 1];
   features[at] = Math.log(entity.length) / 2;
   features[at + 1] = Number(c === last);
@@ -73,6 +87,7 @@ function describeEntity(features: Float32Array, at: number, { span, traits }: Ca
     if (other.whole === traits.whole) features[at + 4] = 1;
     if (other.stem === traits.stem) features[at + 5] = 1;
     if (candidates[member].span.end >= span.end) features[at + 6] = 1;
-    if (other.isName) features[at + (other.bits & traits.bits && other.words.some((word) => traits.words.includes(word)) ? 7 : 8)] = 1;
+    if (other.isName)
+      features[at + (other.bits & traits.bits && other.words.some((word) => traits.words.includes(word)) ? 7 : 8)] = 1;
   }
 }

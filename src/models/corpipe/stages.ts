@@ -51,7 +51,13 @@ export interface Linked {
 }
 
 /** Puts the passage's spans, of which there is at least one, into entities, and adds them to the memory. */
-export function* linkSpans(passage: Passage, spans: Span[], states: Dense[], rows: Dense[], reading: Reading): Generator<Request, Linked, Outputs[]> {
+export function* linkSpans(
+  passage: Passage,
+  spans: Span[],
+  states: Dense[],
+  rows: Dense[],
+  reading: Reading,
+): Generator<Request, Linked, Outputs[]> {
   const { config, memory } = reading;
   const earlier = memory.recall(passage.from);
   const own = earlier.length;
@@ -63,7 +69,12 @@ export function* linkSpans(passage: Passage, spans: Span[], states: Dense[], row
   const mentions = spans.map((found, i): Candidate => {
     const place = heads ? argmax(heads, (own - window + i) * HEAD_CANDIDATES, HEAD_CANDIDATES) : 0;
     const span = { ...found, head: headCandidate(found, place) };
-    return { span, traits: traitsOf(passage.text, span, reading.quotes, reading.speakers), order: memory.count + i, cluster: { size: 0 } };
+    return {
+      span,
+      traits: traitsOf(passage.text, span, reading.quotes, reading.speakers),
+      order: memory.count + i,
+      cluster: { size: 0 },
+    };
   });
   const candidates = [...earlier, ...mentions];
 
@@ -75,8 +86,14 @@ export function* linkSpans(passage: Passage, spans: Span[], states: Dense[], row
       ...shared,
       states: states[member],
       mentions: embedded[member].mentions,
-      remembered: stack(earlier.slice(0, window).map(({ stored }) => stored?.[member].mention), embedded[member].mentions),
-      rememberedHeads: stack(earlier.slice(0, window).map(({ stored }) => stored?.[member].head), states[member]),
+      remembered: stack(
+        earlier.slice(0, window).map(({ stored }) => stored?.[member].mention),
+        embedded[member].mentions,
+      ),
+      rememberedHeads: stack(
+        earlier.slice(0, window).map(({ stored }) => stored?.[member].head),
+        states[member],
+      ),
     }),
   };
   const scores = linked.map((outputs) => outputs.scores);
@@ -84,10 +101,21 @@ export function* linkSpans(passage: Passage, spans: Span[], states: Dense[], row
 
   let reranked: Linked["reranked"];
   if (pairs && config.rerank) {
-    const shortlist = shortlistFeeds(candidates, own, meanScores(scores), antecedents.probabilities, pairs, config.rerank);
+    const shortlist = shortlistFeeds(
+      candidates,
+      own,
+      meanScores(scores),
+      antecedents.probabilities,
+      pairs,
+      config.rerank,
+    );
     const second = yield { graph: "rerank", feeds: (member) => ({ ...linked[member], ...shortlist }) };
     reranked = { scores: second[0].scores, columns: shortlist.shortlist.data as Int32Array };
-    antecedents = { probabilities: meanSoftmax(second.map((outputs) => outputs.scores)), width: reranked.scores.shape[1], columns: reranked.columns };
+    antecedents = {
+      probabilities: meanSoftmax(second.map((outputs) => outputs.scores)),
+      width: reranked.scores.shape[1],
+      columns: reranked.columns,
+    };
   }
 
   chooseEntities(candidates, own, antecedents, config.linking, reading.accept).forEach((choice, i) => {

@@ -16,13 +16,21 @@ export interface Tag {
 
 export function parseTag(name: string): Tag {
   const [instructions, depth] = name.split("|").reverse();
-  const steps = instructions ? instructions.split(",").map((step) => (step === "PUSH" ? 0 : Number(step.slice(4)))) : [];
+  const steps = instructions
+    ? instructions.split(",").map((step) => (step === "PUSH" ? 0 : Number(step.slice(4))))
+    : [];
   let [needs, change] = [0, 0];
   for (const step of steps) {
     change += step ? -1 : 1;
     needs = Math.max(needs, -change);
   }
-  return { steps, pushes: steps.filter((step) => !step).length, needs, change, depth: depth ? Number(depth) : undefined };
+  return {
+    steps,
+    pushes: steps.filter((step) => !step).length,
+    needs,
+    change,
+    depth: depth ? Number(depth) : undefined,
+  };
 }
 
 export function runsAt(tag: Tag, depth: number): boolean {

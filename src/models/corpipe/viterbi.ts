@@ -62,7 +62,9 @@ export function follows(previous: Tag | undefined, next: Tag | undefined): boole
 export function chain(tags: readonly Tag[], transitions: Float32Array, balanced: boolean): Decoder {
   const count = tags.length;
   const penalty = (previous?: Tag, next?: Tag) => (!balanced || follows(previous, next) ? 0 : -Infinity);
-  const arrivals = tags.map((next, to) => Float64Array.from(tags, (previous, from) => transitions[from * count + to] + penalty(previous, next)));
+  const arrivals = tags.map((next, to) =>
+    Float64Array.from(tags, (previous, from) => transitions[from * count + to] + penalty(previous, next)),
+  );
   return (scores) => {
     let totals = tags.map((tag, i) => scores[i] + penalty(undefined, tag));
     const origins: number[][] = [];

@@ -4,12 +4,23 @@ import type { Node } from "../../core/node.js";
 import type { Encoder, Window } from "../encoders/encoder.js";
 import type { Pretrained } from "../encoders/pretrained/index.js";
 import { subwordsOf } from "../encoders/subwords.js";
-import { firstIndex, itemsOf, type Passage, runsOf, type Subwords, sentenceBounds, sizeOf, type Text } from "../text.js";
+import {
+  firstIndex,
+  itemsOf,
+  type Passage,
+  runsOf,
+  type Subwords,
+  sentenceBounds,
+  sizeOf,
+  type Text,
+} from "../text.js";
 import type { CorPipeConfig } from "./config.js";
 
 export const EMPTY_TOKEN = "[TOKEN_EMPTY]";
 export const CLS_TOKEN = "[TOKEN_CLS]";
 export const corpusToken = (corpus: string) => `[CORPUS_${corpus}]`;
+
+const MOST_AVERAGED = 8;
 
 /** The settings of one run over documents. */
 export interface Windowing {
@@ -53,7 +64,12 @@ function roomOf(windowing: Windowing): number {
 }
 
 /** Reserves some right context, fills the left from the document so far, and gives the rest to the right. */
-function contextOf({ ids, offsets }: Subwords, start: number, end: number, windowing: Windowing): [left: number, right: number] {
+function contextOf(
+  { ids, offsets }: Subwords,
+  start: number,
+  end: number,
+  windowing: Windowing,
+): [left: number, right: number] {
   const room = roomOf(windowing) - (offsets[end] - offsets[start]);
   const left = Math.min(room - Math.min(room >> 1, windowing.config.right), offsets[start]);
   return [left, Math.min(room - left, ids.length - offsets[end])];
@@ -62,7 +78,12 @@ function contextOf({ ids, offsets }: Subwords, start: number, end: number, windo
 export function passagesOf(text: Text, windowing: Windowing, jitter = 0): Passage[] {
   const { bounds, subwords } = text;
   if (!subwords || windowing.config.window === "strided") {
-    return runsOf(bounds, windowing.config.chunk, undefined, jitter).map(([start, end]) => ({ text, from: start, start, end }));
+    return runsOf(bounds, windowing.config.chunk, undefined, jitter).map(([start, end]) => ({
+      text,
+      from: start,
+      start,
+      end,
+    }));
   }
   // A packed window keeps its first half for the context, where the antecedents are.
   return runsOf(bounds, windowing.packed ? roomOf(windowing) / 2 : 0, subwords).map(([start, end]) => {
@@ -71,11 +92,13 @@ export function passagesOf(text: Text, windowing: Windowing, jitter = 0): Passag
   });
 }
 
-/** The windows that give, one after another, a vector for each item of the passage: that of its first subword. */
+/** The windows that give, one after another, a vector for each item of the passage. */
 export function windowsOf(passage: Passage, windowing: Windowing): Window[] {
   const { items, subwords } = passage.text;
   if (!subwords) return [{ forms: items.slice(passage.from, passage.end).map((item) => item.form) }];
-  return windowing.config.window === "sentence" ? [sentenceWindow(passage, subwords, windowing)] : stridedWindows(passage, subwords, windowing);
+  return windowing.config.window === "sentence"
+    ? [sentenceWindow(passage, subwords, windowing)]
+    : stridedWindows(passage, subwords, windowing);
 }
 
 function sentenceWindow({ from, start, end }: Passage, subwords: Subwords, windowing: Windowing): Window {
@@ -84,11 +107,20 @@ function sentenceWindow({ from, start, end }: Passage, subwords: Subwords, windo
   const [left, right] = contextOf(subwords, start, end, windowing);
   const [first, last, cls] = [offsets[start], offsets[end], opening(windowing)];
   return {
-    ids: [...cls, ...ids.subarray(first - left, first), sep, ...ids.subarray(first, last), sep, ...ids.subarray(last, last + right), sep],
+    ids: [
+      ...cls,
+      ...ids.subarray(first - left, first),
+      sep,
+      ...ids.subarray(first, last),
+      sep,
+      ...ids.subarray(last, last + right),
+      sep,
+    ],
     picks: Array.from(offsets.subarray(from, end), (at) => cls.length + left + at - first + Number(at >= first)),
   };
 }
 
+/** A word's vector is the mean of its subwords', so that it shows its ending too. The paper takes the first. */
 function stridedWindows({ start, end }: Passage, subwords: Subwords, windowing: Windowing): Window[] {
   const { ids, offsets } = subwords;
   const { left, body, right } = windowing.config;
@@ -100,9 +132,12 @@ function stridedWindows({ start, end }: Passage, subwords: Subwords, windowing: 
     const share = rest / Math.ceil(rest / body);
     const next = first + firstIndex(end - first, (count) => sizeOf(first, first + count, subwords) >= share);
     const origin = Math.max(offsets[first] - left, 0);
+    const limit = Math.min(offsets[next], offsets[first] + body) + right;
+    const starts = [...offsets.subarray(first, next)];
     windows.push({
-      ids: [...cls, ...ids.subarray(origin, Math.min(offsets[next], offsets[first] + body) + right), sep],
-      picks: Array.from(offsets.subarray(first, next), (at) => cls.length + at - origin),
+      ids: [...cls, ...ids.subarray(origin, limit), sep],
+      picks: starts.map((at) => cls.length + at - origin),
+      lengths: starts.map((at, i) => Math.min(offsets[first + i + 1], limit, at + MOST_AVERAGED) - at),
     });
     first = next;
   }

@@ -24,7 +24,14 @@ export function quotesOf({ items }: Text): Int32Array {
 
 export function placeFeeds({ text: { items }, from, end }: Passage, quotes: Int32Array): Feeds {
   const breaks = (at: number) => Number(items[at]?.sentence !== items[at - 1]?.sentence);
-  return { places: indices(Int32Array.from({ length: end - from }, (_, i) => breaks(from + i) + 2 * breaks(from + i + 1) + 4 * (quotes[from + i] % 2))) };
+  return {
+    places: indices(
+      Int32Array.from(
+        { length: end - from },
+        (_, i) => breaks(from + i) + 2 * breaks(from + i + 1) + 4 * (quotes[from + i] % 2),
+      ),
+    ),
+  };
 }
 
 export function hasColumns({ text, start, end }: Passage): boolean {
@@ -33,7 +40,10 @@ export function hasColumns({ text, start, end }: Passage): boolean {
 
 /** The values of some morphological features, such as `Fem,Sing`. */
 export function morphology({ feats }: Node, names: RegExp): string {
-  return feats.split("|").filter((feature) => names.test(feature)).join();
+  return feats
+    .split("|")
+    .filter((feature) => names.test(feature))
+    .join();
 }
 
 export const AGREEMENT = /^(?:Gender|Number|Person)=/;

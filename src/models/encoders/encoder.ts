@@ -1,5 +1,5 @@
-import type { Reporter } from "../../core/reporter.js";
 import type { Random } from "../../core/random.js";
+import type { Reporter } from "../../core/reporter.js";
 import type { Feeds, Graph, Session } from "../../runtime/ops.js";
 import { type Dense, type Weights, weightsOf } from "../../runtime/weights.js";
 import { type HashedSpec, hashedFeeds, hashedGraph, hashedWidth } from "./hashed.js";
@@ -8,8 +8,17 @@ import type { Pretrained, PretrainedSpec } from "./pretrained/index.js";
 /** How `model.json` names an encoder. */
 export type EncoderSpec = ({ kind: "hashed" } & HashedSpec) | ({ kind: "pretrained" } & PretrainedSpec);
 
-/** One input of an encoder: words for the hashed one; else subwords, and the positions whose vectors are wanted. */
-export type Window = { forms: string[] } | { ids: number[]; picks: number[] };
+/**
+ * One input of an encoder: words for the hashed one; else subwords, and the positions whose vectors are wanted.
+ * With `lengths`, each wanted vector is the mean of that many from its position on.
+ */
+export type Window = { forms: string[] } | SubwordWindow;
+
+interface SubwordWindow {
+  ids: number[];
+  picks: number[];
+  lengths?: number[];
+}
 
 export interface Encoder {
   spec: EncoderSpec;
@@ -31,7 +40,11 @@ export async function openEncoder(spec: EncoderSpec, reporter: Reporter, own?: W
       weights: weightsOf(new Map()),
       graph: (ops) => ({ states: hashedGraph(ops, spec) }),
       feeds: (windows, random) =>
-        hashedFeeds(windows.flatMap((window) => ("forms" in window ? window.forms : [])), spec, random),
+        hashedFeeds(
+          windows.flatMap((window) => ("forms" in window ? window.forms : [])),
+          spec,
+          random,
+        ),
     };
   }
 
@@ -45,14 +58,29 @@ export async function openEncoder(spec: EncoderSpec, reporter: Reporter, own?: W
     pretrained,
     graph(ops) {
       const states = pretrained.layers(ops, pretrained.embed(ops), 0, pretrained.depth); // [windows, length, width]
-      return { states: ops.gather(ops.reshape(states, [-1, pretrained.width]), ops.indices("picks", 1)) };
+      const picked = ops.gather(ops.reshape(states, [-1, pretrained.width]), ops.indices("picks", 2)); // [vectors, most, width]
+      return { states: ops.reshape(ops.matMul(ops.floats("shares", 3), picked), [-1, pretrained.width]) };
     },
     feeds(windows) {
       const batch = windows.filter((window) => "ids" in window);
-      const length = Math.max(...batch.map(({ ids }) => ids.length));
-      const data = Int32Array.from(batch.flatMap(({ picks }, row) => picks.map((pick) => row * length + pick)));
-      return { ...pretrained.feeds(batch.map(({ ids }) => ids)), picks: { data, shape: [data.length] } };
+      return { ...pretrained.feeds(batch.map(({ ids }) => ids)), ...poolingFeeds(batch) };
     },
+  };
+}
+
+function poolingFeeds(batch: SubwordWindow[]): Feeds {
+  const padded = Math.max(...batch.map(({ ids }) => ids.length));
+  const runs = batch.flatMap(({ picks, lengths }, row) =>
+    picks.map((pick, i) => [row * padded + pick, lengths?.[i] ?? 1]),
+  );
+  const most = runs.reduce((longest, [, length]) => Math.max(longest, length), 1);
+  const [picks, shares] = [new Int32Array(runs.length * most), new Float32Array(runs.length * most)];
+  runs.forEach(([first, length], vector) => {
+    for (let i = 0; i < length; i++) [picks[vector * most + i], shares[vector * most + i]] = [first + i, 1 / length];
+  });
+  return {
+    picks: { data: picks, shape: [runs.length, most] },
+    shares: { data: shares, shape: [runs.length, 1, most] },
   };
 }
 
@@ -64,8 +92,15 @@ export function lengthOf(window: Window): number {
  * Encodes groups of windows, and gives each group's vectors. Windows of any groups share a pass, in order,
  * while their padded size stays within `budget`.
  */
-export async function encodeGroups(encoder: Encoder, session: Session<"states">, groups: Window[][], budget: number): Promise<Dense[]> {
-  const counts = groups.map((group) => group.reduce((sum, window) => sum + ("ids" in window ? window.picks : window.forms).length, 0));
+export async function encodeGroups(
+  encoder: Encoder,
+  session: Session<"states">,
+  groups: Window[][],
+  budget: number,
+): Promise<Dense[]> {
+  const counts = groups.map((group) =>
+    group.reduce((sum, window) => sum + ("ids" in window ? window.picks : window.forms).length, 0),
+  );
   const all = new Float32Array(counts.reduce((sum, count) => sum + count, 0) * encoder.width);
   const windows = groups.flat();
   for (let first = 0, filled = 0; first < windows.length; ) {

@@ -26,7 +26,14 @@ function featuresOf(form: string): number[] {
       .replace(/\p{Lu}/gu, "X")
       .replace(/\p{Nd}/gu, "0")
       .replace(/(.)\1{2,}/gu, "$1$1");
-    const affixes = [lower.slice(0, 2), lower.slice(0, 4), lower.slice(-1), lower.slice(-2), lower.slice(-3), lower.slice(-4)];
+    const affixes = [
+      lower.slice(0, 2),
+      lower.slice(0, 4),
+      lower.slice(-1),
+      lower.slice(-2),
+      lower.slice(-3),
+      lower.slice(-4),
+    ];
     features = [lower, shape, ...affixes].map(hash);
     if (cache.size >= CACHED_FORMS) cache.clear();
     cache.set(form, features);

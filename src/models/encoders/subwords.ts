@@ -5,7 +5,12 @@ import type { Pretrained } from "./pretrained/index.js";
 const MOST_SUBWORDS = 128;
 
 /** Splits each word on its own. A word may come behind an added token, which then stands for it. */
-export async function subwordsOf({ tokenizer }: Pretrained, words: string[], prefixes: (string | undefined)[] = [], most = MOST_SUBWORDS): Promise<Subwords> {
+export async function subwordsOf(
+  { tokenizer }: Pretrained,
+  words: string[],
+  prefixes: (string | undefined)[] = [],
+  most = MOST_SUBWORDS,
+): Promise<Subwords> {
   const pieces = (await tokenizer.encodeWords(words)).map((ids, i) => {
     const prefix = prefixes[i];
     return (prefix ? [tokenizer.added(prefix), ...ids] : ids).slice(0, Math.min(most, MOST_SUBWORDS));

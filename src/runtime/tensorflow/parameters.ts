@@ -6,7 +6,7 @@ import { sizeOf } from "../numbers.js";
 import type { Initial } from "../ops.js";
 import { type Dense, gatherRows, type Weights } from "../weights.js";
 
-export type TensorFlow = typeof TF;
+export type TensorFlow = Omit<typeof TF, "default">;
 
 /** Given only in training. */
 export interface Learning {

@@ -3,7 +3,14 @@ import { UsageError } from "../../core/errors.js";
 import { type CorPipeConfig, PAPER } from "../../models/corpipe/config.js";
 import { Memory } from "../../models/corpipe/memory.js";
 import { traitsOf } from "../../models/corpipe/pairs.js";
-import { CLS_TOKEN, corpusToken, EMPTY_TOKEN, passagesOf, type Windowing, windowsOf } from "../../models/corpipe/windows.js";
+import {
+  CLS_TOKEN,
+  corpusToken,
+  EMPTY_TOKEN,
+  passagesOf,
+  type Windowing,
+  windowsOf,
+} from "../../models/corpipe/windows.js";
 import { hasColumns } from "../../models/corpipe/words.js";
 import { spansIn } from "../../models/spans.js";
 import type { Passage } from "../../models/text.js";
@@ -37,19 +44,36 @@ function configOf(settings: Settings, previous?: object): CorPipeConfig {
     depthTags,
     tags: [depthTags ? "0|" : ""],
   };
-  return Object.fromEntries(Object.entries(PAPER).map(([name, value]) => [name, given[name as "tags"] ?? value])) as unknown as CorPipeConfig;
+  return Object.fromEntries(
+    Object.entries(PAPER).map(([name, value]) => [name, given[name as "tags"] ?? value]),
+  ) as unknown as CorPipeConfig;
 }
 
 function check(config: CorPipeConfig, { encoder, frozen, settings }: Course): void {
   const longest = encoder.pretrained?.maxLength ?? Infinity;
   const faults: [boolean, string][] = [
-    [!encoder.pretrained && config.window === "sentence", "window=sentence counts subwords. Give a pretrained encoder=, or window=strided."],
-    [!encoder.pretrained && config.corpusIds === "token", "corpus_ids=token needs a pretrained encoder=. Give corpus_ids=embedding."],
-    [frozen && config.corpusIds === "token" && settings.corpus_dropout > 0, "A frozen encoder's cache holds one corpus id. Give corpus_ids=embedding or corpus_dropout=0."],
+    [
+      !encoder.pretrained && config.window === "sentence",
+      "window=sentence counts subwords. Give a pretrained encoder=, or window=strided.",
+    ],
+    [
+      !encoder.pretrained && config.corpusIds === "token",
+      "corpus_ids=token needs a pretrained encoder=. Give corpus_ids=embedding.",
+    ],
+    [
+      frozen && config.corpusIds === "token" && settings.corpus_dropout > 0,
+      "A frozen encoder's cache holds one corpus id. Give corpus_ids=embedding or corpus_dropout=0.",
+    ],
     [config.rerank > 0 && !config.pairFeatures, "Reranking uses the pair features. Give pair_features=1 or rerank=0."],
     [config.rerank === 1, "rerank=1 leaves no choice. Give 0, or at least 2."],
-    [config.window === "sentence" && config.segment > longest, `This encoder reads at most ${longest} subwords. Lower segment=.`],
-    [config.window === "strided" && config.left + config.body + config.right + 3 > longest, `This encoder reads at most ${longest} subwords. Lower left=, body= or right=.`],
+    [
+      config.window === "sentence" && config.segment > longest,
+      `This encoder reads at most ${longest} subwords. Lower segment=.`,
+    ],
+    [
+      config.window === "strided" && config.left + config.body + config.right + 3 > longest,
+      `This encoder reads at most ${longest} subwords. Lower left=, body= or right=.`,
+    ],
   ];
   for (const [fault, message] of faults) if (fault) throw new UsageError(message);
 }
@@ -60,7 +84,10 @@ export async function prepare(course: Course): Promise<{ network: CorPipeConfig;
   check(design, course);
   const corpora = new Map<string, Gold[]>();
   for (const [corpus, documents] of course.documents) {
-    corpora.set(corpus, await Promise.all(documents.map((document) => readGold(document, { config: design, encoder, corpus }))));
+    corpora.set(
+      corpus,
+      await Promise.all(documents.map((document) => readGold(document, { config: design, encoder, corpus }))),
+    );
   }
   const config = withInventories(design, corpora);
   const loss = objective(course, config, [...corpora.values()].flat());
@@ -90,7 +117,14 @@ export async function prepare(course: Course): Promise<{ network: CorPipeConfig;
       const memory = new Memory(config);
       const earlier = spansIn(gold.spans, passage.from, passage.start);
       const clusters = new Map(earlier.map((span) => [span.source?.entity ?? span, { size: 1 }]));
-      memory.add(earlier.map((span, order) => ({ span, order, traits: traitsOf(gold.text, span, gold.quotes, true), cluster: clusters.get(span.source?.entity ?? span) ?? { size: 1 } })));
+      memory.add(
+        earlier.map((span, order) => ({
+          span,
+          order,
+          traits: traitsOf(gold.text, span, gold.quotes, true),
+          cluster: clusters.get(span.source?.entity ?? span) ?? { size: 1 },
+        })),
+      );
       yield example(corpus, gold, passage, memory);
     }
   }
@@ -100,15 +134,19 @@ export async function prepare(course: Course): Promise<{ network: CorPipeConfig;
     for (const order = shuffled(golds, random); ; ) {
       const gold = order.next().value;
       const memory = new Memory(config);
-      for (const passage of passagesOf(gold.text, windowing, course.frozen ? 0 : random.next())) yield example(corpus, gold, passage, memory);
+      for (const passage of passagesOf(gold.text, windowing, course.frozen ? 0 : random.next()))
+        yield example(corpus, gold, passage, memory);
     }
   }
 
   const lessons = new Map<string, Lessons>();
   for (const [corpus, golds] of corpora) {
     const windowing = { config, encoder, corpus };
-    const passages = golds.flatMap((gold) => passagesOf(gold.text, windowing).map((passage): [Gold, Passage] => [gold, passage]));
-    const examples = config.recent || config.memory ? sequential(corpus, golds, windowing) : scattered(corpus, passages);
+    const passages = golds.flatMap((gold) =>
+      passagesOf(gold.text, windowing).map((passage): [Gold, Passage] => [gold, passage]),
+    );
+    const examples =
+      config.recent || config.memory ? sequential(corpus, golds, windowing) : scattered(corpus, passages);
     lessons.set(corpus, {
       size: passages.length,
       windows: () => passages.map(([, passage]) => windowsOf(passage, windowing)),

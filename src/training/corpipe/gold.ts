@@ -1,11 +1,10 @@
 /** A training document as CorPipe's targets. */
 import type { Document } from "../../core/document.js";
 import type { CorPipeConfig } from "../../models/corpipe/config.js";
-import { spansIn } from "../../models/spans.js";
 import { encodeTags } from "../../models/corpipe/tags.js";
 import { readText, type Windowing } from "../../models/corpipe/windows.js";
 import { quotesOf } from "../../models/corpipe/words.js";
-import { distinct, type Span, spansOf } from "../../models/spans.js";
+import { distinct, type Span, spansIn, spansOf } from "../../models/spans.js";
 import type { Text } from "../../models/text.js";
 
 export interface Gold {
@@ -21,9 +20,13 @@ export interface Gold {
 export async function readGold(document: Document, windowing: Windowing): Promise<Gold> {
   const text = await readText(document, windowing);
   // A dropped pronoun that corefers with nothing is still one, and a small corpus has few to spare.
-  const spans = distinct(spansOf(text, document.mentions, (node) => windowing.config.zeros === "slots" && node.upos === "PRON"));
+  const spans = distinct(
+    spansOf(text, document.mentions, (node) => windowing.config.zeros === "slots" && node.upos === "PRON"),
+  );
   const tags = text.bounds.slice(1).flatMap((end, i) => {
-    const extents = spansIn(spans, text.bounds[i], end).flatMap(({ start, end, zero }) => (zero ? [] : [[start, end] as const]));
+    const extents = spansIn(spans, text.bounds[i], end).flatMap(({ start, end, zero }) =>
+      zero ? [] : [[start, end] as const],
+    );
     return encodeTags(extents, text.bounds[i], end, windowing.config.depthTags);
   });
   return { text, spans, tags, quotes: quotesOf(text), hasHeads: spans.some(({ start, head }) => head > start) };
@@ -33,16 +36,28 @@ export async function readGold(document: Document, windowing: Windowing): Promis
 export function withInventories(config: CorPipeConfig, corpora: Map<string, Gold[]>): CorPipeConfig {
   const all = [...corpora.values()].flat();
   const extend = (known: string[], found: string[]) => [...new Set([...known, ...[...new Set(found)].sort()])];
-  const where = (test: (golds: Gold[]) => boolean) => [...corpora].flatMap(([corpus, golds]) => (test(golds) ? [corpus] : []));
-  const count = (golds: Gold[], test: (span: Span) => unknown) => golds.reduce((sum, { spans }) => sum + spans.filter(test).length, 0);
+  const where = (test: (golds: Gold[]) => boolean) =>
+    [...corpora].flatMap(([corpus, golds]) => (test(golds) ? [corpus] : []));
+  const count = (golds: Gold[], test: (span: Span) => unknown) =>
+    golds.reduce((sum, { spans }) => sum + spans.filter(test).length, 0);
   /** One in a hundred is a slip of the annotation, not a style. */
-  const common = (test: (span: Span) => unknown) => (golds: Gold[]) => count(golds, test) > count(golds, () => true) / 100;
+  const common = (test: (span: Span) => unknown) => (golds: Gold[]) =>
+    count(golds, test) > count(golds, () => true) / 100;
   const hasSingletons = common(({ source }) => source?.entity.mentions.length === 1);
   return {
     ...config,
-    tags: extend(config.tags, all.flatMap(({ tags }) => tags)),
-    relations: extend(config.relations, all.flatMap(({ spans }) => spans.flatMap(({ zero }) => zero?.relation ?? []))),
+    tags: extend(
+      config.tags,
+      all.flatMap(({ tags }) => tags),
+    ),
+    relations: extend(
+      config.relations,
+      all.flatMap(({ spans }) => spans.flatMap(({ zero }) => zero?.relation ?? [])),
+    ),
     withZeros: extend(config.withZeros, where(common(({ zero }) => zero))),
-    withoutSingletons: extend(config.withoutSingletons, where((golds) => !hasSingletons(golds))),
+    withoutSingletons: extend(
+      config.withoutSingletons,
+      where((golds) => !hasSingletons(golds)),
+    ),
   };
 }

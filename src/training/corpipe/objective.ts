@@ -28,9 +28,14 @@ export function objective({ tf, settings, encoder, corpora }: Course, config: Co
 
   /** A word's slots hold its zeros' relations, and then one holds none. */
   function zeroLoss({ from, start, end }: Passage, spans: Span[], scores: Dense): TF.Tensor {
-    const filled = new Map(spans.flatMap(({ start, zero }) => (zero && zero.slot < SLOTS ? [[(start - from) * SLOTS + zero.slot, zero.relation]] : [])));
+    const filled = new Map(
+      spans.flatMap(({ start, zero }) =>
+        zero && zero.slot < SLOTS ? [[(start - from) * SLOTS + zero.slot, zero.relation]] : [],
+      ),
+    );
     const targets = (row: number) => {
-      if (row < (start - from) * SLOTS || row >= (end - from) * SLOTS || (row % SLOTS && !filled.has(row - 1))) return [];
+      if (row < (start - from) * SLOTS || row >= (end - from) * SLOTS || (row % SLOTS && !filled.has(row - 1)))
+        return [];
       return [Math.max(config.relations.indexOf(filled.get(row) ?? ""), 0)];
     };
     return softmaxLoss(tf, scores, { targets, smoothing, weight: settings.tag_weight });
@@ -50,14 +55,19 @@ export function objective({ tf, settings, encoder, corpora }: Course, config: Co
   function linkLosses({ candidates, own, scores, reranked }: Linked): Terms {
     const antecedents = candidates.slice(own).map(({ span }, row) => {
       const entity = span.source?.entity;
-      const earlier = candidates.flatMap((other, c) => (entity && other.span.source?.entity === entity && other.span.start < span.start ? [c] : []));
+      const earlier = candidates.flatMap((other, c) =>
+        entity && other.span.source?.entity === entity && other.span.start < span.start ? [c] : [],
+      );
       return earlier.length ? earlier.slice(-(settings.max_links ?? Infinity)) : [own + row];
     });
     const options = { kind: settings.link_loss, smoothing: settings.link_loss === "uniform" ? smoothing : 0 };
     const links = softmaxLoss(tf, scores, { ...options, targets: (row) => antecedents[row] });
     if (!reranked) return { links };
     const width = reranked.scores.shape[1];
-    const targets = (row: number) => [...reranked.columns.subarray(row * width, (row + 1) * width)].flatMap((c, place) => (antecedents[row].includes(c) ? [place] : []));
+    const targets = (row: number) =>
+      [...reranked.columns.subarray(row * width, (row + 1) * width)].flatMap((c, place) =>
+        antecedents[row].includes(c) ? [place] : [],
+      );
     return { links, reranked: softmaxLoss(tf, reranked.scores, { ...options, targets }) };
   }
 
@@ -65,7 +75,9 @@ export function objective({ tf, settings, encoder, corpora }: Course, config: Co
     const places = Array.from({ length: HEAD_CANDIDATES }, (_, place) => place);
     const targets = (row: number) => {
       const span = spans[row - (own - window)];
-      return span?.source && span.end > span.start ? places.filter((place) => headCandidate(span, place) === span.head) : [];
+      return span?.source && span.end > span.start
+        ? places.filter((place) => headCandidate(span, place) === span.head)
+        : [];
     };
     return softmaxLoss(tf, scores, { targets, weight: HEAD_WEIGHT });
   }
@@ -73,8 +85,12 @@ export function objective({ tf, settings, encoder, corpora }: Course, config: Co
   return (run: Run, states: Dense, gold: Gold, passage: Passage, reading: Reading, predictsZeros: boolean): Terms => {
     const mentions = spansIn(gold.spans, passage.start, passage.end);
     const zeros = predictsZeros || mentions.some(({ zero }) => zero);
-    const { rows, tags, relations } = run(network.tag({ zeros, columns: reading.columns }), { ...tagFeeds(passage, reading), states });
-    const targets = (row: number) => (passage.from + row < passage.start ? [] : [tagIds.get(gold.tags[passage.from + row]) as number]);
+    const { rows, tags, relations } = run(network.tag({ zeros, columns: reading.columns }), {
+      ...tagFeeds(passage, reading),
+      states,
+    });
+    const targets = (row: number) =>
+      passage.from + row < passage.start ? [] : [tagIds.get(gold.tags[passage.from + row]) as number];
     const terms: Terms = { tags: softmaxLoss(tf, tags, { targets, smoothing, weight: settings.tag_weight }) };
     if (predictsZeros) terms.zeros = zeroLoss(passage, mentions, relations);
     const sideLoss = reading.columns ? undefined : side?.(run, gold, passage, rows);

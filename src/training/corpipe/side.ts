@@ -17,7 +17,9 @@ const given = (value: string) => (value === "_" || value === "-" ? undefined : v
 
 const TASKS: Record<string, (word: Node, types: Map<Node, string | undefined>) => string | undefined> = {
   partOfSpeech: ({ upos, xpos }) => given(upos) ?? given(xpos),
-  relation: ({ upos, deprel, head, ord }) => given(head) && `${given(upos) ? deprel.split(":")[0] : Math.min(Math.abs(Number(head) - ord), 3)} ${Number(head) > ord}`,
+  relation: ({ upos, deprel, head, ord }) =>
+    given(head) &&
+    `${given(upos) ? deprel.split(":")[0] : Math.min(Math.abs(Number(head) - ord), 3)} ${Number(head) > ord}`,
   agreement: (word) => given(word.upos) && morphology(word, AGREEMENT),
   entityType: (word, types) => types.get(word) || undefined,
 };
@@ -32,9 +34,18 @@ export function sideTask(tf: TensorFlow, golds: Gold[], weight: number) {
     const labels = golds.map((gold) => labelsOf(gold, task));
     const counts = new Map<string, number>();
     for (const label of labels.flat()) if (label !== undefined) counts.set(label, (counts.get(label) ?? 0) + 1);
-    const known = new Map<string | undefined, number>([...counts].sort((a, b) => b[1] - a[1]).slice(0, LABELS).map(([label], i) => [label, i]));
+    const known = new Map<string | undefined, number>(
+      [...counts]
+        .sort((a, b) => b[1] - a[1])
+        .slice(0, LABELS)
+        .map(([label], i) => [label, i]),
+    );
     golds.forEach((gold, i) => {
-      if (labels[i].some((label) => known.has(label))) targets.get(gold)?.set(task, Int8Array.from(labels[i], (label) => known.get(label) ?? -1));
+      if (labels[i].some((label) => known.has(label)))
+        targets.get(gold)?.set(
+          task,
+          Int8Array.from(labels[i], (label) => known.get(label) ?? -1),
+        );
     });
   }
 

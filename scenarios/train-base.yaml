@@ -1,0 +1,20 @@
+description: Trains the base model, on the lower layers of XLM-R.
+variables:
+  data: { description: "The folder of the corpora that models/base/README.md lists.", required: true }
+  output: { description: "The model folder to write.", required: true }
+steps:
+  - ReadCoNLLU: { files: "${data}/*-train.conllu.gz" }
+  - ReadCoNLL2012: { files: "${data}/*-train.conll.gz" }
+  - ReadCoNLLU: { files: "${data}/{en_gum,hu_korkor,no_bokmaalnarc,no_nynorsknarc}-dev.conllu.gz" }
+  - CorefTrain:
+      output: $output
+      license: CC-BY-NC-SA-4.0
+      encoder: FacebookAI/xlm-roberta-base
+      layers: 8
+      mode: fast
+      storage: float16
+      blocks: 3
+      columns: 0.25
+      keep_id: [en_litbank]
+      boost: ["en_gum:1.4", "en_litbank:0.6", "nl_openboek:0.8", "hu_korkor:1.5"]
+      epochs: 8
