@@ -32,7 +32,7 @@ class Rewriter {
   constructor(private readonly reading: Reading) {
     for (const chain of reading.chains) {
       const { kind, words } = chain.name;
-      const named = kind === "name" || (kind === "other" && words.every(({ upos }) => upos !== "VERB"));
+      const named = kind === "name" || (kind === "other" && isNounPhrase(words));
       for (const mention of chain.mentions) {
         this.#starts.add(mention.first);
         if (mention.nodes.length > 1) {
@@ -113,6 +113,12 @@ class Rewriter {
       ? /^\p{Lu}/u.test(following.form)
       : language === "en" && !/ly$/.test(next) && !this.#starts.has(following);
   }
+}
+
+/** "It" may stand for a clause, which cannot take its place. Only tags can tell. */
+function isNounPhrase(words: Node[]): boolean {
+  const has = (...tags: string[]) => words.some(({ upos }) => tags.includes(upos));
+  return has("_", "NOUN", "PROPN", "NUM") && !has("VERB", "AUX");
 }
 
 function genitive(name: string, language: Language, isProper: boolean): string {

@@ -107,7 +107,9 @@ function description(mention: Mention): Node[] {
   const head = words.indexOf(mention.head);
   const aside = words.findIndex(({ form }, index) => index > head && /^[,;:(—–]$/.test(form));
   const main = aside > 0 ? words.slice(0, aside) : words;
-  return main.length > SHORT ? main.slice(0, head + 1) : main;
+  if (main.length <= SHORT) return main;
+  // A format without heads gives the first word as the head.
+  return head > 0 ? main.slice(0, head + 1) : main.slice(0, 2 * SHORT);
 }
 
 /** One wrong link should not name an entity, so the name must hold the word that its names have most often. */
