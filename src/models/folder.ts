@@ -10,7 +10,7 @@ import type { Weights } from "../runtime/weights.js";
 import { damaged, type Manifest, parseManifest } from "./manifest.js";
 
 export const MANIFEST = "model.json";
-const WEIGHTS = "model.safetensors";
+export const WEIGHTS = "model.safetensors";
 /** Checking a larger file would delay every start by a second or more. Its length and layout are still checked. */
 const LARGEST_CHECKED = 200e6;
 

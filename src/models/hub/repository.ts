@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { copyFile, symlink, writeFile } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
 import { UdcorefError } from "../../core/errors.js";
@@ -25,18 +26,18 @@ export interface Repository {
 export const isHubId = (id: string) => /^\w[\w.-]*(\/\w[\w.-]*)?$/.test(id) && !/--|\.\./.test(id);
 
 /**
- * A commit as `revision` needs no request. Any other is looked up through the file `landmark`,
+ * A commit as `revision` needs no request. Any other is looked up through one of the files `landmarks`,
  * and is the cached one if the hub is out of reach.
  */
 export async function openRepository(
   { id, revision = "main" }: { id: string; revision?: string },
-  landmark: string,
+  landmarks: string[],
   reporter: Reporter,
 ): Promise<Repository> {
   if (!isCommit(revision) && statSync(id, { throwIfNoEntry: false })?.isDirectory()) return folderAt(resolve(id));
   if (!isHubId(id)) throw new UdcorefError(`${id} is neither a folder nor the id of a model on the Hugging Face hub.`);
   const root = join(hubSettings().cache, `models--${id.replace("/", "--")}`);
-  const commit = isCommit(revision) ? revision : await resolveRevision(id, revision, landmark, root, reporter);
+  const commit = isCommit(revision) ? revision : await resolveRevision(id, revision, landmarks, root, reporter);
   return commitAt(id, commit, root, reporter);
 }
 
@@ -45,14 +46,15 @@ function folderAt(id: string): Repository {
   return { id, local, remote: async () => undefined, file: async (file) => local(file) ?? missing(id, [file]) };
 }
 
-async function resolveRevision(id: string, revision: string, landmark: string, root: string, reporter: Reporter) {
+async function resolveRevision(id: string, revision: string, landmarks: string[], root: string, reporter: Reporter) {
   const reference = join(root, "refs", checked(revision, id));
   const cached = existsSync(reference) ? readFileSync(reference, "utf8").trim() : "";
   try {
-    const found = await lookUp(id, revision, landmark, reporter.signal);
+    let found: RemoteFile | undefined;
+    for (const file of landmarks) found ??= await lookUp(id, revision, file, reporter.signal);
     if (!found)
       throw new UdcorefError(
-        `${id} is not a folder, and the hub has no such model with a ${landmark} at revision ${revision}. Check the name.`,
+        `${id} is not a folder, and the hub has no such model with ${landmarks.join(" or ")} at revision ${revision}. Check the name.`,
       );
     if (found.commit !== cached) await writeAtomically(reference, (temporary) => writeFile(temporary, found.commit));
     return found.commit;
@@ -94,6 +96,20 @@ function checked(name: string, id: string): string {
 
 function missing(id: string, files: string[]): never {
   throw new UdcorefError(`${id} has no ${files.join(" or ")}. Check that it is the right model, and complete.`);
+}
+
+/** Changes whenever the repository's files do. */
+export function stampOf({ id, revision }: Repository): string {
+  if (revision) return revision;
+  const files = readdirSync(id)
+    .filter((name) => /\.(json|txt|model|safetensors|bin|pt)$/.test(name))
+    .map((name) => {
+      const stats = statSync(join(id, name), { throwIfNoEntry: false });
+      return stats?.isFile() ? `${name} ${stats.size} ${stats.mtimeMs}\n` : "";
+    });
+  return createHash("sha256")
+    .update(id + files.sort().join(""))
+    .digest("hex");
 }
 
 /** The first of `files` that the repository has. One on this machine wins, and saves all requests. */

@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
-import { mkdir, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { UdcorefError } from "../../core/errors.js";
+import { writeAtomically } from "../files.js";
 
 /** The entry file of a package as seen from `folder`, if it is installed. */
 export function findPackage(name: string, folder: string): string | undefined {
@@ -32,11 +33,13 @@ export function runProgram(program: string, args: string[], cwd: string, signal?
 
 /** Installs a package into a folder of its own, without running its scripts. */
 export async function installPackage(name: string, version: string, folder: string, signal?: AbortSignal) {
-  await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, "package.json"), JSON.stringify({ private: true, dependencies: { [name]: version } }));
+  const manifest = JSON.stringify({ private: true, dependencies: { [name]: version } });
+  await writeAtomically(join(folder, "package.json"), (file) => writeFile(file, manifest));
   await runProgram("npm", ["install", "--prefix", ".", "--ignore-scripts", "--no-audit", "--no-fund"], folder, signal);
 }
 
+/** The gist of a native library's error: ONNX Runtime begins with the C++ assertion that failed. */
 export function firstLine(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).split("\n")[0].trim();
+  const [line] = (error instanceof Error ? error.message : String(error)).split("\n");
+  return line.replace(/^.* was false\. /, "").replace(/[.\s]+$/, "");
 }

@@ -1,37 +1,44 @@
-import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
+import { UdcorefError } from "../../core/errors.js";
 import type { Reporter } from "../../core/reporter.js";
+import { firstLine } from "../native/packages.js";
 import type { Feeds, Graph, Session } from "../ops.js";
 import type { CompileOptions, Device, Runtime } from "../runtime.js";
-import type { Dense, Weights } from "../weights.js";
+import { type Dense, type Weights, weightsOf } from "../weights.js";
+import { type Gpu, loadLibrary, preferredGpus } from "./devices.js";
 import type { Input } from "./graph.js";
 import { prepare } from "./prepare.js";
 import { record } from "./recorder.js";
 
-/** What we use of onnxruntime-node, whose 1.17.0 has no type declarations. */
-interface Library {
-  Tensor: new (data: Float32Array | Int32Array, dims: number[]) => object;
-  InferenceSession: {
-    create(
-      model: string | Uint8Array,
-      settings: object,
-    ): Promise<{
-      run(feeds: object): Promise<Record<string, { data: Float32Array; dims: number[] }>>;
-      release(): Promise<void>;
-    }>;
-  };
-}
-
+/** `auto` takes a GPU that `udcoref setup` found to be worth it, if that still works, and else the CPU. */
 export async function openOnnxRuntime(
-  { threads = availableParallelism() }: { device?: Device; threads?: number },
+  { device = "auto", threads = availableParallelism() }: { device?: Device; threads?: number },
   reporter: Reporter,
 ): Promise<Runtime> {
-  process.env.ORT_DISABLE_TELEMETRY = "1";
-  const library: Library = createRequire(import.meta.url)("onnxruntime-node");
-  return runtimeOn(library, "cpu", threads, reporter);
+  const gpus = device === "auto" ? preferredGpus() : device === "cpu" ? [] : [device];
+  for (const gpu of gpus) {
+    try {
+      return await openGpu(gpu, threads, reporter);
+    } catch (error) {
+      const message = `device=${gpu} is not available: ${firstLine(error)}.`;
+      if (device !== "auto") throw new UdcorefError(`${message} Run "udcoref setup ${gpu}", or give device=cpu.`);
+      reporter.warn(`${message} Going on without it.`);
+    }
+  }
+  return runtimeOn("cpu", threads, reporter);
 }
 
-function runtimeOn(library: Library, device: Runtime["device"], threads: number, reporter: Reporter): Runtime {
+/** Only a computation shows that the provider, its libraries and the driver are all there. */
+export async function openGpu(gpu: Gpu, threads: number, reporter: Reporter): Promise<Runtime> {
+  const runtime = runtimeOn(gpu, threads, reporter);
+  const session = await runtime.compile((ops) => ({ y: ops.scale(ops.floats("x", 1), 2) }), weightsOf(new Map()));
+  const { y } = await session.run({ x: { data: Float32Array.of(21), shape: [1] } }).finally(session.dispose);
+  if (y.data[0] !== 42) throw new Error("it computes wrongly");
+  return runtime;
+}
+
+function runtimeOn(device: Runtime["device"], threads: number, reporter: Reporter): Runtime {
+  const library = loadLibrary(device);
   const settings = {
     executionProviders: [device],
     intraOpNumThreads: threads,

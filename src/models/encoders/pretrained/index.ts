@@ -2,7 +2,7 @@ import { UdcorefError } from "../../../core/errors.js";
 import type { Reporter } from "../../../core/reporter.js";
 import type { Feeds, Ops, Tensor } from "../../../runtime/ops.js";
 import { overlay, type Weights, weightsOf } from "../../../runtime/weights.js";
-import { openRepository, type Repository, readJson } from "../../hub/repository.js";
+import { openRepository, type Repository, readJson, stampOf } from "../../hub/repository.js";
 import { openTensors } from "../../hub/tensors.js";
 import { bert } from "./bert.js";
 import type { Config, Network } from "./family.js";
@@ -26,6 +26,8 @@ export interface PretrainedSpec {
 export interface Pretrained {
   /** With the revision pinned, to be stored with a model. */
   spec: PretrainedSpec;
+  /** Changes whenever the encoder's own files do, for the keys of caches. */
+  stamp: string;
   family: "bert" | "t5";
   width: number;
   /** The layers kept. */
@@ -56,7 +58,7 @@ const FAMILIES = new Map([
 
 /** `own` holds a model folder's tensors. What is among them is not downloaded. */
 export async function loadPretrained(spec: PretrainedSpec, reporter: Reporter, own?: Weights): Promise<Pretrained> {
-  const repository = await openRepository(spec, "config.json", reporter);
+  const repository = await openRepository(spec, ["config.json"], reporter);
   const config = await readJson<Config>(repository, "config.json");
   const family = FAMILIES.get(config.model_type ?? "");
   if (!family)
@@ -64,7 +66,7 @@ export async function loadPretrained(spec: PretrainedSpec, reporter: Reporter, o
       `${spec.id} is a model of type ${config.model_type}. The supported types are ${[...FAMILIES.keys()].join(", ")}.`,
     );
   const network = family(config, spec.layers);
-  const lender = spec.tokenizer && (await openRepository(spec.tokenizer, "config.json", reporter));
+  const lender = spec.tokenizer && (await openRepository(spec.tokenizer, ["config.json"], reporter));
   const subwords = await loadSubwords(lender ?? repository, network.family, spec.vocabularyOnly);
   let weights = await loadWeights(repository, network, reporter, own);
 
@@ -79,6 +81,7 @@ export async function loadPretrained(spec: PretrainedSpec, reporter: Reporter, o
   const { width, depth, maxLength } = network;
   return {
     spec: { ...spec, ...pinned(repository), ...(lender && { tokenizer: pinned(lender) }) },
+    stamp: stampOf(repository),
     family: network.family,
     width,
     depth,
