@@ -20,7 +20,7 @@ export interface Significance {
 export type PairedCorpus = (readonly [response: Counts, baseline: Counts])[];
 
 /**
- * The paired bootstrap (Berg-Kirkpatrick et al. 2012, figure 1) on the macro-averaged CoNLL score.
+ * The paired bootstrap (Berg-Kirkpatrick et al. 2012) on the macro-averaged CoNLL score.
  * Documents are drawn within each corpus, so that every sample weighs the corpora alike.
  */
 export function pairedBootstrap(corpora: PairedCorpus[], samples: number, seed: number): Significance {

@@ -1,3 +1,4 @@
+import { fixed } from "../core/decimal.js";
 import type { Significance } from "../metrics/bootstrap.js";
 import type { Scores } from "../metrics/counts.js";
 import type { Settings } from "../metrics/options.js";
@@ -36,9 +37,9 @@ function metricLines(scores: Scores, { metrics }: Settings): string {
   let text = "";
   for (const metric of metrics) {
     const { recall = 0, precision = 0, f1 = 0 } = scores[metric] ?? {};
-    text += `${metric}\nRecall: ${fixed(recall)}  Precision: ${fixed(precision)}  F1: ${fixed(f1)}\n`;
+    text += `${metric}\nRecall: ${percent(recall)}  Precision: ${percent(precision)}  F1: ${percent(f1)}\n`;
   }
-  return scores.conll === undefined ? text : `${text}CoNLL score: ${fixed(scores.conll)}\n`;
+  return scores.conll === undefined ? text : `${text}CoNLL score: ${percent(scores.conll)}\n`;
 }
 
 function corpusTable({ corpora = {}, macro = {}, micro = {} }: ScoreReport, settings: Settings): string {
@@ -63,23 +64,21 @@ function table(heading: string, rows: Row[], { metrics }: Settings): string {
   const body = rows.map(([name, scores]) =>
     line(
       name,
-      columns(scores).map(([, value]) => fixed(value)),
+      columns(scores).map(([, value]) => percent(value)),
     ),
   );
   return line(heading, names) + body.join("");
 }
 
 function significanceLines({ baseline, difference, interval, p, samples }: Significance): string {
-  const signed = (value: number) => `${value < 0 ? "-" : "+"}${fixed(Math.abs(value))}`;
+  const signed = (value: number) => `${value < 0 ? "-" : "+"}${percent(Math.abs(value))}`;
   return (
     `Paired bootstrap over documents, ${samples} samples\n` +
-    `Baseline: ${fixed(baseline)}  Difference: ${signed(difference)}  ` +
+    `Baseline: ${percent(baseline)}  Difference: ${signed(difference)}  ` +
     `95% interval: ${interval.map(signed).join(" to ")}  p: ${Number(p.toPrecision(2))}\n`
   );
 }
 
-/** Two decimals as Python prints them. Only odd eighths are exact halves, and `toFixed` rounds those up, not to even. */
-export function fixed(value: number): string {
-  const isHalfAboveEven = (value * 8) % 4 === 1;
-  return (isHalfAboveEven ? value - 0.001 : value).toFixed(2);
+function percent(value: number): string {
+  return fixed(value, 2);
 }

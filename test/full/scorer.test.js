@@ -1,8 +1,10 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import t from "tap";
 import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
+import { assign } from "../../dist/src/metrics/assignment.js";
 import { METRICS } from "../../dist/src/metrics/options.js";
 import { scoreDocuments } from "../../dist/src/metrics/scorer.js";
 
@@ -27,5 +29,30 @@ t.test("every recorded result of the official scorer is reproduced", async (t) =
     return !wanted.every((value, index) => Math.abs(value - found[index]) <= 0.0051);
   });
   t.ok(lines.length > 700);
+  t.same(differing, []);
+});
+
+const ASSIGNMENTS = `
+import json, numpy
+from scipy.optimize import linear_sum_assignment
+random = numpy.random.default_rng(1)
+for _ in range(5000):
+    shape = random.integers(1, 14, 2)
+    gains = random.integers(1, 4, shape) / random.integers(1, 7, (shape[0], 1)) * (random.random(shape) < random.random())
+    columns = [-1] * len(gains)
+    for row, column in zip(*linear_sum_assignment(-gains)):
+        if gains[row, column] > 0: columns[row] = int(column)
+    print(json.dumps([gains.tolist(), columns]))
+`;
+
+t.test("ties in the assignment fall as in SciPy", async (t) => {
+  const python = process.env.UDCOREF_TEST_PYTHON ?? "python3";
+  const lines = execFileSync(python, ["-c", ASSIGNMENTS], { encoding: "utf8", maxBuffer: 1e8 }).trim().split("\n");
+  const differing = lines.filter((line) => {
+    const [gains, columns] = JSON.parse(line);
+    const rows = gains.map((row) => new Map([...row.entries()].filter(([, gain]) => gain > 0)));
+    return assign(rows, gains[0].length).join() !== columns.join();
+  });
+  t.equal(lines.length, 5000);
   t.same(differing, []);
 });
