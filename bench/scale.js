@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { startRedis } from "../test/support/redis.js";
 import { countWords, repeated, scratch, unpacked } from "./support/data.js";
 import { measure, ours, settings } from "./support/measure.js";
@@ -28,7 +28,15 @@ async function withWorkers(count, work) {
 }
 
 async function predict(...flags) {
-  const steps = ["ReadCoNLLU", `files=${twice}`, "CorefPredict", `model=${model}`, "device=cpu", "WriteCoNLLU", `files=${output}`];
+  const steps = [
+    "ReadCoNLLU",
+    `files=${twice}`,
+    "CorefPredict",
+    `model=${model}`,
+    "device=cpu",
+    "WriteCoNLLU",
+    `files=${output}`,
+  ];
   const result = await measure(ours(...flags, ...steps));
   return { ...result, digest: createHash("sha256").update(readFileSync(output)).digest("hex") };
 }
@@ -51,13 +59,24 @@ const [, , jobs, queue] = Object.values(runs);
 console.log(`\nThe queue takes ${figure((queue.seconds / jobs.seconds - 1) * 100)}% longer than \`--jobs 2\`.`);
 
 // The workers are not children of the measured process, so its figures are the coordinator's alone.
-console.log("\nA coordinator on a queue, with MoveHead as the work. Its ceiling is the words for a second of its CPU time:\n");
+console.log(
+  "\nA coordinator on a queue, with MoveHead as the work. Its ceiling is the words for a second of its CPU time:\n",
+);
 const ceiling = table("words", "peak memory", "CPU time", "ceiling, words a second");
-const copy = scratch("once.conllu", train);
+// Each copy gets entity ids of its own, as in a real corpus.
+let copies = 0;
 for (const size of [words, 10 * words]) {
-  const copies = Math.ceil(size / trainWords);
+  for (; copies * trainWords < size; copies++)
+    appendFileSync(scratch("large.conllu"), train.replace(/\be(?=\d)/g, `e${copies}x`));
   const command = ours("--queue", redis.url, "MoveHead", "WriteCoNLLU", `files=${output}`);
-  const { megabytes, cpuSeconds } = await withWorkers(2, () => measure(command, { input: Array(copies).fill(copy), runs: 1 }));
-  ceiling(figure(copies * trainWords), figure(megabytes, "MB"), figure(cpuSeconds, "s"), figure((copies * trainWords) / cpuSeconds));
+  const { megabytes, cpuSeconds } = await withWorkers(2, () =>
+    measure(command, { input: [scratch("large.conllu")], runs: 1 }),
+  );
+  ceiling(
+    figure(copies * trainWords),
+    figure(megabytes, "MB"),
+    figure(cpuSeconds, "s"),
+    figure((copies * trainWords) / cpuSeconds),
+  );
 }
 await redis.stop();

@@ -12,5 +12,5 @@ export const Load = defineBlock({
       description: "With 0, the readers before this block act as with `lenient=1`.",
     },
   },
-  process() {},
+  readerOptions: ({ strict }) => (strict ? {} : { lenient: true }),
 });

@@ -3,7 +3,7 @@ export type { Entity, Mention } from "./core/entity.js";
 export { UdcorefError, UsageError } from "./core/errors.js";
 export type { Node } from "./core/node.js";
 export type { Sentence } from "./core/sentence.js";
-export type { Answer } from "./formats/json.js";
+export type { Answer, AnswerEntity, AnswerMention } from "./formats/json.js";
 export { type Block, type Context, defineBlock } from "./pipeline/block.js";
 export { defineReader } from "./pipeline/reader.js";
 export type { Scenario } from "./pipeline/scenario-schema.js";

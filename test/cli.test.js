@@ -15,7 +15,7 @@ t.test("with no reader stdin is read, and only a writer prints", async (t) => {
 
 t.test("udapy's flags append writers and their parameters", async (t) => {
   const text = async (flags) => (await withPlugin(`${flags} Mark`)).stdout;
-  t.ok((await text("-T")).includes("\x1b["));
+  t.ok((await text("-TX color=always")).includes("\x1b["));
   t.notOk((await text("-TN")).includes("\x1b["));
   t.match(await text("-H"), /^<!doctype html>/i);
   t.equal(await text("-sX files=/dev/null"), "");
@@ -101,4 +101,12 @@ t.test("progress is a bar on a terminal, rare lines in a log, and nothing for qu
   t.equal(show(false, 50), "Work: 10%, a note, 90 s left\nWork: 40%, a note, 60 s left\n");
   t.match(show(true, 50), /Work █{6}░{6} 50%, a note, 50 s left/);
   t.equal(show(true, 0) + show(false, 5), "");
+});
+
+t.test("corefud.Load strict=0 makes the reader lenient", async (t) => {
+  const unclosed = {
+    input: corpus(1).replace("_\n", "Entity=(e1--1\n").replace("\n", "\n# global.Entity = eid-etype-head\n"),
+  };
+  t.equal((await cli("corefud.Load", unclosed)).status, 1);
+  t.match(await cli("corefud.Load strict=0", unclosed), { status: 0, stderr: /^Warning: / });
 });

@@ -58,7 +58,7 @@ function createCommand(): Command {
     .usage(USAGE)
     .argument("[words...]")
     .option("-s, --save", "append WriteCoNLLU")
-    .option("-T, --terminal", "append WriteTerminal, in colour")
+    .option("-T, --terminal", "append WriteTerminal")
     .option("-H, --html", "append WriteHTML")
     .option("-N, --no-color", "no colour for -T")
     .option("-X, --extra <word>", "append a parameter or a block after those; repeatable", collect);
@@ -121,7 +121,7 @@ export async function main(argv: string[], context: Context, stderr: NodeJS.Writ
 function appendedWords({ save, terminal, html, color, extra = [] }: Flags): string[] {
   return [
     ...(save ? ["WriteCoNLLU"] : []),
-    ...(terminal ? ["WriteTerminal", `color=${color ? "always" : "never"}`] : []),
+    ...(terminal ? ["WriteTerminal", ...(color ? [] : ["color=never"])] : []),
     ...(html ? ["WriteHTML"] : []),
     ...extra,
   ];

@@ -51,5 +51,12 @@ export async function planSteps(
     for (const step of matching)
       Object.assign(step, { given: { ...step.given, [key.slice(name.length + 1)]: value }, at: undefined });
   }
-  return found.map(({ block, given, at }) => ({ block, options: resolveOptions(block, given, at) }));
+  const steps = found.map(({ block, given, at }) => ({ block, options: resolveOptions(block, given, at) }));
+  for (const [index, { block, options }] of steps.entries()) {
+    for (const [name, value] of Object.entries(block.readerOptions?.(options) ?? {})) {
+      const readers = steps.slice(0, index).filter((step) => step.block.read && name in step.options);
+      for (const reader of readers) Object.assign(reader.options, { [name]: value });
+    }
+  }
+  return steps;
 }

@@ -48,8 +48,9 @@ export async function readScenario(name: string): Promise<ScenarioFile> {
   const at = (offset: number) => ({ file, line: lineCounter.linePos(offset).line });
   const [error] = document.errors;
   if (error) {
+    const [place] = text.slice(error.pos[0], error.pos[0] + 40).split("\n");
     const hint = text.includes("${") ? " Between braces or brackets, a value with ${ needs quotes." : "";
-    throw new UsageError(`this is not valid YAML or JSON: ${error.message}.${hint}`, at(error.pos[0]));
+    throw new UsageError(`this is not valid YAML or JSON: ${error.message}, at "${place}".${hint}`, at(error.pos[0]));
   }
   let content: unknown;
   try {

@@ -59,7 +59,7 @@ export class FileSink implements Sink {
   private constructor(
     private readonly name: string,
     private readonly handle: FileHandle,
-    private readonly move?: { from: string; to: string },
+    private readonly move?: { from: string; to: string; replaces: boolean },
   ) {}
 
   static async open(name: string): Promise<FileSink> {
@@ -76,7 +76,7 @@ export class FileSink implements Sink {
         throw error;
       });
       if (existing) await handle.chmod(existing.mode).catch(ignore);
-      return new FileSink(name, handle, { from, to });
+      return new FileSink(name, handle, { from, to, replaces: existing !== undefined });
     } catch (error) {
       throw fileError(error, "write", name);
     }
@@ -89,6 +89,8 @@ export class FileSink implements Sink {
 
   async close(): Promise<void> {
     if (this.#pending || this.#blank) await this.#flush();
+    // So that a power cut leaves the old content or the new.
+    if (this.move?.replaces) await this.#attempt(this.handle.datasync());
     await this.#attempt(this.handle.close());
   }
 

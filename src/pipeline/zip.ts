@@ -1,10 +1,8 @@
-import { createRequire } from "node:module";
 import StreamZip from "node-stream-zip";
+import picomatch from "picomatch";
 import { UdcorefError } from "../core/errors.js";
 import { messageOf } from "./failures.js";
 import { Source } from "./source.js";
-
-const picomatch: (pattern: string) => (path: string) => boolean = createRequire(import.meta.url)("picomatch");
 
 /** The members of a zip that match the first of the patterns to match any, in the order of their names. */
 export async function findMembers(archive: string, patterns: string[], encoding: string): Promise<Source[]> {

@@ -41,11 +41,14 @@ export class Coordinator {
   async arrange(steps: Step[]): Promise<(Step | JobStage)[]> {
     const parts = await findStretches(steps, this.context);
     const stretches = parts.filter((part) => "blocks" in part);
+    if (!stretches.length) {
+      this.context.warn("No block here takes documents one by one, so there are no jobs to spread or resume.");
+      return steps;
+    }
     const outputs = [];
     for (const file of filesWritten(steps)) if (!(await isDevice(file))) outputs.push(file);
     const { resume = false, keepGoing, retries = 2 } = this.scale;
     if (resume && !outputs.length) throw new UsageError("--resume needs an output file. Give the writer files=.");
-    if (!stretches.length) return steps;
 
     const executor = await this.#connect();
     this.#executor = executor;
