@@ -47,7 +47,11 @@ export async function main(argv: string[], context: Context): Promise<void> {
     singletons: flags.keepSingletons,
     match: flags.exactMatch ? "exact" : flags.match,
     zeros: flags.zeroMatchMethod,
+    signal: context.signal,
+    warn: context.warn,
+    // Merely touching stdin opens it.
+    stdin: [...command.args, flags.baseline].includes("-") ? context.stdin : undefined,
   };
-  const report = await score(command.args[0], command.args[1], options, context);
+  const report = await score(command.args[0], command.args[1], options);
   context.stdout.write(flags.json ? `${JSON.stringify(report)}\n` : formatReport(report, withDefaults(options)));
 }

@@ -12,7 +12,7 @@ import { mapVariants, type Scored, type ScoreReport, summarizeCorpora, summarize
 /** A CoNLL-U file (also `.gz`), a folder, a zip or a pattern; or the documents themselves. */
 export type ScoreInput = string | Documents;
 
-export interface ScoreReportOptions extends ScoreOptions {
+export interface ScoreReportOptions extends ScoreOptions, Partial<Pick<Context, "signal" | "stdin" | "warn">> {
   /** Adds each document's own scores. */
   perDocument?: boolean;
   /** A second response, to test the difference in CoNLL score by a paired bootstrap. */
@@ -39,12 +39,11 @@ export async function score(
   key: ScoreInput,
   response: ScoreInput,
   options: ScoreReportOptions = {},
-  given: Partial<Context> = {},
 ): Promise<ScoreReport> {
   const { baseline, samples = 1000, seed = 1, perDocument = false } = options;
-  const context = completeContext(given);
-  const { metrics } = withDefaults(options);
-  if (baseline !== undefined && !CONLL_METRICS.every((metric) => metrics.includes(metric))) {
+  const context = completeContext(options);
+  const settings = withDefaults(options);
+  if (baseline !== undefined && !CONLL_METRICS.every((metric) => settings.metrics.includes(metric))) {
     throw new UsageError("The bootstrap compares CoNLL scores. Keep muc, bcub and ceafe among the metrics.");
   }
   if (!Number.isInteger(samples) || samples < 1) throw new UsageError("samples must be a whole number above 0.");
@@ -52,7 +51,7 @@ export async function score(
   const { corpora, isTable } = await findCorpora(key, inputs, options, context);
 
   const scored = [];
-  for (const corpus of corpora) scored.push(await scoreCorpus(corpus, isTable, options, context));
+  for (const corpus of corpora) scored.push(await scoreCorpus(corpus, isTable, settings, context));
   const report: ScoreReport = isTable ? summarizeCorpora(scored, perDocument) : summarizeCorpus(scored[0], perDocument);
   if (baseline === undefined) return report;
 
