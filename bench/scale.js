@@ -1,4 +1,4 @@
-// Jobs and the queue against one process. Settings: model=lite, words=1000000 (the smaller size for memory).
+// Jobs and the queue against one process. Settings: model=lite, corpus=en_gum-train, words=1000000 (the smaller size for memory).
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
@@ -8,8 +8,8 @@ import { countWords, repeated, scratch, unpacked } from "./support/data.js";
 import { measure, ours, settings } from "./support/measure.js";
 import { figure, table } from "./support/table.js";
 
-const { model = "lite", words = 1_000_000 } = settings;
-const train = unpacked("corpora/en_gum-train.conllu.gz");
+const { model = "lite", corpus = "en_gum-train", words = 1_000_000 } = settings;
+const train = unpacked(`corpora/${corpus}.conllu.gz`);
 const trainWords = countWords(train);
 const twice = scratch("twice.conllu", repeated(train, 2));
 const output = scratch("out.conllu");

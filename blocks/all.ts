@@ -1,4 +1,6 @@
 // Made by scripts/generate.js from the blocks' definitions.
+export { CorefPredict } from "./CorefPredict.js";
+export { CorefTrain } from "./CorefTrain.js";
 export { Delete } from "./Delete.js";
 export { Eval } from "./Eval.js";
 export { Evaluate } from "./Evaluate.js";
@@ -14,6 +16,7 @@ export { ReadCoNLLU } from "./ReadCoNLLU.js";
 export { ReadJSONL } from "./ReadJSONL.js";
 export { ReadText } from "./ReadText.js";
 export { RemoveMisc } from "./RemoveMisc.js";
+export { Repair } from "./Repair.js";
 export { SingleParent } from "./SingleParent.js";
 export { Stats } from "./Stats.js";
 export { Tokenize } from "./Tokenize.js";
