@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { constants, existsSync } from "node:fs";
-import { type FileHandle, mkdir, open, rename, rm } from "node:fs/promises";
+import { constants, existsSync, renameSync } from "node:fs";
+import { type FileHandle, mkdir, open, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { UdcorefError } from "../../core/errors.js";
@@ -96,6 +96,7 @@ export async function download(label: string, transfers: Transfer[], reporter: R
  */
 async function store(transfer: Transfer, count: (bytes: number) => void, signal: AbortSignal): Promise<void> {
   const { remote, start, end, path, prefix = new Uint8Array() } = transfer;
+  if (existsSync(path)) return count(end - start);
   const partial = `${path}.udcoref.incomplete`;
   await mkdir(dirname(path), { recursive: true });
   const file = await open(partial, constants.O_RDWR | constants.O_CREAT);
@@ -123,9 +124,13 @@ async function store(transfer: Transfer, count: (bytes: number) => void, signal:
   } finally {
     await file.close();
   }
-  await rename(partial, path).catch((error) => {
+  // If another process was first, the name `partial` may by now belong to a third one's unfinished file.
+  try {
+    if (!existsSync(path)) renameSync(partial, path);
+  } catch (error) {
     if (!existsSync(path)) throw error;
-  });
+  }
+  await rm(partial, { force: true });
 }
 
 async function matchesDigest(file: FileHandle, { etag, size }: RemoteFile): Promise<boolean> {
