@@ -25,9 +25,9 @@ export const corPipeParameters = {
     ["slots", "items", "joint"],
     "CorPipe: slots link given zeros and predict missing ones; items reads empty nodes as words; joint always predicts, as one-stage CorPipe does.",
   ),
-  width: count(256, "CorPipe: the size that word vectors are projected to, or 0 for none."),
+  width: count(192, "CorPipe: the size that word vectors are projected to, or 0 for none."),
   blocks: count(4, "CorPipe: gated convolutions over the word vectors."),
-  hidden: count(512, "CorPipe: the hidden size of each MLP, or 0 for four times the word vector's."),
+  hidden: count(384, "CorPipe: the hidden size of each MLP, or 0 for four times the word vector's."),
   side_weight: amount(
     0.2,
     "CorPipe: the weight of learning parts of speech, relations, agreement and entity types on the side.",
@@ -40,14 +40,14 @@ export const corPipeParameters = {
   depth: count(8, "CorPipe: fewer mentions than this are open between two words.", 1),
   bonus: {
     type: "number",
-    default: 0,
+    default: 0.5,
     description: "CorPipe: added to each mention's log-probability while decoding.",
   },
   tag_weight: amount(2, "CorPipe: the weight of the tags' loss."),
   smoothing: share(0.05, "Label smoothing."),
   heads: flag(true, "CorPipe: predict each mention's head, and make it part of the mention's vector."),
   pair_features: flag(true, "CorPipe: score links by distance, spelling and speaker too."),
-  rerank: count(20, "CorPipe: how many of a mention's best candidates get a second look."),
+  rerank: count(16, "CorPipe: how many of a mention's best candidates get a second look."),
   link_loss: choice(
     ["marginal", "uniform"],
     "CorPipe: whether the gold antecedents should share the probability in any way, or equally and smoothed.",

@@ -64,7 +64,7 @@ export const trainingParameters = {
   seed: count(1, "With the same seed and no minutes=, a run that is not interrupted repeats itself."),
 
   optimizer: choice(["adam"], "adam is AdamW, and lazy on embedding tables."),
-  learning_rate: amount(1e-3, "The peak rate."),
+  learning_rate: amount(1.5e-3, "The peak rate."),
   encoder_learning_rate: amount(2e-5, "The peak rate of a pretrained encoder, or of its adapters."),
   table_learning_rate: amount(5e-3, "The peak rate of the hashed tables."),
   weight_decay: amount(0.05, "Decoupled decay of matrices."),

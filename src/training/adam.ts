@@ -1,3 +1,4 @@
+import type * as TF from "@tensorflow/tfjs";
 import type { Dense } from "../runtime/weights.js";
 import type { OptimizerFactory, Step } from "./optimizer.js";
 
@@ -8,43 +9,70 @@ const ZERO = { fill: 0 };
  * AdamW, and on tables lazy Adam: a row that was not looked up keeps its value and its moments.
  * The moments are kept without their factors `1 - beta`, which saves two passes over every weight.
  */
-export const adam: OptimizerFactory = (parameters, moments, { beta2, epsilon }) => {
+export const adam: OptimizerFactory = (parameters, moments, { beta2, epsilon, gpu }) => {
   const { tf } = parameters;
 
-  /** The update is `size * m / (sqrt(v) + floor)`. */
-  function corrected({ count, rate }: Step) {
+  /** The new weight is `kept * weight - size * m / (sqrt(v) + floor)`. */
+  function constants({ count, rate, decay }: Step) {
     const root = Math.sqrt((1 - beta2) / (1 - beta2 ** count));
-    return { size: (rate * (1 - BETA1)) / (1 - BETA1 ** count) / root, floor: epsilon / root };
+    return { kept: 1 - rate * decay, size: (rate * (1 - BETA1)) / (1 - BETA1 ** count) / root, floor: epsilon / root };
+  }
+
+  /** On a CPU this one loop is several times faster than TensorFlow's dozen passes. */
+  function inPlace(name: string, { data, shape }: Dense, rows: Iterable<[number, Float32Array]>, step: Step): void {
+    const [m, v] = ["m", "v"].map((moment) => moments.table(`${name}/${moment}`, shape, ZERO).data);
+    const { kept, size, floor } = constants(step);
+    for (const [row, gradient] of rows) {
+      updateRun(data, m, v, gradient, row * gradient.length, step.scale, beta2, kept, size, floor);
+    }
+  }
+
+  function onDevice(name: string, weight: TF.Tensor, gradient: TF.Tensor, step: Step): TF.Tensor {
+    const { kept, size, floor } = constants(step);
+    const g = tf.mul(gradient, step.scale);
+    const m = tf.add(tf.mul(moments.tensor(`${name}/m`, g.shape, ZERO), BETA1), g);
+    const v = tf.add(tf.mul(moments.tensor(`${name}/v`, g.shape, ZERO), beta2), tf.square(g));
+    moments.assign(`${name}/m`, m);
+    moments.assign(`${name}/v`, v);
+    return tf.sub(tf.mul(weight, kept), tf.mul(tf.div(m, tf.add(tf.sqrt(v), floor)), size));
   }
 
   return {
     dense(name, gradient, step) {
-      const { size, floor } = corrected(step);
       const weight = parameters.tensor(name, gradient.shape, ZERO);
-      tf.tidy(() => {
-        const g = step.scale === 1 ? gradient : tf.mul(gradient, step.scale);
-        const m = tf.add(tf.mul(moments.tensor(`${name}/m`, g.shape, ZERO), BETA1), g);
-        const v = tf.add(tf.mul(moments.tensor(`${name}/v`, g.shape, ZERO), beta2), tf.square(g));
-        const decayed = step.decay ? tf.mul(weight, 1 - step.rate * step.decay) : weight;
-        parameters.assign(name, tf.sub(decayed, tf.mul(tf.div(m, tf.add(tf.sqrt(v), floor)), size)));
-        moments.assign(`${name}/m`, m);
-        moments.assign(`${name}/v`, v);
-      });
+      if (gpu)
+        return parameters.assign(
+          name,
+          tf.tidy(() => onDevice(name, weight, gradient, step)),
+        );
+      const data = weight.dataSync() as Float32Array;
+      inPlace(name, { data, shape: weight.shape }, [[0, gradient.dataSync() as Float32Array]], step);
+      parameters.assign(name, tf.tensor(data, weight.shape));
     },
-
-    sparse(name, rows, step) {
-      const { size, floor } = corrected(step);
-      const { data, shape } = parameters.tables.get(name) as Dense;
-      const [m, v] = ["m", "v"].map((moment) => moments.table(`${name}/${moment}`, shape, ZERO).data);
-      const kept = 1 - step.rate * step.decay;
-      for (const [row, gradient] of rows) {
-        for (let i = 0, at = row * gradient.length; i < gradient.length; i++, at++) {
-          const g = gradient[i] * step.scale;
-          m[at] = BETA1 * m[at] + g;
-          v[at] = beta2 * v[at] + g * g;
-          data[at] = kept * data[at] - (size * m[at]) / (Math.sqrt(v[at]) + floor);
-        }
-      }
-    },
+    sparse: (name, rows, step) => inPlace(name, parameters.tables.get(name) as Dense, rows, step),
   };
 };
+
+/** Everything comes as an argument, so that the compiler keeps it in registers. */
+function updateRun(
+  weight: Float32Array,
+  m: Float32Array,
+  v: Float32Array,
+  gradient: Float32Array,
+  start: number,
+  scale: number,
+  beta2: number,
+  kept: number,
+  size: number,
+  floor: number,
+): void {
+  for (let i = 0, at = start; i < gradient.length; i++, at++) {
+    const g = gradient[i] * scale;
+    // The constant keeps moments without a gradient from fading into denormal numbers, which are slow.
+    const first = BETA1 * m[at] + g + 1e-30;
+    const second = beta2 * v[at] + g * g + 1e-30;
+    m[at] = first;
+    v[at] = second;
+    weight[at] = kept * weight[at] - (size * first) / (Math.sqrt(second) + floor);
+  }
+}

@@ -19,6 +19,7 @@ export class Diverged extends Error {}
 export interface Loop {
   student: Student;
   moments: Parameters;
+  gpu: boolean;
   lessons: Lessons[];
   ratios: number[];
   settings: Settings;
@@ -34,6 +35,7 @@ export interface Loop {
 export async function runEpochs({
   student,
   moments,
+  gpu,
   lessons,
   ratios,
   settings,
@@ -45,7 +47,7 @@ export async function runEpochs({
 }: Loop): Promise<void> {
   const gradients = new Gradients(student.parameters);
   const masks = new DropoutMasks(student.parameters.tf, random);
-  const update = updater(student.parameters, moments, settings);
+  const update = updater(student.parameters, moments, settings, gpu);
   const size = lessons.reduce((sum, corpus) => sum + corpus.size, 0);
   const origin = performance.now() / 1000 - position.seconds;
   const now = () => performance.now() / 1000 - origin;

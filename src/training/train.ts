@@ -47,7 +47,7 @@ export async function train(
   const ids = [...new Set([...(previous?.corpora ?? []), ...corpora.train.keys()])];
   const spec = encoderSpec(settings, curriculum.addedTokens(settings, ids, previous?.network), previous?.encoder);
   const encoder = await openEncoder(spec, caller, weights);
-  const { tf } = await loadTensorFlow(caller);
+  const { tf, gpu } = await loadTensorFlow(caller);
   const course = {
     tf,
     settings,
@@ -120,6 +120,7 @@ export async function train(
     ).map((ratio, i) => ratio * factors[i]);
     await runEpochs({
       student,
+      gpu,
       moments,
       lessons,
       ratios,

@@ -21,8 +21,8 @@ export function inEncoder(name: string): boolean {
  * Makes the function that applies a batch's gradients. A pretrained encoder and the rest are two groups, each with
  * its own rate and clipping. The function changes nothing and returns false if a gradient is not finite.
  */
-export function updater(parameters: Parameters, moments: Parameters, settings: Settings) {
-  const optimizer = optimizers[settings.optimizer](parameters, moments, settings);
+export function updater(parameters: Parameters, moments: Parameters, settings: Settings, gpu: boolean) {
+  const optimizer = optimizers[settings.optimizer](parameters, moments, { ...settings, gpu });
 
   return (gradients: Gradients, examples: number, count: number, progress: number): boolean => {
     const [rest, encoder] = [false, true].map(

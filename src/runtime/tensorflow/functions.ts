@@ -86,12 +86,3 @@ export function sigmoid(tf: TensorFlow, x: TF.Tensor): TF.Tensor {
     (dy, [y]) => tf.mul(dy, tf.sub(y, tf.square(y))),
   );
 }
-
-/** Equal parts of the last axis. TensorFlow.js's `split` has no gradient when a part goes unused. */
-export function split(tf: TensorFlow, x: TF.Tensor, parts: number): TF.Tensor[] {
-  const leading = x.shape.slice(0, -1);
-  const width = x.shape[x.rank - 1] / parts;
-  return Array.from({ length: parts }, (_, part) =>
-    tf.slice(x, [...leading.map(() => 0), part * width], [...leading, width]),
-  );
-}

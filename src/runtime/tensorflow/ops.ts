@@ -2,7 +2,7 @@ import type * as TF from "@tensorflow/tfjs";
 import type { Feeds, Graph, Initial, Ops, Tensor } from "../ops.js";
 import type { Dense } from "../weights.js";
 import type { DropoutMasks } from "./dropout.js";
-import { gather, relu, shift, sigmoid, split, standardize } from "./functions.js";
+import { gather, relu, shift, sigmoid, standardize } from "./functions.js";
 import type { Parameters } from "./parameters.js";
 
 /** A graph's output. Fed to the next graph it stays on the tape; its numbers are fetched only if read. */
@@ -128,7 +128,7 @@ function createOps(feeds: Feeds, parameters: Parameters, tape?: Tape): ConcreteO
     sum: (x, axis) => tf.sum(x, axis),
 
     concat: (parts, axis = -1) => tf.concat(parts, axis),
-    split: (x, parts) => split(tf, x, parts),
+    split: (x, parts) => tf.split(x, parts, x.rank - 1),
     gather: (x, indices) => gather(tf, x, indices),
     shift: (x, offset) => shift(tf, x, offset),
     reshape: (x, shape) =>
