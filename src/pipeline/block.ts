@@ -66,6 +66,8 @@ export interface BlockDefinition<P extends Parameters = Parameters, State = Opti
   readonly parameters: P;
   /** @internal The block deals with malformed coreference itself, so a reader just before it must not refuse it. */
   readonly takesFaults?: boolean;
+  /** @internal Whether these options give a corpus-scope block document scope. */
+  isIndependent?(options: Options<P>): boolean;
   /** @internal Options that the block sets on the readers before it, where they have such a parameter. */
   readerOptions?(options: Options<P>): Record<string, unknown>;
   /** Whether the block writes data to stdout under these options. */

@@ -9,6 +9,11 @@ export interface Step {
   options: Options<Parameters>;
 }
 
+/** Whether a step takes each document alone, and so may run in a job. */
+export function isIndependent({ block, options }: Step): boolean {
+  return !block.read && (block.scope === "document" || block.isIndependent?.(options) === true);
+}
+
 export type Documents = AsyncIterable<Document> | Iterable<Document>;
 
 /** A started part of a pipeline. */

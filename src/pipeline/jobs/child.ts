@@ -5,7 +5,7 @@ import type { Catalogue } from "../catalogue.js";
 import { completeContext } from "../context.js";
 import { messageOf } from "../failures.js";
 import { resolveOptions } from "../parameters.js";
-import { BlockStage, chain, disposeAll } from "../stage.js";
+import { BlockStage, chain, disposeAll, isIndependent } from "../stage.js";
 import type { Job, Notice, Outcome, Stretch } from "./job.js";
 import { fromWire, toWire, type WireDocument } from "./wire.js";
 
@@ -56,7 +56,7 @@ async function start({ key, blocks }: Stretch): Promise<BlockStage[]> {
     if (!catalogue.nameOf(name)) throw new Error(`It has no block ${name}. Start it with the block's --plugin.`);
     const block = await catalogue.get(name);
     const step = { block, options: setup.foreign ? resolveOptions(block, options) : options };
-    if (block.scope !== "document") throw new Error(`${name} sees the whole corpus, so it cannot run in a job.`);
+    if (!isIndependent(step)) throw new Error(`${name} sees the whole corpus, so it cannot run in a job.`);
     if (setup.foreign && fingerprint !== (await block.fingerprint?.(step.options, context))) {
       throw new Error(`Its ${name} has another model than the coordinator's. Copy the same files to both.`);
     }

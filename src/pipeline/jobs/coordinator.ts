@@ -4,7 +4,7 @@ import type { Context } from "../block.js";
 import type { Catalogue } from "../catalogue.js";
 import { filesWritten, type Scale } from "../runner.js";
 import { isDevice } from "../sinks.js";
-import type { Step } from "../stage.js";
+import { isIndependent, type Step } from "../stage.js";
 import { VERSION } from "../version.js";
 import { Checkpoint } from "./checkpoint.js";
 import type { Executor, Job, Notice, Outcome, Stretch } from "./job.js";
@@ -126,7 +126,7 @@ async function findStretches(steps: Step[], context: Context): Promise<(Step | S
   let stretch: Stretch | undefined;
   for (const step of steps) {
     const { block, options } = step;
-    if (block.scope !== "document" || block.read) {
+    if (!isIndependent(step)) {
       stretch = undefined;
       parts.push(step);
       continue;
