@@ -31,6 +31,10 @@ t.test("all faults are listed, in order, and counted", async (t) => {
   t.match(stderr, /errors: 3, warnings: 0.*udcoref run repair/);
 });
 
+t.test("empty input is not called valid", async (t) => {
+  t.match(await cli("Validate"), { status: 1, stderr: /no documents/ });
+});
+
 t.test("warnings do not fail the run", async (t) => {
   const input = withMisc(["Entity=(e1", "Entity=(e2", "Entity=e1)|Bridge=e1<e2", "Entity=e2)"]);
   const { status, stdout } = await cli("Validate", { input });
