@@ -86,6 +86,26 @@ t.test("mentions of one entity may differ in type", async (t) => {
   t.equal(rewrite(text), text);
 });
 
+t.test("a type that a block sets is written", async (t) => {
+  const typed = rewrite(conllu(HEADER, "a/0/Entity=(e1)"), ({ entities }) =>
+    Object.assign(entities[0], { type: "time" }),
+  );
+  t.equal(typed, conllu(HEADER, "a/0/Entity=(e1-time-1)"));
+});
+
+t.test("equal mentions of one entity come in the order in which they open", async (t) => {
+  const text = conllu(HEADER, "a/0/Entity=(e1--2(e1--1 b/1/Entity=e1)e1)");
+  t.same(
+    parseConllu(text)[0].mentions.map(({ head }) => head.form),
+    ["b", "a"],
+  );
+  t.equal(rewrite(text), text);
+});
+
+t.test("an empty file gets a warning", async (t) => {
+  t.match(await cli("-s Load"), { status: 0, stdout: /^$/, stderr: /<stdin>: there are no sentences/ });
+});
+
 t.test("a header gains a head field only when a head needs it, and then throughout", async (t) => {
   const header = "# global.Entity = GRP-entity-infstat";
   const text = conllu(
@@ -164,6 +184,7 @@ t.test("lenient=1 drops only the malformed mention, with a warning", async (t) =
   const { stdout, stderr } = await cli("-s ReadCoNLLU lenient=1", { input });
   t.equal(stdout, input.replace("(e2-animal-2", ""));
   t.match(stderr, /<stdin>:6: mention e2/);
+  t.equal((await cli("-s corefud.Load strict=0", { input })).stdout, stdout, "as does Udapi's strict=0");
 });
 
 t.test("bundles_per_doc cuts documents without changing their text", async (t) => {

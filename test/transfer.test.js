@@ -45,6 +45,12 @@ t.test("the words of multiword tokens and the tokens of raw text find each other
   t.same((await transfer(t, fromRaw, conllu(gold(blank)))).mentions, ["à le chef", "port"]);
 });
 
+t.test("a common word nearby does not mislead the alignment", async (t) => {
+  const source = conllu(HEADER, "après la réunion de les//Entity=(e1--2 groupes de l' opposition//Entity=e1) .");
+  const { mentions } = await transfer(t, source, conllu("après la réunion des groupes de l'opposition ."));
+  t.same(mentions, ["des groupes de l'opposition"]);
+});
+
 t.test("a zero goes to the empty node with its parent, wherever that stands", async (t) => {
   const source = conllu(HEADER, "~_//Entity=(e1--1)/1:nsubj came/0 and/3 left/1 ~_//Entity=(e1--1)/3:nsubj");
   const { read, stderr } = await transfer(t, source, conllu("came/0 ~_///1:obj ~_///1:nsubj and/3 left/1"));

@@ -25,6 +25,7 @@ export abstract class LineParser {
   #lines = 0;
   #characters = 0;
   #mentioned = 0;
+  #isEmpty = true;
   #finished: Document[] = [];
 
   readonly #counter: { sentences: number };
@@ -43,7 +44,10 @@ export abstract class LineParser {
   }
 
   /** Says that the file is over. */
-  abstract end(): void;
+  end(): void {
+    this.finish();
+    if (this.#isEmpty) this.options.warn?.(locate("there are no sentences in it.", { file: this.at().file }));
+  }
 
   get hasDocuments(): boolean {
     return this.#finished.length > 0;
@@ -63,8 +67,12 @@ export abstract class LineParser {
 
   protected abstract parseLine(line: string): void;
 
+  /** Completes what the end of the file leaves open. */
+  protected finish(): void {}
+
   protected emit(document: Document): void {
     this.#finished.push(document);
+    this.#isEmpty = false;
     this.#lines = 0;
     this.#characters = 0;
     this.#mentioned = 0;
@@ -113,6 +121,7 @@ export abstract class LineParser {
 }
 
 /** A piece of the user's input, short enough for a message. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}...` : text);
+export function quote(value: unknown): string {
+  const json = JSON.stringify(typeof value === "string" ? value.slice(0, 60) : value);
+  return json.length > 50 ? `${json.slice(0, 45)}...` : json;
 }

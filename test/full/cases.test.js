@@ -2,7 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import t from "tap";
+import { Random } from "../../dist/src/core/random.js";
+import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
+import { formatConllu } from "../../dist/src/formats/conllu/writer.js";
 import { cli } from "../support/cli.js";
+import { clustersOf } from "../support/corpora.js";
 
 t.setTimeout(300_000);
 
@@ -60,5 +64,26 @@ t.test("every CoNLL-2012 dev set keeps its clusters through CoNLL-U, CoNLL-2012 
       .toString()
       .match(/\(\d+(?=[\d()|]*$)/gm);
     t.equal(text.match(/\[\d+,\d+\]/g).length, openings.length, "with a mention for each bracket");
+  }
+});
+
+t.test("new coreference, with zeros and crossing mentions, reads back and is valid under any header", async (t) => {
+  const random = new Random(1);
+  for (const path of [...filesIn("corpora", /(native|korkor)-dev/), ...filesIn("cases/awkward", /^keep/)]) {
+    const documents = parseConllu((await copy(path)).stdout);
+    for (const document of documents) {
+      document.clearCoreference();
+      const entities = [document.addEntity(), document.addEntity(), document.addEntity()];
+      for (const sentence of document.sentences) {
+        sentence.addEmptyNode(random.below(sentence.words.length + 1), { deps: "1:dep" });
+        for (const [at, entity] of entities.entries()) {
+          const nodes = sentence.nodes.slice(at, at + 3);
+          if (nodes.length > 0) entity.addMention(nodes, nodes[random.below(nodes.length)]);
+        }
+      }
+    }
+    const input = formatConllu(documents);
+    t.same(parseConllu(input).map(clustersOf), documents.map(clustersOf), path);
+    t.match(await cli("Validate", { input }), { status: 0 }, path);
   }
 });

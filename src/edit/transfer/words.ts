@@ -27,6 +27,8 @@ export function alignWords(source: Node[], target: Node[]): (Cover | undefined)[
   const encode = (form: string) => codes.get(form) ?? codes.set(form, codes.size).size - 1;
   let [i, j] = [0, 0];
   for (const { a, b, length } of commonRuns(from.map(encode), to.map(encode), 1)) {
+    // Among words that are cut differently, one or two that agree may be the wrong ones.
+    if (length < 3) continue;
     alignRange(i, a, j, b);
     for (let at = 0; at < length; at++) covers[a + at] = [b + at, b + at];
     [i, j] = [a + length, b + length];
@@ -47,9 +49,10 @@ function alignCharacters(from: string[], to: string[]): (Cover | undefined)[] {
   let [i, j] = [0, 0];
   for (const run of [...commonRuns(a.chars, b.chars, 3), { a: a.chars.length, b: b.chars.length, length: 0 }]) {
     const [lost, gained] = [run.a - i, run.b - j];
-    if (gained > 0 && Math.max(lost, gained) <= RESPELLING) {
+    if (Math.max(lost, gained) <= RESPELLING) {
       for (let at = 0; at < lost; at++) {
-        place(i + at, j + Math.floor((at * gained) / lost), j + Math.ceil(((at + 1) * gained) / lost) - 1);
+        if (gained === 0) placed[a.owners[i + at]]++;
+        else place(i + at, j + Math.floor((at * gained) / lost), j + Math.ceil(((at + 1) * gained) / lost) - 1);
       }
     }
     for (let at = 0; at < run.length; at++) place(run.a + at, run.b + at, run.b + at);

@@ -41,7 +41,7 @@ export class Conll2012Parser extends LineParser {
     } else if (!this.#name && /^#\s*(newdoc|sent_id|global\.Entity)\b/.test(line)) this.fail(NOT_CONLLU);
   }
 
-  end(): void {
+  protected override finish(): void {
     if (this.#name !== undefined)
       this.warn('the last document lacks its "#end document". See if the file was cut short.');
     this.#closeDocument();

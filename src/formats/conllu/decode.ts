@@ -22,6 +22,8 @@ const PART = /^(.+)\[(\d+)\/(\d+)\]$/;
 
 /** Reads the `Entity=` values of a sentence, node by node, into mentions. */
 export class BracketDecoder {
+  /** In the order in which they opened. */
+  #drafts: Draft[] = [];
   /** By the id as a closing bracket spells it, the latest last. */
   readonly #open = new Map<string, Draft[]>();
   /** Discontinuous mentions between two parts, by the id that the next part will have. */
@@ -55,6 +57,8 @@ export class BracketDecoder {
 
   /** Ends the sentence, and with it every mention. */
   finish(): void {
+    for (const draft of this.#drafts) if (draft.closed >= draft.parts) this.#complete(draft);
+    this.#drafts = [];
     for (const [label, drafts] of this.#open) {
       for (const { from, start } of drafts) {
         const cause = `mention ${label} opens here and is still open at the end of the sentence`;
@@ -76,7 +80,7 @@ export class BracketDecoder {
     const part = label.endsWith("]") ? PART.exec(label) : null;
     if (part) {
       draft.id = part[1];
-      draft.parts = Number(part[3]);
+      draft.parts = Math.max(Number(part[3]), 1);
     }
     if (draft.id === "" || /[[\]]/.test(draft.id)) {
       this.fault(`the bracket ${quote(`(${bracket}`)} has no proper id. Write it as "e1", or "e1[1/2]".`, node);
@@ -90,7 +94,7 @@ export class BracketDecoder {
       }
       begun.head = draft.head || begun.head;
       draft = begun;
-    }
+    } else this.#drafts.push(draft);
     draft.from = node;
     pushTo(this.#open, label, draft);
     return label;
@@ -109,8 +113,7 @@ export class BracketDecoder {
     const span = node.sentence.nodes.slice(from, node.index + 1);
     if (nodes.length === 0) draft.nodes = span;
     else for (const member of span) nodes.push(member);
-    if (++draft.closed >= draft.parts) this.#complete(draft);
-    else pushTo(this.#waiting, `${draft.id}[${draft.closed + 1}/${draft.parts}]`, draft);
+    if (++draft.closed < draft.parts) pushTo(this.#waiting, `${draft.id}[${draft.closed + 1}/${draft.parts}]`, draft);
   }
 
   #complete({ id, start, nodes, type, head, fields }: Draft): void {

@@ -35,7 +35,7 @@ export class ConlluParser extends LineParser {
     }
   }
 
-  end(): void {
+  protected override finish(): void {
     this.#endSentence();
     if (this.#sentence.comments.length > 0) {
       this.fail("the file ends with comments that no sentence follows. Remove them, or see if it was cut short.");

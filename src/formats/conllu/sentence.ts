@@ -51,10 +51,10 @@ function keepSpelling(
   written: Values,
   wanted: Values,
 ): Values {
-  const types = new Map(mentions.map(({ entity }) => [entity.id, entity.type]));
+  const entities = new Map(mentions.map(({ entity }) => [entity.id, entity]));
   const canonical = (values: Values): Values | undefined => {
     const found = decode(sentence, values, header);
-    for (const { entity } of found ?? []) entity.type ??= types.get(entity.id);
+    for (const { entity } of found ?? []) entity.type ??= writtenType(entities.get(entity.id));
     return found && encodeBrackets(found, header, values.length);
   };
   const agree = (values?: Values) => values && written.every((_, index) => values[index] === wanted[index]);
@@ -65,6 +65,13 @@ function keepSpelling(
   const mixed = written.map((value, index) => (meant[index] === wanted[index] ? value : wanted[index]));
   // Brackets on different lines depend on each other, so a mixture of spellings has to be read back.
   return agree(mixed) || agree(canonical(mixed)) ? mixed : wanted;
+}
+
+/** An entity's type if some bracket already gives it, so that the others need not. */
+function writtenType(entity: Entity | undefined): string | undefined {
+  if (!entity?.type) return undefined;
+  const bracket = `(${entity.id}-${entity.type}`;
+  return entity.mentions.some(({ first }) => first.misc.includes(bracket)) ? entity.type : undefined;
 }
 
 /** The mentions that a reader would find, unless it would find a fault. */

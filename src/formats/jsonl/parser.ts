@@ -15,8 +15,6 @@ export class JsonlParser extends LineParser {
     super(options);
   }
 
-  end(): void {}
-
   protected parseLine(line: string): void {
     if (line.trim() === "") return;
     const record = this.#parseRecord(line);
@@ -57,7 +55,7 @@ export class JsonlParser extends LineParser {
       const sentence = document.addSentence();
       for (const form of forms) {
         if (typeof form !== "string" || form === "" || /[\t\r\n]/.test(form)) {
-          const cause = `word ${sentence.words.length + 1} of sentence ${at + 1} is ${quote(JSON.stringify(form))}`;
+          const cause = `word ${sentence.words.length + 1} of sentence ${at + 1} is ${quote(form)}`;
           this.fail(`${cause}. A word must be a string, not empty, with no tab or line break.`);
         }
         sentence.addWord({ form });
@@ -86,7 +84,7 @@ export class JsonlParser extends LineParser {
     const [first, last] = isPair ? [words[span[0]], words[span[1]]] : [];
     if (!first || !last) {
       const remedy = `Give its first and its last word, counted through the document from 0 to ${words.length - 1}.`;
-      this.fault(`the mention ${quote(JSON.stringify(span))} is not a span of this document. ${remedy}`);
+      this.fault(`the mention ${quote(span)} is not a span of this document. ${remedy}`);
       return undefined;
     }
     const crosses = first.sentence !== last.sentence;
