@@ -104,7 +104,7 @@ t.test("clusters= picks another key, which then has to be there", async (t) => {
 
 t.test("malformed JSON Lines is refused with its line and cause", async (t) => {
   const cases = [
-    [{ ...record, clusters: [[[3, 4]]] }, /:2: the mention \[3,4\] .* from 0 to 3/],
+    [{ ...record, clusters: [[[3, 4]]] }, /:2: the mention \[ 3, 4 \] .* from 0 to 3/],
     [{ ...record, clusters: [[0, 2]] }, /:2: the mention 0 /],
     [{ sentences: ["Her cat"] }, /:2: "sentences" is not a list of lists/],
     [{ sentences: [["a", "b\tc"]] }, /:2: word 2 of sentence 1/],
@@ -112,6 +112,8 @@ t.test("malformed JSON Lines is refused with its line and cause", async (t) => {
   ];
   for (const [value, message] of cases)
     t.throws(() => new JsonlParser().parse(`\n${JSON.stringify(value)}`), { message });
+  const deep = `{"sentences": [["a"]], "clusters": ${"[".repeat(50_000)}${"]".repeat(50_000)}}`;
+  t.throws(() => new JsonlParser().parse(deep), { name: "UdcorefError" });
   t.throws(() => new JsonlParser().parse(JSON.stringify(record, null, 2)), { message: /:1: .* on one line/ });
 });
 

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import type { Document } from "../core/document.js";
 import { type Location, locate, UdcorefError } from "../core/errors.js";
 import type { Sentence } from "../core/sentence.js";
@@ -122,6 +123,7 @@ export abstract class LineParser {
 
 /** A piece of the user's input, short enough for a message. */
 export function quote(value: unknown): string {
-  const json = JSON.stringify(typeof value === "string" ? value.slice(0, 60) : value);
-  return json.length > 50 ? `${json.slice(0, 45)}...` : json;
+  const text =
+    typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : inspect(value, { breakLength: Infinity });
+  return text.length > 50 ? `${text.slice(0, 45)}...` : text;
 }

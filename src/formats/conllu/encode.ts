@@ -37,7 +37,7 @@ function spansOf(mentions: readonly Mention[]): Span[] {
     const ends = reach.get(mention.entity)?.filter((end) => end > from) ?? [];
     // A bracket closes the latest one of its entity, so a mention that crosses an earlier one is cut where that ends.
     const cuts = mention.isContinuous ? ends.filter((end) => end < to) : [];
-    ends.push(to);
+    if (!ends.includes(to)) ends.push(to);
     reach.set(mention.entity, ends);
     if (cuts.length === 0 && mention.isContinuous) spans.push({ mention, label: id, from, to });
     else for (const part of partsOf(mention, id, cuts)) spans.push(part);
