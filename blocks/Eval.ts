@@ -1,3 +1,4 @@
+import { UsageError } from "../src/core/errors.js";
 import { Script } from "../src/edit/script.js";
 import { defineBlock } from "../src/pipeline/block.js";
 
@@ -26,8 +27,20 @@ export const Eval = defineBlock({
       default: true,
       description: "Read `count_X` as `count[X]`, where X reaches to the next space.",
     },
+    parallel: {
+      type: "boolean",
+      default: false,
+      description:
+        "Promise that no document depends on another, so that --jobs and --queue may spread the code. `start` then runs in each process.",
+    },
   },
+  isIndependent: ({ parallel }) => parallel,
   start(options, context) {
+    if (options.parallel && options.end) {
+      throw new UsageError(
+        "Eval: with parallel=1 no process sees all documents, so end= cannot run. Leave one of them out.",
+      );
+    }
     const script = new Script(options, (text) => context.report(text));
     script.run("start");
     return script;

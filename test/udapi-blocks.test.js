@@ -173,6 +173,7 @@ t.test("what Eval changes is written", async (t) => {
 
 t.test("Eval's mistakes are named, and never reach a file", async (t) => {
   const fail = (code) => cli(["-s", "Eval", code], { input: pets });
+  t.match(await cli("Eval parallel=1 end=1"), { status: 2, stderr: /end= cannot run/ });
   t.match(await fail("node=if node.form: pass"), { status: 2, stderr: /node= is not JavaScript/ });
   t.match(await fail("node=node.parent.parent.form"), { status: 1, stderr: /<stdin>:4: Eval's node= failed/ });
   t.match(await fail('node=node.form = "a\\tb"'), { status: 1, stderr: /cannot hold a tab/ });
