@@ -9,9 +9,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import t from "tap";
+import { Document } from "../dist/src/core/document.js";
 import { formatConllu } from "../dist/src/formats/conllu/writer.js";
 import { JobStage } from "../dist/src/pipeline/jobs/stage.js";
-import { fromWire, toWire } from "../dist/src/pipeline/jobs/wire.js";
+import { pack, unpack } from "../dist/src/pipeline/jobs/wire.js";
 import { annotated } from "./support/annotate.js";
 import { cli, spawnCli } from "./support/cli.js";
 import { corpus, idsIn, isAlive, plugin, readLog, until } from "./support/runs.js";
@@ -27,11 +28,16 @@ t.test("a job carries everything that a document holds", async (t) => {
   const document = annotated("[Ann]1 saw [[her]1 dog]2. [It]2 barked.");
   Object.assign(document, { corpus: "en_x", split: "dev", source: { file: "a", line: 3 }, gold: document.clone() });
   const [sentence] = document.sentences;
-  const zero = sentence.addEmptyNode(1, { form: "\ud800" });
+  const zero = sentence.addEmptyNode(1, { form: "😀" });
   sentence.multiwordTokens.push({ first: 3, last: 4, line: "3-4\therdog\t_\t_\t_\t_\t_\t_\t_\t_" });
   const mention = document.addEntity().addMention([zero, sentence.words[2]], sentence.words[2]);
   Object.assign(mention, { probability: 0.1 + 0.2, fields: { other: "x" } });
-  const copy = fromWire(JSON.parse(JSON.stringify(toWire(document))));
+  const sent = pack([document]);
+  const received = unpack(sent.text);
+  for (const { sentences } of [document, received.documents[0]]) sentences[1].words[0].lemma = "changed";
+  const result = pack(received.documents, received.lines).text;
+  t.equal(result.match(/\t/g).length, 9, "and only a changed line travels back");
+  const [copy] = unpack(result, sent.lines).documents;
   const facts = ({ text, corpus, split, source, gold, sentences, entities, mentions }) => ({
     ...{ text, corpus, split, source, gold: gold && facts(gold), ids: entities.map(({ id }) => id) },
     nodes: sentences.map(({ nodes }) => nodes.map(({ id, line, range }) => [id, line, range])),
@@ -52,7 +58,7 @@ t.test("results come in order, and finished ones count against the buffer", asyn
     new Promise((resolve) => waiting.push(() => resolve({ status: "done", documents, notices: [] })));
   const stage = new JobStage({ blocks: [] }, { retries: 0, slots: () => 2, run });
   const documents = Array.from({ length: 20 }, (_, id) =>
-    fromWire({ id, text: "word ".repeat(3000), sentences: [], entities: [] }),
+    Object.assign(new Document(), { id, text: "word ".repeat(3000) }),
   );
   const ids = [];
   const done = (async () => {

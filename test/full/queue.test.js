@@ -3,6 +3,7 @@ import { Redis } from "ioredis";
 import t from "tap";
 import { silent } from "../../dist/src/core/reporter.js";
 import { QueueExecutor } from "../../dist/src/pipeline/jobs/queue.js";
+import { pack } from "../../dist/src/pipeline/jobs/wire.js";
 import { cli, spawnCli } from "../support/cli.js";
 import { redisFor, workerFor } from "../support/queue.js";
 import { corpus, plugin, readLog, until } from "../support/runs.js";
@@ -39,7 +40,7 @@ t.test("a worker refuses another model, another version, a plug-in that it lacks
   );
   const executor = await QueueExecutor.connect(url, silent);
   const ask = (version, name) =>
-    executor.run({ stretch: { key: name, version, blocks: [{ name, options: {} }] }, documents: "[]" });
+    executor.run({ stretch: { key: name, version, blocks: [{ name, options: {} }] }, documents: pack([]).text });
   const version = (await cli("--version")).stdout.trim();
   t.match(await ask("0.0.0", "MoveHead"), { status: "refused", message: /Install the same version/ });
   t.match(await ask(version, "util.Eval"), { status: "refused", message: /--allow-eval/ });
@@ -91,7 +92,7 @@ t.test("a Redis that is absent, full or gone for good gives a clear message", as
   const { url, stop } = await redisFor(t);
   const notices = [];
   const executor = await QueueExecutor.connect(url, { ...silent, info: (text) => notices.push(text) }, 2);
-  const outcome = executor.run({ stretch: { blocks: [] }, documents: "[]" });
+  const outcome = executor.run({ stretch: { blocks: [] }, documents: pack([]).text });
   await until(() => notices.length);
   t.match(notices, [/^Waiting for a worker/]);
   await stop();

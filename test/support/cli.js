@@ -12,7 +12,7 @@ export const bin = fileURLToPath(new URL("../../dist/src/cli/main.js", import.me
 export async function cli(args, { input = "", signal } = {}) {
   const [stdout, stderr] = [collector(), collector()];
   const status = await execute(words(args), { stdin: Readable.from([Buffer.from(input)]), stdout, stderr, signal });
-  return { status, stdout: stdout.text(), stderr: stderr.text() };
+  return { status, stdout: stdout.text(), stderr: messages(stderr) };
 }
 
 /**
@@ -26,7 +26,7 @@ export function spawnCli(args, { input = "", ...options } = {}) {
   if (input !== null) child.stdin.end(input);
   const result = new Promise((resolve, reject) => {
     child.on("error", reject);
-    child.on("close", (status, signal) => resolve({ status, signal, stdout: stdout.text(), stderr: stderr.text() }));
+    child.on("close", (status, signal) => resolve({ status, signal, stdout: stdout.text(), stderr: messages(stderr) }));
   });
   return Object.assign(result, { child });
 }
@@ -45,4 +45,9 @@ export function collector() {
 
 function words(args) {
   return typeof args === "string" ? args.split(" ").filter(Boolean) : args;
+}
+
+/** Without the lines of progress, which come only when the machine is slow. */
+function messages(stderr) {
+  return stderr.text().replace(/^Documents: .*words\/s.*\n/gm, "");
 }

@@ -7,7 +7,7 @@ import { messageOf } from "../failures.js";
 import { resolveOptions } from "../parameters.js";
 import { BlockStage, chain, disposeAll, isIndependent } from "../stage.js";
 import type { Job, Notice, Outcome, Stretch } from "./job.js";
-import { fromWire, toWire, type WireDocument } from "./wire.js";
+import { pack, unpack } from "./wire.js";
 
 export interface Setup {
   home: string;
@@ -81,9 +81,9 @@ async function perform({ stretch, documents }: Job): Promise<Outcome> {
   }
   try {
     const results = [];
-    const input = (JSON.parse(documents) as WireDocument[]).map(fromWire);
-    for await (const document of chain(stages, input)) results.push(toWire(document));
-    const outcome = { status: "done", documents: JSON.stringify(results), notices } as const;
+    const input = unpack(documents);
+    for await (const document of chain(stages, input.documents)) results.push(document);
+    const outcome = { status: "done", documents: pack(results, input.lines).text, notices } as const;
     notices = [];
     return outcome;
   } catch (error) {

@@ -11,7 +11,7 @@ export interface Stretch {
 
 export interface Job {
   stretch: Stretch;
-  /** A list of `WireDocument`, in JSON. */
+  /** As `pack` gives them. */
   documents: string;
 }
 

@@ -4,7 +4,7 @@ import { type Documents, describeDocument, type Stage } from "../stage.js";
 import type { Job, Notice, Outcome, Stretch } from "./job.js";
 import { type Journal, keyOf } from "./journal.js";
 import type { Rejects } from "./rejects.js";
-import { fromWire, toWire, type WireDocument } from "./wire.js";
+import { type Packet, pack, unpack } from "./wire.js";
 
 /** Short documents travel together until a job has this many words, which makes its fixed cost small. */
 const JOB_WORDS = 2000;
@@ -23,7 +23,8 @@ export interface Services {
   tell(notice: Notice): void;
 }
 
-type Done = Extract<Outcome, { status: "done" }>;
+/** With the lines of its input, to which its documents refer. */
+type Done = Extract<Outcome, { status: "done" }> & Pick<Packet, "lines">;
 
 /** A finished job, or a document that no try could finish. */
 type Result = Done | { status: "rejected"; document: Document; message: string };
@@ -44,7 +45,7 @@ export class JobStage implements Stage {
 
   /** Has a process start the blocks, so that their faults show before any work. */
   async prepare(): Promise<this> {
-    const outcome = await this.#try("[]");
+    const outcome = await this.#try(pack([]));
     if (outcome.status === "failed") throw new UdcorefError(`${this.#names} cannot start: ${outcome.message}`);
     for (const notice of outcome.notices) this.services.tell(notice);
     return this;
@@ -53,8 +54,8 @@ export class JobStage implements Stage {
   async *flow(input: Documents): AsyncIterable<Document> {
     const tickets: Ticket[] = [];
     const fault: { error?: unknown } = {};
-    for await (const documents of batches(input, fault)) {
-      tickets.push(await this.#submit(documents));
+    for await (const packet of batches(input, fault)) {
+      tickets.push(await this.#submit(packet));
       while (tickets.length >= JOBS_A_SLOT * this.services.slots()) yield* this.#collect(tickets.shift() as Ticket);
     }
     while (tickets.length) yield* this.#collect(tickets.shift() as Ticket);
@@ -69,39 +70,39 @@ export class JobStage implements Stage {
     return this.stretch.blocks.map(({ name }) => name).join(" ");
   }
 
-  async #submit(documents: string): Promise<Ticket> {
-    const key = this.journal && keyOf(documents);
+  async #submit(packet: Packet): Promise<Ticket> {
+    const key = this.journal && keyOf(packet.text);
     const record = key && (await this.journal?.replay(key));
-    // An empty record stands for a job with a rejected document, which deserves another try.
-    const results = record ? Promise.resolve(parseRecord(record)) : this.#perform(documents);
+    const results = record ? Promise.resolve([parseRecord(record, packet)]) : this.#perform(packet);
     // A failure is taken up in its turn.
     results.catch(() => {});
     return { results, key: record === undefined ? key : undefined };
   }
 
   /** A job of several documents that fails is taken apart, so that the fault falls on one. */
-  async #perform(documents: string): Promise<Result[]> {
-    let outcome = await this.#try(documents);
-    if (outcome.status === "done") return [outcome];
-    const parts: WireDocument[] = JSON.parse(documents);
-    if (parts.length > 1) {
+  async #perform(packet: Packet): Promise<Result[]> {
+    const { lines } = packet;
+    let outcome = await this.#try(packet);
+    if (outcome.status === "done") return [{ ...outcome, lines }];
+    const { documents } = unpack(packet.text);
+    if (documents.length > 1) {
       const results = [];
-      for (const part of parts) results.push(await this.#perform(JSON.stringify([part])));
+      for (const document of documents) results.push(await this.#perform(pack([document])));
       return results.flat();
     }
     for (let retry = 0; retry < this.services.retries; retry++) {
-      outcome = await this.#try(documents);
-      if (outcome.status === "done") return [outcome];
+      outcome = await this.#try(packet);
+      if (outcome.status === "done") return [{ ...outcome, lines }];
     }
-    const document = fromWire(parts[0]);
+    const [document] = documents;
     const name = describeDocument(document);
     const cause = outcome.message.replace(locate("", document.source), "");
     const message = cause.includes(name) ? cause : `${this.#names} failed on ${name}: ${cause}`;
     return [{ status: "rejected", document, message: message.replace(/(?<![.?!])$/, ".") }];
   }
 
-  async #try(documents: string): Promise<Exclude<Outcome, { status: "refused" }>> {
-    const outcome = await this.services.run({ stretch: this.stretch, documents });
+  async #try({ text }: Packet): Promise<Exclude<Outcome, { status: "refused" }>> {
+    const outcome = await this.services.run({ stretch: this.stretch, documents: text });
     if (outcome.status === "refused") throw new (outcome.isUsage ? UsageError : UdcorefError)(outcome.message);
     return outcome;
   }
@@ -113,7 +114,7 @@ export class JobStage implements Stage {
     for (const result of results) {
       if (result.status === "done") {
         for (const notice of result.notices) tell(notice);
-        for (const document of JSON.parse(result.documents)) yield fromWire(document);
+        yield* unpack(result.documents, result.lines).documents;
       } else if (rejects) {
         tell(["warn", locate(result.message, result.document.source)]);
         await rejects.add(result.document);
@@ -128,32 +129,29 @@ export class JobStage implements Stage {
 }
 
 /** The documents, in jobs. A failure of the input is only noted, so that all before it still comes out. */
-async function* batches(input: Documents, fault: { error?: unknown }): AsyncIterable<string> {
-  let batch: WireDocument[] = [];
+async function* batches(input: Documents, fault: { error?: unknown }): AsyncIterable<Packet> {
+  let batch: Document[] = [];
   let words = 0;
   try {
     for await (const document of input) {
-      batch.push(toWire(document));
+      batch.push(document);
       words += DOCUMENT_WORDS + (document.wordCount || (document.text?.length ?? 0) / CHARACTERS_A_WORD);
       if (words < JOB_WORDS) continue;
-      yield JSON.stringify(batch);
+      yield pack(batch);
       [batch, words] = [[], 0];
     }
   } catch (error) {
     fault.error = error;
   }
-  if (batch.length) yield JSON.stringify(batch);
+  if (batch.length) yield pack(batch);
 }
 
-/** A line for each result: its notices, a tab, its documents. JSON has neither raw tabs nor raw line ends. */
-function formatRecord(results: Result[]): string {
-  if (!results.every((result) => result.status === "done")) return "";
-  return results.map(({ notices, documents }) => `${JSON.stringify(notices)}\t${documents}`).join("\n");
+/** A job that was taken apart or rejected gets an empty record, so that a resumed run tries it again. */
+function formatRecord([result, ...more]: Result[]): string {
+  return result.status === "done" && !more.length ? `${JSON.stringify(result.notices)}\n${result.documents}` : "";
 }
 
-function parseRecord(record: string): Done[] {
-  return record.split("\n").map((line) => {
-    const [notices, documents] = line.split("\t");
-    return { status: "done", notices: JSON.parse(notices), documents };
-  });
+function parseRecord(record: string, { lines }: Packet): Done {
+  const end = record.indexOf("\n");
+  return { status: "done", notices: JSON.parse(record.slice(0, end)), documents: record.slice(end + 1), lines };
 }

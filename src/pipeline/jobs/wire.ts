@@ -7,20 +7,55 @@ type Rest = Record<string, unknown>;
 
 type WireMention = [sentence: number, nodes: number[], head: number, rest: Rest];
 
-/** Everything that a document holds, as JSON can carry it. */
-export interface WireDocument extends Pick<Document, "id" | "source"> {
-  sentences: { lines: string[]; ranges?: (Node["range"] | null)[] }[];
+/** Everything that a document holds, with each CoNLL-U line replaced by its number in a table. */
+interface WireDocument {
+  sentences: { comments: number[]; nodes: number[]; ranges?: (Node["range"] | null)[] }[];
   entities: { id?: string; mentions: WireMention[] }[];
   gold?: WireDocument;
 }
 
-export function toWire({ sentences, entities, gold, ...rest }: Document): WireDocument {
+/** Documents as text, and the table of their lines, against which the result of their job is packed. */
+export interface Packet {
+  text: string;
+  lines: string[];
+}
+
+/**
+ * A line of JSON, and then the table's lines end to end, which spares escaping their tabs. Lines that the receiver
+ * already has are left out, so the result of a job is little more than what it changed.
+ */
+export function pack(documents: Document[], known: string[] = []): Packet {
+  const numbers = new Map<string, number>();
+  for (const [number, line] of known.entries()) numbers.set(line, number);
+  const added: string[] = [];
+  const numberOf = (line: string) =>
+    (known.length ? numbers.get(line) : undefined) ?? known.length + added.push(line) - 1;
+  const wire = documents.map((document) => toWire(document, numberOf));
+  return {
+    text: `${JSON.stringify([wire, added.map(({ length }) => length)])}\n${added.join("")}`,
+    lines: known.concat(added),
+  };
+}
+
+export function unpack(text: string, known: string[] = []): { documents: Document[]; lines: string[] } {
+  let end = text.indexOf("\n") + 1;
+  const [wire, lengths]: [WireDocument[], number[]] = JSON.parse(text.slice(0, end));
+  const lines = known.slice();
+  for (const length of lengths) {
+    lines.push(text.slice(end, end + length));
+    end += length;
+  }
+  return { documents: wire.map((document) => fromWire(document, lines)), lines };
+}
+
+function toWire({ sentences, entities, gold, ...rest }: Document, numberOf: (line: string) => number): WireDocument {
   return {
     ...rest,
-    gold: gold && toWire(gold),
-    sentences: sentences.map(({ nodes, words: _words, index: _index, ...rest }) => ({
+    gold: gold && toWire(gold, numberOf),
+    sentences: sentences.map(({ comments, nodes, words: _words, index: _index, ...rest }) => ({
       ...rest,
-      lines: nodes.map(({ line }) => line),
+      comments: comments.map(numberOf),
+      nodes: nodes.map(({ line }) => numberOf(line)),
       ranges: nodes.some(({ range }) => range) ? nodes.map(({ range }) => range) : undefined,
     })),
     entities: entities.map(({ mentions, ...rest }) => ({
@@ -35,11 +70,13 @@ export function toWire({ sentences, entities, gold, ...rest }: Document): WireDo
   };
 }
 
-export function fromWire({ sentences, entities, gold, ...rest }: WireDocument): Document {
-  const document = Object.assign(new Document(), rest, { gold: gold && fromWire(gold) });
-  for (const { lines, ranges, ...rest } of sentences) {
+function fromWire({ sentences, entities, gold, ...rest }: WireDocument, lines: string[]): Document {
+  const document = Object.assign(new Document(), rest, { gold: gold && fromWire(gold, lines) });
+  for (const { comments, nodes, ranges, ...rest } of sentences) {
     const sentence = document.addSentence(Object.assign(new Sentence(), rest));
-    for (const [index, line] of lines.entries()) {
+    sentence.comments = comments.map((number) => lines[number]);
+    for (let index = 0; index < nodes.length; index++) {
+      const line = lines[nodes[index]];
       const id = line.slice(0, line.indexOf("\t"));
       const dot = id.indexOf(".");
       const node = new Node(sentence, Number.parseInt(id, 10), dot < 0 ? 0 : Number(id.slice(dot + 1)), line);
