@@ -53,6 +53,13 @@ t.test("a worker refuses another model, another version, a plug-in that it lacks
   t.equal((await run(`-s --queue ${url} MoveHead`)).stdout, corpus(3), "and still serves other runs");
 });
 
+t.test("a worker with --allow-eval runs Eval, whose prints stay in order", async (t) => {
+  const { url } = await redisFor(t);
+  await workerFor(t, url, { flags: ["--allow-eval"] });
+  const { stdout } = await run(`--queue ${url} Eval parallel=1 doc=print(doc.id,process.pid==${process.pid})`);
+  t.equal(stdout, "d1 false\nd2 false\nd3 false\n");
+});
+
 t.test("a password and TLS come through the URL, and the password is never printed", async (t) => {
   const dir = t.testdir();
   const [key, certificate] = [`${dir}/key.pem`, `${dir}/certificate.pem`];
