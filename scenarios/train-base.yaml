@@ -13,8 +13,12 @@ steps:
       layers: 8
       mode: fast
       storage: float16
-      blocks: 3
-      columns: 0.25
+      width: 256
+      blocks: 2
+      columns: 0.2
       keep_id: [en_litbank]
-      boost: ["en_gum:1.4", "en_litbank:0.6", "nl_openboek:0.8", "hu_korkor:1.5"]
-      epochs: 8
+      boost: ["en_gum:1.5", "en_litbank:0.5", "nl_openboek:0.7", "de_pcc:0.7", "hu_korkor:1.5"]
+      learning_rate: 0.0012
+      batch_words: 600
+      epochs: 6
+      minutes: 54
