@@ -1,6 +1,7 @@
 import type { Document } from "../src/core/document.js";
 import { defineBlock } from "../src/pipeline/block.js";
 import { corPipeParameters } from "./training/corpipe.js";
+import { entityRankingParameters } from "./training/entity-ranking.js";
 import { trainingParameters } from "./training/general.js";
 
 export const CorefTrain = defineBlock({
@@ -10,7 +11,7 @@ export const CorefTrain = defineBlock({
     "Documents read with split=dev are scored after each epoch, and all others are trained on. " +
     "The output folder always holds the best model so far. After a kill, the same command goes on from the last checkpoint.",
   scope: "corpus",
-  parameters: { ...trainingParameters, ...corPipeParameters },
+  parameters: { ...trainingParameters, ...corPipeParameters, ...entityRankingParameters },
 
   async start(settings) {
     const { checkOutput } = await import("../src/training/start.js");

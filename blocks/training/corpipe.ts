@@ -6,7 +6,6 @@ export const corPipeParameters = {
     ["strided", "sentence"],
     "CorPipe: encode each word about once, or a whole window for each sentence as the paper does.",
   ),
-  segment: count(512, "CorPipe: the subwords in a sentence window.", 16),
   left: count(64, "CorPipe: the subwords of left context in a strided window."),
   body: count(400, "CorPipe: the most subwords in a strided window's body.", 1),
   right: count(32, "CorPipe: the subwords of right context."),
@@ -15,7 +14,6 @@ export const corPipeParameters = {
     ["embedding", "token", "none"],
     "CorPipe: how the model is told the corpus: added to each word's vector, or as a subword.",
   ),
-  corpus_dropout: share(0.3, "CorPipe: how often the corpus is hidden, so that the model works without corpus=."),
   keep_id: list("CorPipe: corpora whose id is never hidden, so that their style is used only when asked for."),
   columns: share(
     0,
@@ -25,8 +23,6 @@ export const corPipeParameters = {
     ["slots", "items", "joint"],
     "CorPipe: slots link given zeros and predict missing ones; items reads empty nodes as words; joint always predicts, as one-stage CorPipe does.",
   ),
-  width: count(192, "CorPipe: the size that word vectors are projected to, or 0 for none."),
-  blocks: count(4, "CorPipe: gated convolutions over the word vectors."),
   hidden: count(384, "CorPipe: the hidden size of each MLP, or 0 for four times the word vector's."),
   side_weight: amount(
     0.2,
@@ -38,13 +34,7 @@ export const corPipeParameters = {
   ),
   depth_tags: flag(false, "CorPipe: make each tag depend on the depth of the stack."),
   depth: count(8, "CorPipe: fewer mentions than this are open between two words.", 1),
-  bonus: {
-    type: "number",
-    default: 0.5,
-    description: "CorPipe: added to each mention's log-probability while decoding.",
-  },
   tag_weight: amount(2, "CorPipe: the weight of the tags' loss."),
-  smoothing: share(0.05, "Label smoothing."),
   heads: flag(true, "CorPipe: predict each mention's head, and make it part of the mention's vector."),
   pair_features: flag(true, "CorPipe: score links by distance, spelling and speaker too."),
   rerank: count(16, "CorPipe: how many of a mention's best candidates get a second look."),

@@ -1,5 +1,7 @@
 import { amount, choice, count, flag, list, share } from "./kinds.js";
 
+const MIXES = ["linear", "uniform", "sqrt", "log", "maximum"] as const;
+
 /** CorefTrain's parameters for any architecture. */
 export const trainingParameters = {
   output: { type: "string", required: true, description: "The model folder to write." },
@@ -8,7 +10,7 @@ export const trainingParameters = {
     type: "string",
     description: "Go on training this model. Its architecture, encoder and design replace those given here.",
   },
-  architecture: choice(["corpipe"], "The kind of model."),
+  architecture: choice(["corpipe", "entity-ranking"], "CorPipe (Straka 2023), or entity ranking (Porada and Cheung 2023)."),
   license: { type: "string", description: "The licence to record in the model." },
   storage: choice(["float32", "float16", "int8"], "How the model's weights are stored."),
   mode: choice(
@@ -40,10 +42,23 @@ export const trainingParameters = {
   table_rows: count(262144, "The rows of the hashed encoder's table.", 1),
   table_width: count(48, "The width of the hashed encoder's table.", 1),
 
+  segment: count(512, "The subwords in CorPipe's sentence window, or in a chunk of entity ranking.", 16),
+  width: count(192, "The size that the encoder's vectors are projected to, or 0 for none."),
+  blocks: count(4, "Gated convolutions over those vectors."),
+  bonus: { type: "number", default: 0.5, description: "Added to each mention's score in prediction." },
+  smoothing: share(0.05, "Label smoothing."),
+  corpus_dropout: share(0.3, "How often the corpus is hidden, so that the model works without corpus=."),
+
   mix: choice(
-    ["linear", "uniform", "sqrt", "log", "maximum"],
+    MIXES,
     "How often each corpus is drawn from, by its number of examples. maximum caps that at 500.",
   ),
+  second_mix: {
+    type: "string",
+    enum: MIXES,
+    description:
+      "Train a second phase with this mix, from the first one's best epoch. Each has its own epochs, patience and schedule, and the first at most half of the minutes.",
+  },
   boost: list("Factors on the mix, such as en_gum:1.5,hu:2."),
   exclude: list("Corpora or languages to leave out of training. Their dev sets are still scored."),
   epochs: count(8, "The most epochs.", 1),
@@ -63,9 +78,14 @@ export const trainingParameters = {
   batch_words: count(300, "The least words for one update."),
   seed: count(1, "With the same seed and no minutes=, a run that is not interrupted repeats itself."),
 
-  optimizer: choice(["adam"], "adam is AdamW, and lazy on embedding tables."),
+  optimizer: choice(["adam", "adafactor"], "adam is AdamW, and lazy on embedding tables. adafactor multiplies each rate by the size of the weight."),
   learning_rate: amount(1.5e-3, "The peak rate."),
-  encoder_learning_rate: amount(2e-5, "The peak rate of a pretrained encoder, or of its adapters."),
+  encoder_learning_rate: {
+    type: "number",
+    minimum: 0,
+    description:
+      "The peak rate of a pretrained encoder. Unless given, 2e-5 for tune=all, 5e-5 for top and 3e-4 for lora; with Adafactor, 5e-4.",
+  },
   table_learning_rate: amount(5e-3, "The peak rate of the hashed tables."),
   weight_decay: amount(0.05, "Decoupled decay of matrices."),
   encoder_weight_decay: amount(0.01, "The same for a pretrained encoder."),

@@ -43,6 +43,7 @@ type Architecture = { createPredictor(members: Member[], options: PredictOptions
 
 export const architectures: Record<string, () => Promise<Architecture>> = {
   corpipe: () => import("./corpipe/predictor.js"),
+  "entity-ranking": () => import("./entity-ranking/predictor.js"),
 };
 
 /** The annotation style to follow, if the model knows it. */

@@ -28,6 +28,15 @@ export interface Position {
   seconds: number;
   random: number;
   epochs: Epoch[];
+  /** Where the second phase began, once it has. */
+  second?: Milestone;
+}
+
+export interface Milestone {
+  steps: number;
+  examples: number;
+  seconds: number;
+  epochs: number;
 }
 
 export interface Checkpoint {

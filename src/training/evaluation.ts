@@ -18,7 +18,8 @@ export async function evaluate(member: Member, dev: Map<string, Document[]>, sig
   const { createPredictor } = await architectures[member.manifest.architecture]();
   const predictor = createPredictor([{ ...member, manifest: { ...member.manifest, calibration: undefined } }], {
     corpus: "auto",
-    zeros: "given",
+    // A joint model drops the given zeros, so it must predict its own.
+    zeros: (member.manifest.network as { zeros?: string }).zeros === "joint" ? "auto" : "given",
   });
   const scores: Record<string, number> = {};
   let outcomes: Outcome[] = [];

@@ -47,6 +47,7 @@ export interface Curriculum {
 
 export const curricula: Record<Settings["architecture"], () => Promise<Curriculum>> = {
   corpipe: () => import("./corpipe/curriculum.js"),
+  "entity-ranking": () => import("./entity-ranking/curriculum.js"),
 };
 
 /** Weights with this prefix serve training alone, and are left out of the model. */

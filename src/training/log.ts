@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { writeAtomically } from "../runtime/files.js";
 import type { Epoch } from "./checkpoint.js";
+import { curvesPage } from "./curves.js";
 
 export function describeEpoch({ epoch, seconds, wordsPerSecond, loss, dev }: Epoch, best: boolean): string {
   const list = (values: Record<string, number>, digits: number) =>
@@ -12,8 +13,9 @@ export function describeEpoch({ epoch, seconds, wordsPerSecond, loss, dev }: Epo
   return `Epoch ${epoch}, ${(seconds / 60).toFixed(1)} min, ${wordsPerSecond} words/s; loss: ${list(loss, 3)}${scores}`;
 }
 
-/** Writes `log.jsonl`, a line for each epoch. */
+/** Writes `log.jsonl`, a line for each epoch, and `curves.html`. */
 export async function writeLog(folder: string, epochs: Epoch[]): Promise<void> {
   const lines = epochs.map((epoch) => `${JSON.stringify(epoch)}\n`);
   await writeAtomically(join(folder, "log.jsonl"), (temporary) => writeFile(temporary, lines));
+  await writeAtomically(join(folder, "curves.html"), (temporary) => writeFile(temporary, curvesPage(epochs)));
 }

@@ -31,7 +31,7 @@ export interface Loop {
   endEpoch(epoch: Omit<Epoch, "dev">): Promise<Epoch>;
 }
 
-/** Steps until the epochs or the minutes are used up. The schedule follows whichever runs out first. */
+/** Steps through one phase, until its epochs or its minutes are used up. The schedule follows whichever runs out first. */
 export async function runEpochs({
   student,
   moments,
@@ -51,9 +51,14 @@ export async function runEpochs({
   const size = lessons.reduce((sum, corpus) => sum + corpus.size, 0);
   const origin = performance.now() / 1000 - position.seconds;
   const now = () => performance.now() / 1000 - origin;
-  const epochsDone = () => (settings.steps ? position.steps / settings.steps : position.examples / size);
+  const start = position.second ?? { steps: 0, examples: 0, seconds: 0, epochs: 0 };
+  const deadline = 60 * (settings.minutes ?? Infinity) * (settings.second_mix && !position.second ? 0.5 : 1);
+  const epochsDone = () =>
+    settings.steps ? (position.steps - start.steps) / settings.steps : (position.examples - start.examples) / size;
   const progress = () =>
-    Math.max(epochsDone() / settings.epochs, settings.minutes ? position.seconds / 60 / settings.minutes : 0);
+    deadline > start.seconds
+      ? Math.max(epochsDone() / settings.epochs, (position.seconds - start.seconds) / (deadline - start.seconds))
+      : 1;
 
   let nextSave = now() + SECONDS_BETWEEN_CHECKPOINTS;
   async function checkpoint(): Promise<void> {
@@ -79,21 +84,22 @@ export async function runEpochs({
   }
 
   try {
-    while (progress() < 1 && !stalled(position.epochs, settings.patience)) {
+    while (progress() < 1 && !stalled(position.epochs.slice(start.epochs), settings.patience)) {
       const epoch = position.epochs.length + 1;
+      const done = () => epochsDone() - (epoch - 1 - start.epochs);
       const [totals, begun] = [new Totals(), now()];
       const bar = reporter.progress(`epoch ${epoch}`, 100);
       try {
         do {
           await step(totals);
           bar.update(
-            Math.min(Math.floor(100 * (epochsDone() - epoch + 1)), 100),
+            Math.min(Math.floor(100 * done()), 100),
             `loss ${totals.loss.toFixed(3)}, ${Math.round(totals.words / (now() - begun))} words/s`,
           );
           await setImmediate();
           reporter.signal?.throwIfAborted();
           if (now() > nextSave && progress() < 1) await checkpoint();
-        } while (epochsDone() < epoch && progress() < 1);
+        } while (done() < 1 && progress() < 1);
       } finally {
         bar.stop();
       }

@@ -65,6 +65,19 @@ export function softmaxLoss(
   return lossOf(tf, scores, loss * factor, gradient);
 }
 
+/** Binary cross-entropy, summed over the scores that have a target. */
+export function sigmoidLoss(tf: TensorFlow, scores: Dense, targets: [place: number, right: boolean][]): TF.Tensor {
+  const gradient = new Float32Array(scores.data.length);
+  let loss = 0;
+  for (const [place, right] of targets) {
+    const logit = scores.data[place];
+    loss += Math.max(logit, 0) + Math.log1p(Math.exp(-Math.abs(logit))) - (right ? logit : 0);
+    // A slope that has faded into denormal numbers would slow every product behind it.
+    if (right || logit > -30) gradient[place] = 1 / (1 + Math.exp(-logit)) - Number(right);
+  }
+  return lossOf(tf, scores, loss, gradient);
+}
+
 export function logSumExp(values: ArrayLike<number>): number {
   let [top, sum] = [-Infinity, 0];
   for (let i = 0; i < values.length; i++) top = Math.max(top, values[i]);

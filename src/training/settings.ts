@@ -2,11 +2,11 @@ import type { CorPipeConfig } from "../models/corpipe/config.js";
 import type { Mix } from "./mixing.js";
 
 /** CorefTrain's parameters, whose schema describes them and has their defaults. */
-export interface Settings extends CorPipeSettings {
+export interface Settings extends CorPipeSettings, EntityRankingSettings {
   output: string;
   overwrite: boolean;
   from?: string;
-  architecture: "corpipe";
+  architecture: "corpipe" | "entity-ranking";
   license?: string;
   storage: "float32" | "float16" | "int8";
   mode: "exact" | "fast";
@@ -22,6 +22,7 @@ export interface Settings extends CorPipeSettings {
   table_width: number;
 
   mix: Mix;
+  second_mix?: Mix;
   boost: string[];
   exclude: string[];
   epochs: number;
@@ -32,9 +33,9 @@ export interface Settings extends CorPipeSettings {
   batch_words: number;
   seed: number;
 
-  optimizer: "adam";
+  optimizer: "adam" | "adafactor";
   learning_rate: number;
-  encoder_learning_rate: number;
+  encoder_learning_rate?: number;
   table_learning_rate: number;
   weight_decay: number;
   encoder_weight_decay: number;
@@ -81,4 +82,14 @@ export interface CorPipeSettings extends Design {
   link_loss: "uniform" | "marginal";
   max_links?: number;
   spurious: boolean;
+}
+
+interface EntityRankingSettings {
+  span_length: number;
+  span_ratio: number;
+  scorer_hidden: number;
+  scorer_dropout: number;
+  speakers: boolean;
+  language_ids: boolean;
+  crop: number;
 }

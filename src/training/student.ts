@@ -12,7 +12,7 @@ import { type Learning, Parameters, type TensorFlow } from "../runtime/tensorflo
 import { sessionOn } from "../runtime/tensorflow/runtime.js";
 import { type Dense, overlay, type Weights } from "../runtime/weights.js";
 import { FrozenStates } from "./frozen.js";
-import { type Example, SIDE } from "./learner.js";
+import { type Example, type Lessons, SIDE } from "./learner.js";
 import type { Settings } from "./settings.js";
 import { inEncoder } from "./updater.js";
 
@@ -46,7 +46,9 @@ export class Student {
     if (!isFrozen(encoder, settings)) return;
 
     const int8 = settings.mode === "fast";
-    const cacheKey = `${JSON.stringify(encoder.spec)} ${own.names().some(inEncoder) ? origin : ""}`;
+    // A hub's encoder is named for good by its revision, but a folder's files may change.
+    const stamp = encoder.pretrained?.spec.revision ? "" : encoder.pretrained?.stamp;
+    const cacheKey = `${JSON.stringify(encoder.spec)}${stamp} ${own.names().some(inEncoder) ? origin : ""}`;
     const folder = join(settings.cache ?? cachePath("states"), hash("sha256", `${cacheKey} ${int8}`).slice(0, 16));
     this.#frozen = new FrozenStates(encoder, folder, async () => {
       const { openOnnxRuntime } = await import("../runtime/onnx/index.js");
@@ -66,10 +68,21 @@ export class Student {
     return { ...weights, names: () => weights.names().filter((name) => !name.startsWith(SIDE)) };
   }
 
+  /** Sets what has been learned back to a model of this run. */
+  restore(model: Weights): void {
+    const { tf, tables, learned } = this.parameters;
+    for (const name of learned.names().filter((name) => model.shape(name))) {
+      const { data, shape } = model.read(name);
+      if (tables.has(name)) tables.set(name, { data, shape });
+      else this.parameters.assign(name, tf.tensor(data, shape));
+    }
+  }
+
   /** Fills a frozen encoder's cache, and measures a pretrained encoder's vectors for the networks that standardise them. */
-  async prepare(groups: () => Window[][], random: Random): Promise<void> {
+  async prepare(lessons: Lessons[], random: Random): Promise<void> {
     if (!this.encoder.pretrained) return;
-    const all = groups();
+    // A large corpus's sentence windows take gigabytes, so only a cache gets them all.
+    const all = lessons.flatMap((corpus) => (this.#frozen ? [...corpus.windows()] : sample(corpus, random)));
     await this.#frozen?.fill(all, this.caller);
     if (this.own.names().length) return;
 
@@ -120,6 +133,13 @@ export class Student {
     for (const windows of groups) states.push(await this.#frozen.get(windows));
     return states;
   }
+}
+
+/** About `STANDARD_SAMPLE` of a corpus's examples, or all. */
+function sample(corpus: Lessons, random: Random): Window[][] {
+  const some: Window[][] = [];
+  for (const windows of corpus.windows()) if (random.next() < STANDARD_SAMPLE / corpus.size) some.push(windows);
+  return some;
 }
 
 function learningOf({ pretrained }: Encoder, { seed, tune, tune_layers, lora_rank }: Settings): Learning {

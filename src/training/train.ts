@@ -5,7 +5,7 @@ import { UdcorefError } from "../core/errors.js";
 import { Random } from "../core/random.js";
 import type { Reporter } from "../core/reporter.js";
 import { openEncoder } from "../models/encoders/encoder.js";
-import { writeModel } from "../models/folder.js";
+import { readModel, writeModel } from "../models/folder.js";
 import { type Manifest, MODEL_FORMAT } from "../models/manifest.js";
 import { loadTensorFlow } from "../runtime/native/tensorflow.js";
 import { Parameters } from "../runtime/tensorflow/parameters.js";
@@ -16,7 +16,7 @@ import { evaluate } from "./evaluation.js";
 import { curricula } from "./learner.js";
 import { describeEpoch, writeLog } from "./log.js";
 import { Diverged, runEpochs } from "./loop.js";
-import { mixRatios } from "./mixing.js";
+import { type Mix, mixRatios } from "./mixing.js";
 import type { Settings } from "./settings.js";
 import { encoderSpec, startOf } from "./start.js";
 import { isFrozen, Student } from "./student.js";
@@ -112,25 +112,23 @@ export async function train(
     return epoch;
   }
 
+  function runPhase(mix: Mix): Promise<void> {
+    const sizes = lessons.map(({ size }) => size);
+    const ratios = mixRatios(sizes, mix).map((ratio, i) => ratio * factors[i]);
+    return runEpochs({ student, gpu, moments, lessons, ratios, settings, position, random, reporter: caller, save, endEpoch });
+  }
+
   try {
-    await student.prepare(() => lessons.flatMap((corpus) => [...corpus.windows()]), random);
-    const ratios = mixRatios(
-      lessons.map(({ size }) => size),
-      settings.mix,
-    ).map((ratio, i) => ratio * factors[i]);
-    await runEpochs({
-      student,
-      gpu,
-      moments,
-      lessons,
-      ratios,
-      settings,
-      position,
-      random,
-      reporter: caller,
-      save,
-      endEpoch,
-    });
+    await student.prepare(lessons, random);
+    if (!position.second) await runPhase(settings.mix);
+    if (settings.second_mix && !position.second) {
+      student.restore((await readModel(output)).weights);
+      const { steps, examples, seconds, epochs } = position;
+      position.second = { steps, examples, seconds, epochs: epochs.length };
+      await save();
+      caller.info(`The second phase starts from the best epoch so far, with mix=${settings.second_mix}.`);
+    }
+    if (settings.second_mix) await runPhase(settings.second_mix);
     await rm(checkpointFile(output), { force: true });
     caller.info(`The model is in ${output}. Use it with CorefPredict model=${output}`);
   } catch (error) {

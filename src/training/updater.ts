@@ -1,10 +1,16 @@
 import type { Gradients } from "../runtime/tensorflow/gradients.js";
 import type { Parameters } from "../runtime/tensorflow/parameters.js";
+import { adafactor } from "./adafactor.js";
 import { adam } from "./adam.js";
 import type { OptimizerFactory, Step } from "./optimizer.js";
 import type { Settings } from "./settings.js";
 
-const optimizers: Record<Settings["optimizer"], OptimizerFactory> = { adam };
+const optimizers: Record<Settings["optimizer"], OptimizerFactory> = { adam, adafactor };
+
+/** The less of an encoder changes, the faster it can. Adafactor's rate is relative to each weight's size. */
+function encoderRate({ encoder_learning_rate, optimizer, tune }: Settings): number {
+  return encoder_learning_rate ?? (optimizer === "adafactor" ? 5e-4 : { frozen: 0, all: 2e-5, top: 5e-5, lora: 3e-4 }[tune]);
+}
 
 /** The slanted triangular schedule, or with a cosine for its fall. `progress` runs from 0 to 1. */
 export function rateAt(progress: number, warmup: number, decay: Settings["decay"]): number {
@@ -34,7 +40,7 @@ export function updater(parameters: Parameters, moments: Parameters, settings: S
       const [norm, peak, warmup, decay] = inEncoder(name)
         ? [
             encoder,
-            settings.encoder_learning_rate,
+            encoderRate(settings),
             settings.encoder_warmup ?? settings.warmup,
             settings.encoder_weight_decay,
           ]

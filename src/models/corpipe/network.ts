@@ -1,12 +1,11 @@
 /** CorPipe's network (Straka 2023, section 3) and our additions, as four graphs: tag, embed, link and rerank. */
 import type { Graph, Ops, Tensor } from "../../runtime/ops.js";
+import { contextLayers } from "../context.js";
 import { type CorPipeConfig, SLOTS } from "./config.js";
 import { HEAD_CANDIDATES, LENGTHS } from "./mentions.js";
 import { PAIR_FEATURES } from "./pairs.js";
 import { COLUMN_FEATURES, COLUMN_ROWS, PLACES } from "./words.js";
 
-/** Of a pretrained encoder's vectors, and inside our layers. The paper's heads have no dropout. */
-const DROPOUT = { input: 0.25, hidden: 0.15 };
 const COLUMN_WIDTH = 24;
 const HEAD_WIDTH = 48;
 const PAIR_WIDTH = 96;
@@ -25,8 +24,7 @@ export function corPipeNetwork(
   encoder: { width: number; pretrained?: unknown },
   corpora: number,
 ) {
-  const width = config.width || encoder.width; // W
-  const dropout = config.width ? DROPOUT.hidden : 0;
+  const { width, dropout, standard, project, convolve } = contextLayers(config, encoder); // W
 
   function mlp(ops: Ops, x: Tensor, name: string, outputs: number, bias = true): Tensor {
     const hidden = ops.activate(ops.linear(x, `${name}.hidden`, config.hidden || 4 * width), "relu");
@@ -37,32 +35,15 @@ export function corPipeNetwork(
     return ops.gather(ops.weight(`${name}.embedding`, [rows, width]), ops.indices(name, 1));
   }
 
-  /** A pretrained encoder's vectors have a few huge dimensions, which would drown the rest. */
-  function standard(ops: Ops, states: Tensor): Tensor {
-    if (!encoder.pretrained || !config.width) return states;
-    const shifted = ops.add(states, ops.weight("standard.shift", [encoder.width], { fill: 0 }));
-    return ops.mul(shifted, ops.weight("standard.scale", [encoder.width], { fill: 1 }));
-  }
-
   function context(ops: Ops, columns: boolean): Tensor {
-    let x = standard(ops, ops.floats("states", 2)); // [words, D]
-    if (config.width) {
-      x = ops.linear(ops.dropout(x, encoder.pretrained ? DROPOUT.input : 0), "project", width);
-      x = ops.add(x, embedding(ops, "places", PLACES));
-    }
+    let x = project(ops, ops.floats("states", 2)); // [words, W]
+    if (config.width) x = ops.add(x, embedding(ops, "places", PLACES));
     if (config.corpusIds === "embedding") x = ops.add(x, embedding(ops, "corpus", corpora + 1));
     if (columns) {
       const rows = ops.rows("columns", 1, "columns.table", [COLUMN_ROWS, COLUMN_WIDTH]);
       x = ops.add(x, ops.linear(ops.reshape(rows, [-1, COLUMN_FEATURES * COLUMN_WIDTH]), "columns", width));
     }
-    for (let block = 0; block < config.blocks; block++) {
-      const y = ops.layerNorm(x, `context.${block}.norm`, 1e-5);
-      const dilation = 2 ** (block % 4);
-      const neighbours = ops.concat([ops.shift(y, -dilation), y, ops.shift(y, dilation)]); // [words, 3W]
-      const [value, gate] = ops.split(ops.linear(neighbours, `context.${block}.convolution`, 2 * width), 2);
-      x = ops.add(x, ops.dropout(ops.mul(value, ops.activate(gate, "sigmoid")), dropout));
-    }
-    return config.blocks ? ops.layerNorm(x, "context.norm", 1e-5) : x;
+    return convolve(ops, x);
   }
 
   /** `rows` are what mentions are made of: each word's vector, and then each word's slots for zeros. */

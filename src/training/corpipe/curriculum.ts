@@ -90,6 +90,11 @@ export async function prepare(course: Course): Promise<{ network: CorPipeConfig;
     );
   }
   const config = withInventories(design, corpora);
+  if (course.previous && config.decoding.startsWith("crf") && config.tags.length > design.tags.length) {
+    throw new UsageError(
+      "This data nests mentions in ways that the CRF of from= has no tags for. Train a new model on the old data and the new.",
+    );
+  }
   const loss = objective(course, config, [...corpora.values()].flat());
 
   function example(corpus: string, gold: Gold, passage: Passage, memory: Memory): Example {
@@ -149,7 +154,9 @@ export async function prepare(course: Course): Promise<{ network: CorPipeConfig;
       config.recent || config.memory ? sequential(corpus, golds, windowing) : scattered(corpus, passages);
     lessons.set(corpus, {
       size: passages.length,
-      windows: () => passages.map(([, passage]) => windowsOf(passage, windowing)),
+      *windows() {
+        for (const [, passage] of passages) yield windowsOf(passage, windowing);
+      },
       next: () => examples.next().value,
     });
   }

@@ -5,11 +5,13 @@ import { HEAD_CANDIDATES, headCandidate, merge, spanFinder } from "../../models/
 import { corPipeNetwork } from "../../models/corpipe/network.js";
 import { type Linked, linkSpans, type Reading, tagFeeds } from "../../models/corpipe/stages.js";
 import { type Span, spansIn } from "../../models/spans.js";
-import type { Passage } from "../../models/text.js";
+import { type Passage, sentencesOf } from "../../models/text.js";
+import type { Graph } from "../../runtime/ops.js";
 import type { Run } from "../../runtime/tensorflow/gradients.js";
 import type { Dense } from "../../runtime/weights.js";
 import type { Course } from "../learner.js";
 import { softmaxLoss } from "../losses.js";
+import { crfLoss } from "./crf.js";
 import type { Gold } from "./gold.js";
 import { sideTask } from "./side.js";
 
@@ -25,6 +27,22 @@ export function objective({ tf, settings, encoder, corpora }: Course, config: Co
   const findSpans = spanFinder(config);
   const side = settings.side_weight ? sideTask(tf, golds, settings.side_weight) : undefined;
   const { smoothing } = settings;
+  const crf: Graph<"transitions"> = (ops) => ({
+    transitions: ops.weight("crf.transitions", [config.tags.length, config.tags.length], { fill: 0 }),
+  });
+
+  function tagLoss(gold: Gold, passage: Passage, scores: Dense, transitions?: Dense): TF.Tensor {
+    const idOf = (tag: string) => tagIds.get(tag) as number;
+    if (transitions) {
+      const chains = sentencesOf(passage).map(([start, end]) => ({
+        row: start - passage.from,
+        tags: gold.tags.slice(start, end).map(idOf),
+      }));
+      return crfLoss(tf, scores, transitions, chains, settings.tag_weight);
+    }
+    const targets = (row: number) => (passage.from + row < passage.start ? [] : [idOf(gold.tags[passage.from + row])]);
+    return softmaxLoss(tf, scores, { targets, smoothing, weight: settings.tag_weight });
+  }
 
   /** A word's slots hold its zeros' relations, and then one holds none. */
   function zeroLoss({ from, start, end }: Passage, spans: Span[], scores: Dense): TF.Tensor {
@@ -42,9 +60,9 @@ export function objective({ tf, settings, encoder, corpora }: Course, config: Co
   }
 
   /** The tagger's own mistakes, from which the linker learns to leave such spans alone. One that may only have the wrong bounds is no example of that. */
-  function spurious(passage: Passage, gold: Span[], scores: Dense): Span[] {
+  function spurious(passage: Passage, gold: Span[], scores: Dense, transitions?: Dense): Span[] {
     const key = ({ start, end }: Span) => `${start} ${end}`;
-    const found = findSpans(passage, [scores]);
+    const found = (transitions ? spanFinder(config, transitions.data) : findSpans)(passage, [scores]);
     const [foundKeys, goldKeys] = [found, gold].map((spans) => new Set(spans.map((span) => span.zero ?? key(span))));
     const missed = gold.filter((span) => !span.zero && !foundKeys.has(key(span)));
     return found
@@ -89,15 +107,14 @@ export function objective({ tf, settings, encoder, corpora }: Course, config: Co
       ...tagFeeds(passage, reading),
       states,
     });
-    const targets = (row: number) =>
-      passage.from + row < passage.start ? [] : [tagIds.get(gold.tags[passage.from + row]) as number];
-    const terms: Terms = { tags: softmaxLoss(tf, tags, { targets, smoothing, weight: settings.tag_weight }) };
+    const transitions = config.decoding.startsWith("crf") ? run(crf, {}).transitions : undefined;
+    const terms: Terms = { tags: tagLoss(gold, passage, tags, transitions) };
     if (predictsZeros) terms.zeros = zeroLoss(passage, mentions, relations);
     const sideLoss = reading.columns ? undefined : side?.(run, gold, passage, rows);
     if (sideLoss) terms.side = sideLoss;
     if (!mentions.length) return terms;
 
-    const spans = settings.spurious ? merge(mentions, spurious(passage, mentions, tags)) : mentions;
+    const spans = settings.spurious ? merge(mentions, spurious(passage, mentions, tags, transitions)) : mentions;
     const stages = linkSpans(passage, spans, [states], [rows], reading);
     let step = stages.next();
     while (!step.done) step = stages.next([run(network[step.value.graph], step.value.feeds(0))]);

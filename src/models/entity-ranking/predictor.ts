@@ -1,0 +1,93 @@
+import { setImmediate } from "node:timers/promises";
+import { UsageError } from "../../core/errors.js";
+import type { Feeds } from "../../runtime/ops.js";
+import type { Dense } from "../../runtime/weights.js";
+import { calibrated } from "../calibration.js";
+import { corpusOf, type Member, type PredictOptions, type Predictor } from "../predictor.js";
+import { annotate, compareSpans, distinct, type Span, spansIn, spansOf } from "../spans.js";
+import { type Chunk, checkSegment, readChunks } from "./chunks.js";
+import { type EntityRankingConfig, languageId } from "./config.js";
+import { EntityMemory } from "./memory.js";
+import { entityRankingNetwork, type Network } from "./network.js";
+import { best, candidatesOf, embedFeeds, proposeFeeds, readingOrder } from "./proposal.js";
+
+/** The mentions that meet the memory together. */
+const MENTIONS = 24;
+
+/** An ensemble averages its members' span scores, and their distributions over the entities. */
+export function createPredictor(members: Member[], options: PredictOptions): Predictor {
+  const [{ manifest, encoder, budget }] = members;
+  const config = configure(members[0], options);
+  const network = entityRankingNetwork(config, encoder);
+  const run = (graph: keyof Network, feeds: (member: number) => Feeds) =>
+    Promise.all(members.map((member, i) => member.run(graph, network[graph], feeds(i))));
+  const link = async (feeds: (member: number) => Feeds) => (await run("link", feeds)).map(({ scores }) => scores);
+  const calibrate = (probability = 0) => calibrated(probability, manifest.calibration);
+
+  async function propose(chunk: Chunk, read: Feeds[]): Promise<Span[]> {
+    const feeds = proposeFeeds(chunk, config);
+    const all = (await run("propose", (member) => ({ ...feeds, ...read[member] }))).map(({ scores }) => scores.data);
+    const scores = all[0].map((_, cell) => all.reduce((sum, data) => sum + data[cell] / all.length, config.bonus));
+    const positive = candidatesOf(chunk, config).filter(({ cell }) => scores[cell] > 0);
+    return best(positive, scores, chunk, config);
+  }
+
+  async function resolve(chunk: Chunk, states: Dense[], memory: EntityMemory, language: number, given?: Span[]) {
+    const read = await run("read", (member) => ({ states: states[member] }));
+    const spans = given ? spansIn(given, chunk.start, chunk.end).sort(readingOrder) : await propose(chunk, read);
+    for (let next = 0; next < spans.length; next += MENTIONS) {
+      const some = spans.slice(next, next + MENTIONS);
+      const feeds = embedFeeds(chunk, some, language, config);
+      const firsts = some.map(({ start }) => chunk.first(start));
+      await memory.read(some, firsts, await run("embed", (member) => ({ ...feeds, ...read[member] })));
+    }
+  }
+
+  return {
+    async predict(documents, signal) {
+      const jobs = [];
+      for (const document of documents) {
+        const { text, chunks } = await readChunks(document, config, encoder);
+        const memory = new EntityMemory(link, (p) => calibrate(p) >= (options.threshold ?? 0), signal);
+        const given = options.mentions === "given" ? distinct(spansOf(text, document.mentions)) : undefined;
+        jobs.push({ text, chunks, memory, given, corpus: corpusOf(manifest, document, options) });
+      }
+
+      const queue = jobs.flatMap((job) => job.chunks.map((chunk) => ({ ...job, chunk })));
+      const together = Math.max(Math.floor(budget / config.segment), 1);
+      for (let next = 0; next < queue.length; next += together) {
+        const batch = queue.slice(next, next + together);
+        const states = await Promise.all(members.map((member) => member.encode(batch.map(({ chunk }) => [chunk.window]))));
+        for (const [i, { chunk, memory, corpus, given }] of batch.entries()) {
+          await setImmediate();
+          signal?.throwIfAborted();
+          const own = states.map((ofMember) => ofMember[i]);
+          await resolve(chunk, own, memory, languageId(config, corpus), given);
+        }
+      }
+
+      for (const { text, memory, given, corpus = "" } of jobs) {
+        const spans = memory.found.map((span) => ({ ...span, probability: calibrate(span.probability) }));
+        const singletons = options.singletons ?? (Boolean(given) || !config.withoutSingletons.includes(corpus));
+        annotate(text, spans.sort(compareSpans), singletons);
+      }
+    },
+  };
+}
+
+/** The stored configuration, with what the user may change for prediction. */
+function configure({ manifest, encoder }: Member, options: PredictOptions): EntityRankingConfig {
+  const refused = {
+    "depth=": options.depth !== undefined,
+    "decoding=": options.decoding,
+    "memory=": options.memory !== undefined,
+    "columns=": options.columns,
+    "zeros=predict": options.zeros === "predict",
+  };
+  for (const [name, given] of Object.entries(refused))
+    if (given) throw new UsageError(`${name} is for CorPipe models, and this one ranks entities. Leave it out.`);
+  const stored = manifest.network as EntityRankingConfig;
+  const config = { ...stored, segment: options.segment ?? stored.segment, bonus: options.bonus ?? stored.bonus };
+  checkSegment(config, encoder);
+  return config;
+}

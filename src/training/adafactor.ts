@@ -1,0 +1,93 @@
+import type * as TF from "@tensorflow/tfjs";
+import type { Dense } from "../runtime/weights.js";
+import type { OptimizerFactory, Step } from "./optimizer.js";
+
+const EPSILON1 = 1e-30;
+const EPSILON2 = 1e-3;
+const ZERO = { fill: 0 };
+
+/** The share of the new gradient in the second moment. */
+const novelty = ({ count }: Step) => count ** -0.8;
+
+/**
+ * Adafactor (Shazeer and Stern 2018) without momentum. A matrix's second moment is kept as the means of its rows and
+ * of its columns. An update's root mean square is clipped to 1, and then scaled by the rate and by the weight's own.
+ */
+export const adafactor: OptimizerFactory = (parameters, moments) => {
+  const { tf } = parameters;
+  const rms = (x: TF.Tensor) => tf.sqrt(tf.mean(tf.square(x)));
+
+  function updated(name: string, gradient: TF.Tensor, step: Step): TF.Tensor {
+    const average = (moment: string, squares: TF.Tensor) => {
+      const earlier = moments.tensor(`${name}/${moment}`, squares.shape, ZERO);
+      const mean = tf.add(tf.mul(earlier, 1 - novelty(step)), tf.mul(tf.add(squares, EPSILON1), novelty(step)));
+      moments.assign(`${name}/${moment}`, mean);
+      return mean;
+    };
+    const g = tf.mul(gradient, step.scale);
+    const squares = tf.square(g);
+    let update: TF.Tensor;
+    if (g.rank < 2) update = tf.mul(g, tf.rsqrt(average("v", squares)));
+    else {
+      const [rows, columns] = [average("rows", tf.mean(squares, 1, true)), average("columns", tf.mean(squares, 0))];
+      update = tf.mul(tf.mul(g, tf.rsqrt(tf.div(rows, tf.mean(rows)))), tf.rsqrt(columns));
+    }
+    const weight = parameters.tensor(name, g.shape, ZERO);
+    const rate = tf.mul(tf.maximum(rms(weight), EPSILON2), step.rate);
+    const kept = step.decay ? tf.mul(weight, tf.sub(1, tf.mul(rate, step.decay))) : weight;
+    return tf.sub(kept, tf.mul(update, tf.div(rate, tf.maximum(rms(update), 1))));
+  }
+
+  /** Each table's sum of squares, kept up to date so that no step has to read a whole table. */
+  const norms = new WeakMap<Dense, number>();
+
+  /** The same update as if the other rows had a gradient of 0, except that only these rows decay. */
+  function sparse(name: string, gradients: ReadonlyMap<number, Float32Array>, step: Step): void {
+    const table = parameters.tables.get(name) as Dense;
+    const { data, shape } = table;
+    const [height, width] = shape;
+    const share = novelty(step);
+    const [rows, columns] = ["rows", "columns"].map((moment, axis) => {
+      const means = moments.table(`${name}/${moment}`, [shape[axis]], ZERO).data;
+      for (let i = 0; i < means.length; i++) means[i] = (1 - share) * means[i] + share * EPSILON1;
+      return means;
+    });
+    for (const [row, gradient] of gradients) {
+      for (let i = 0; i < width; i++) {
+        const square = share * (gradient[i] * step.scale) ** 2;
+        rows[row] += square / width;
+        columns[i] += square / height;
+      }
+    }
+
+    const mean = rows.reduce((sum, row) => sum + row, 0) / height;
+    const updates = Array.from(gradients, ([row, gradient]) => ({
+      row,
+      update: gradient.map((g, i) => g * step.scale * Math.sqrt(mean / rows[row] / columns[i])),
+    }));
+    const clip = Math.max(Math.sqrt(updates.reduce((sum, { update }) => sum + sumOfSquares(update), 0) / data.length), 1);
+    let norm = norms.get(table) ?? sumOfSquares(data);
+    const rate = Math.max(Math.sqrt(norm / data.length), EPSILON2) * step.rate;
+    for (const { row, update } of updates) {
+      const weights = data.subarray(row * width, (row + 1) * width);
+      norm -= sumOfSquares(weights);
+      for (let i = 0; i < width; i++) weights[i] -= rate * (step.decay * weights[i] + update[i] / clip);
+      norm += sumOfSquares(weights);
+    }
+    norms.set(table, norm);
+  }
+
+  return {
+    dense(name, gradient, step) {
+      const weight = tf.tidy(() => updated(name, gradient, step));
+      parameters.assign(name, weight);
+    },
+    sparse,
+  };
+};
+
+function sumOfSquares(values: Float32Array): number {
+  let sum = 0;
+  for (let i = 0; i < values.length; i++) sum += values[i] * values[i];
+  return sum;
+}

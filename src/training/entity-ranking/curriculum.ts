@@ -1,0 +1,84 @@
+/** Entity ranking's training examples: one document each, cropped at random. */
+import type { Document } from "../../core/document.js";
+import { type Chunk, checkSegment, readChunks, SPEAKER_TOKENS } from "../../models/entity-ranking/chunks.js";
+import { type EntityRankingConfig, languageId, languageOf } from "../../models/entity-ranking/config.js";
+import { distinct, type Span, spansOf } from "../../models/spans.js";
+import type { Course, Lessons } from "../learner.js";
+import { shuffled } from "../mixing.js";
+import type { Settings } from "../settings.js";
+import { objective } from "./objective.js";
+
+export function addedTokens(settings: Settings, _: string[], previous?: object): string[] {
+  return configOf(settings, previous).speakers ? SPEAKER_TOKENS : [];
+}
+
+function configOf(settings: Settings, previous?: object): EntityRankingConfig {
+  if (previous) return previous as EntityRankingConfig;
+  const { width, blocks, segment, speakers, bonus } = settings;
+  return {
+    width,
+    blocks,
+    segment,
+    speakers,
+    spanLength: settings.span_length,
+    spanRatio: settings.span_ratio,
+    bonus,
+    hidden: settings.scorer_hidden,
+    dropout: settings.scorer_dropout,
+    languageIds: settings.language_ids,
+    languages: [],
+    withoutSingletons: [],
+  };
+}
+
+/** One in a hundred is a slip of the annotation, not a style. */
+function hasSingletons(documents: Document[]): boolean {
+  const sizes = documents.flatMap(({ entities }) => entities.map(({ mentions }) => mentions.length));
+  return sizes.filter((size) => size === 1).length > sizes.reduce((sum, size) => sum + size, 0) / 100;
+}
+
+export async function prepare(course: Course): Promise<{ network: object; lessons: Map<string, Lessons> }> {
+  const { settings, encoder, random, frozen } = course;
+  const design = configOf(settings, course.previous);
+  checkSegment(design, encoder);
+  const without = [...course.documents].flatMap(([corpus, documents]) => (hasSingletons(documents) ? [] : [corpus]));
+  const config = {
+    ...design,
+    languages: [...new Set(course.corpora.map(languageOf))],
+    withoutSingletons: [...new Set([...design.withoutSingletons, ...without])],
+  };
+  const loss = objective(course, config);
+
+  /** A frozen encoder's cache holds each crop whole, so there they do not overlap. */
+  function cropsOf(chunks: Chunk[]): Chunk[][] {
+    const { crop } = settings;
+    const count = frozen ? Math.ceil(chunks.length / crop) : Math.max(chunks.length - crop + 1, 1);
+    return Array.from({ length: count }, (_, i) => chunks.slice(frozen ? i * crop : i, (frozen ? i * crop : i) + crop));
+  }
+  const windowsOf = (chunks: Chunk[]) => chunks.map(({ window }) => window);
+
+  const lessons = new Map<string, Lessons>();
+  for (const [corpus, documents] of course.documents) {
+    const golds: { crops: Chunk[][]; spans: Span[] }[] = [];
+    for (const document of documents) {
+      const { text, chunks } = await readChunks(document, config, encoder);
+      golds.push({ crops: cropsOf(chunks), spans: distinct(spansOf(text, document.mentions)) });
+    }
+    const order = shuffled(golds, random);
+    lessons.set(corpus, {
+      size: golds.length,
+      windows: () => golds.flatMap(({ crops }) => crops.map(windowsOf)),
+      next() {
+        const { crops, spans } = order.next().value;
+        const chunks = crops[random.below(crops.length)];
+        const language = languageId(config, random.next() >= settings.corpus_dropout ? corpus : undefined);
+        return {
+          words: chunks[chunks.length - 1].end - chunks[0].start,
+          windows: windowsOf(chunks),
+          loss: (run, states) => loss(run, states, chunks, spans, language),
+        };
+      },
+    });
+  }
+  return { network: config, lessons };
+}
