@@ -12,13 +12,22 @@ import { COMMIT, mockHub } from "./support/hub.js";
 import { normal, weightsFrom } from "./support/tensors.js";
 
 const id = "lab/tiny";
-const config = { model_type: "bert", hidden_size: 4, num_attention_heads: 1, intermediate_size: 4, num_hidden_layers: 3 };
+const config = {
+  model_type: "bert",
+  hidden_size: 4,
+  num_attention_heads: 1,
+  intermediate_size: 4,
+  num_hidden_layers: 3,
+};
 const tensors = Object.fromEntries(bert(config).tensors.map((name) => [name, normal([64, 4])]));
 const names = Object.keys(tensors);
 
 function safetensors(names) {
   const stored = (name) => name.replace(/^encoder\.(layer)?/, (_, layer) => (layer ? "bert.encoder.layer" : "bert."));
-  const header = formatHeader(names.map((name) => [stored(name), { dtype: "F32", shape: [64, 4] }]), {});
+  const header = formatHeader(
+    names.map((name) => [stored(name), { dtype: "F32", shape: [64, 4] }]),
+    {},
+  );
   return Buffer.concat([header, ...names.map((name) => bytesOf(tensors[name].data))]);
 }
 
@@ -50,18 +59,21 @@ t.test("a whole model lands in the standard cache, and its pinned revision then 
 });
 
 for (const ignoresRanges of [false, true]) {
-  t.test(`only the kept layers are stored, by a server that ${ignoresRanges ? "ignores" : "serves"} ranges`, async (t) => {
-    const hub = Object.assign(await mockHub(t, files), { ignoresRanges });
-    const encoder = await loadPretrained({ id, layers: 1 }, silent);
-    checkWeights(t, encoder, 21);
-    t.notOk(existsSync(snapshot(hub, "model.safetensors")));
-    hub.sent = 0;
-    checkWeights(t, await loadPretrained({ id, layers: 2 }, silent), 37);
-    if (!ignoresRanges) t.equal(hub.sent, 16 * 1024, "one more layer costs its own tensors");
-    hub.requests.length = 0;
-    checkWeights(t, await loadPretrained(encoder.spec, silent), 21);
-    t.strictSame(hub.requests, []);
-  });
+  t.test(
+    `only the kept layers are stored, by a server that ${ignoresRanges ? "ignores" : "serves"} ranges`,
+    async (t) => {
+      const hub = Object.assign(await mockHub(t, files), { ignoresRanges });
+      const encoder = await loadPretrained({ id, layers: 1 }, silent);
+      checkWeights(t, encoder, 21);
+      t.notOk(existsSync(snapshot(hub, "model.safetensors")));
+      hub.sent = 0;
+      checkWeights(t, await loadPretrained({ id, layers: 2 }, silent), 37);
+      if (!ignoresRanges) t.equal(hub.sent, 16 * 1024, "one more layer costs its own tensors");
+      hub.requests.length = 0;
+      checkWeights(t, await loadPretrained(encoder.spec, silent), 21);
+      t.strictSame(hub.requests, []);
+    },
+  );
 }
 
 t.test("a shard whose tensors a model holds itself is not fetched", async (t) => {
@@ -82,7 +94,8 @@ t.test("a broken download goes on where it stopped, in this run or the next", as
   const hub = await mockHub(t, files);
   const { send } = hub;
   let pieces = 2;
-  hub.send = (response, bytes) => response.write(bytes.subarray(0, pieces-- > 0 ? 1000 : 0), () => response.socket.end());
+  hub.send = (response, bytes) =>
+    response.write(bytes.subarray(0, pieces-- > 0 ? 1000 : 0), () => response.socket.end());
   await t.rejects(fetchWeights(), /model.safetensors is not in the cache, and its download broke off/);
   t.notOk(existsSync(snapshot(hub, "model.safetensors")));
   Object.assign(hub, { send, sent: 0 });

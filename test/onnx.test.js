@@ -29,7 +29,9 @@ t.test("int8 stays accurate beside huge dimensions and huge tokens", async (t) =
   const x = normal([40, 512]);
   for (let row = 0; row < 40; row++) x.data[row * 512 + 7] *= 30;
   x.data.set(normal([512], 1000).data);
-  const [exact, rounded] = await Promise.all([false, true].map((int8) => runOnce(onnx, layer, weights, { x }, { int8 })));
+  const [exact, rounded] = await Promise.all(
+    [false, true].map((int8) => runOnce(onnx, layer, weights, { x }, { int8 })),
+  );
   const ordinary = ({ y }) => ({ data: y.data.subarray(256), shape: [39, 256] });
   const error = relativeError(ordinary(rounded), ordinary(exact));
   t.ok(error > 1e-4 && error < 0.025, `${error}`);

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { setEnvironment } from "./environment.js";
+import { scratchFolder } from "./shell.js";
 
 // What outlives a failed test must not reach the real hub.
 process.env.HF_HUB_OFFLINE = "1";
@@ -21,7 +22,7 @@ async function listen(t, handle) {
  * As on the real hub, all but JSON files come from another host. `hub.send(response, bytes)` may be replaced.
  */
 export async function mockHub(t, files) {
-  const hub = { home: t.testdir(), requests: [], sent: 0, send: (response, bytes) => response.end(bytes) };
+  const hub = { home: scratchFolder(t), requests: [], sent: 0, send: (response, bytes) => response.end(bytes) };
   const serve = (request, response, content) => {
     const [, first, last] = (!hub.ignoresRanges && /bytes=(\d+)-(\d+)/.exec(request.headers.range)) || [];
     const bytes = first ? content.subarray(Number(first), Number(last) + 1) : content;
@@ -42,11 +43,16 @@ export async function mockHub(t, files) {
     const content = Buffer.from(files[name]);
     response.setHeader("x-repo-commit", COMMIT);
     if (name.endsWith(".json")) {
-      response.setHeader("etag", `W/"${createHash("sha1").update(`blob ${content.length}\0`).update(content).digest("hex")}"`);
+      response.setHeader(
+        "etag",
+        `W/"${createHash("sha1").update(`blob ${content.length}\0`).update(content).digest("hex")}"`,
+      );
       return serve(request, response, content);
     }
     const etag = `"${createHash("sha256").update(content).digest("hex")}"`;
-    response.writeHead(302, { location: `${storage}/${name}`, "x-linked-etag": etag, "x-linked-size": content.length }).end();
+    response
+      .writeHead(302, { location: `${storage}/${name}`, "x-linked-etag": etag, "x-linked-size": content.length })
+      .end();
   });
   setEnvironment(t, {
     HF_ENDPOINT: `${endpoint}/`,

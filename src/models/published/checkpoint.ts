@@ -56,14 +56,13 @@ const LONGEST_PICKLE = 2 ** 26;
 export async function openCheckpoint(file: string): Promise<Weights> {
   const source = new TensorFile(file);
   const start = source.bytes(0, Math.min(source.size, 32));
-  const layout = start.toString("hex").startsWith(ZIP_MAGIC)
-    ? readZip
-    : start.toString("hex").startsWith(OLD_MAGIC) && readOld;
+  const [isZip, isOld] = [ZIP_MAGIC, OLD_MAGIC].map((magic) => start.toString("hex").startsWith(magic));
   if (start.toString().startsWith("version https://git-lfs"))
     throw new UdcorefError('this is a Git LFS pointer, not the checkpoint. Run "git lfs pull".', { file });
-  if (!layout) throw new UdcorefError("this is not a PyTorch checkpoint. Name a file that torch.save wrote.", { file });
+  if (!isZip && !isOld)
+    throw new UdcorefError("this is not a PyTorch checkpoint. Name a file that torch.save wrote.", { file });
   try {
-    const { state, extents } = await layout(source);
+    const { state, extents } = await (isZip ? readZip : readOld)(source);
     return weightsIn(source, viewsOf(state, file), extents);
   } catch (error) {
     if (error instanceof UdcorefError) throw error;

@@ -1,0 +1,50 @@
+// WebGPU without a GPU: on the software Vulkan that Debian's Chromium brings.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import t from "tap";
+import { silent } from "../../dist/src/core/reporter.js";
+import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
+import { openOnnxRuntime } from "../../dist/src/runtime/onnx/index.js";
+import { cli } from "../support/cli.js";
+import { clustersOf } from "../support/corpora.js";
+import { root, scratchFolder } from "../support/shell.js";
+import { distance, everyOperation, runOnce } from "../support/tensors.js";
+
+const CHROMIUM = "/usr/lib/chromium";
+const DRIVER = join(CHROMIUM, "vk_swiftshader_icd.json");
+if (!existsSync(DRIVER)) throw new Error(`${DRIVER} is missing. Install Debian's chromium.`);
+
+// The loader's search path is read only when a process starts.
+if (process.env.VK_ICD_FILENAMES !== DRIVER) {
+  const env = { ...process.env, VK_ICD_FILENAMES: DRIVER, LD_LIBRARY_PATH: CHROMIUM };
+  process.exit(spawnSync(process.execPath, [fileURLToPath(import.meta.url)], { env, stdio: "inherit" }).status ?? 1);
+}
+process.env.UDCOREF_HOME = scratchFolder(t);
+process.chdir(join(root, "test/fixtures/corpipe"));
+
+t.test("setup installs WebGPU, and auto does not take one that is slower than the CPU", async (t) => {
+  t.match(await cli("setup webgpu"), { status: 0, stdout: /^webgpu +ready: give device=webgpu/ });
+  t.equal((await openOnnxRuntime({ device: "auto" }, silent)).device, "cpu");
+});
+
+t.test("CUDA without its provider is an error", async (t) => {
+  const stderr = /device=cuda is not available: .* Run "udcoref setup cuda"/;
+  t.match(await cli("CorefPredict model=25 device=cuda"), { status: 1, stderr });
+});
+
+t.test("every operation gives what the CPU gives", async (t) => {
+  const { graph, weights, feeds } = everyOperation();
+  const on = async (device) => runOnce(await openOnnxRuntime({ device }, silent), graph, weights, feeds);
+  const [expected, found] = [await on("cpu"), await on("webgpu")];
+  for (const name in expected) t.ok(distance(found[name].data, expected[name].data) < 1e-3, name);
+});
+
+t.test("windows batched across documents give the entities of the authors' script", async (t) => {
+  const { stdout } = await cli("-s CorefPredict model=26-one-stage device=webgpu MoveHead", {
+    input: readFileSync("input.conllu"),
+  });
+  const expected = readFileSync("26-one-stage/expected.conllu", "utf8");
+  t.strictSame(parseConllu(stdout).map(clustersOf), parseConllu(expected).map(clustersOf));
+});
