@@ -11,8 +11,6 @@ console.log(answer.entities[0].mentions.map(({ text }) => text).join(" = "));
 await coref.dispose();
 `;
 
-t.setTimeout(900_000);
-
 async function succeed(line, cwd) {
   // The cache is new, so that nothing that an earlier run prepared can help.
   const env = { ...process.env, UDCOREF_HOME: join(cwd, "cache"), HF_HUB_OFFLINE: "1" };

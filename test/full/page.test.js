@@ -8,7 +8,6 @@ import { launchBrowser } from "../support/browser.js";
 import { cli } from "../support/cli.js";
 import { serve } from "../support/serve.js";
 
-t.setTimeout(180_000);
 const browser = await launchBrowser();
 t.teardown(() => browser.close());
 const shared = (path) => fileURLToPath(new URL(`../../../shared/${path}`, import.meta.url));

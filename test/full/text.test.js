@@ -8,7 +8,6 @@ import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
 import { tokenized } from "../support/annotate.js";
 import { cli } from "../support/cli.js";
 
-t.setTimeout(180_000);
 const dev = fileURLToPath(new URL("../../../shared/corpora/en_gum-dev.conllu.gz", import.meta.url));
 const gold = parseConllu(gunzipSync(readFileSync(dev)).toString());
 
