@@ -106,7 +106,8 @@ async function listed(list: string, context: Pick<Context, "stdin" | "signal">):
 
 function standardInput(encoding: string, context: Pick<Context, "stdin" | "signal">): Source {
   const stdin = context.stdin as Readable & { fd?: number };
-  const stats = typeof stdin.fd === "number" ? fstatSync(stdin.fd) : undefined;
+  // As bigint, because after a plain stat of a pipe Node stops resolving links in module paths, which breaks pnpm's layout.
+  const stats = typeof stdin.fd === "number" ? fstatSync(stdin.fd, { bigint: true }) : undefined;
   const open = async () => (context.signal ? addAbortSignal(context.signal, stdin) : stdin);
-  return new Source(STDIN, stats?.isFile() ? stats.size : undefined, encoding, open);
+  return new Source(STDIN, stats?.isFile() ? Number(stats.size) : undefined, encoding, open);
 }
