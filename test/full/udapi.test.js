@@ -72,10 +72,13 @@ t.test("generated documents, with the gaps, zeros, links and equal spans that co
     "-s read.Conllu max_docs=3 corefud.RemoveMisc attrnames=Bridge",
     "util.Wc tsv=1",
     `corefud.Stats report_basics=1 exclude_singletons=1 m_len_max=3 selected_upos=all`,
-    "read.Conllu split_docs=1 corefud.Stats per_doc=1 style=tex",
   ]) {
     await agree(t, line, input);
   }
+  // Udapi's versions pad these rows differently.
+  await agree(t, "read.Conllu split_docs=1 corefud.Stats per_doc=1 style=tex", input, (text) =>
+    text.replaceAll(" ", ""),
+  );
   // Udapi fails where an entity with a split antecedent loses its last mention.
   await agree(
     t,
