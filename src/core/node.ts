@@ -12,7 +12,7 @@ export interface Dependency {
   relation: string;
 }
 
-/** A word or an empty node. It keeps its line, and splits it when a column is first asked for. */
+/** A word or an empty node. It keeps its line, and splits it only when a column is changed. */
 export class Node {
   /** The place in `sentence.nodes`. */
   index = 0;
@@ -60,9 +60,18 @@ export class Node {
     return this.#columns;
   }
 
+  /** Ten strings for each of a million nodes would keep the garbage collector busy, so reading splits nothing. */
+  #get(column: number): string {
+    if (this.#columns) return this.#columns[column];
+    const line = this.#line as string;
+    let start = 0;
+    for (let skipped = 0; skipped < column; skipped++) start = line.indexOf("\t", start) + 1;
+    return line.slice(start, column < 9 ? line.indexOf("\t", start) : line.length);
+  }
+
   #set(column: number, value: string): void {
     const text = String(value ?? "") || "_";
-    if (this.#split()[column] === text) return;
+    if (this.#get(column) === text) return;
     if (/[\t\r\n]/.test(text))
       throw new RangeError(`A column cannot hold a tab or a line break: ${JSON.stringify(text)}`);
     this.#split()[column] = text;
@@ -70,50 +79,50 @@ export class Node {
   }
 
   get form(): string {
-    return this.#split()[1];
+    return this.#get(1);
   }
   set form(value: string) {
     this.#set(1, value);
   }
   get lemma(): string {
-    return this.#split()[2];
+    return this.#get(2);
   }
   set lemma(value: string) {
     this.#set(2, value);
   }
   get upos(): string {
-    return this.#split()[3];
+    return this.#get(3);
   }
   set upos(value: string) {
     this.#set(3, value);
   }
   get xpos(): string {
-    return this.#split()[4];
+    return this.#get(4);
   }
   set xpos(value: string) {
     this.#set(4, value);
   }
   get feats(): string {
-    return this.#split()[5];
+    return this.#get(5);
   }
   set feats(value: string) {
     this.#set(5, value);
   }
   get head(): string {
-    return this.#split()[6];
+    return this.#get(6);
   }
   set head(value: string) {
     this.#set(6, value);
     this.#parent = -1;
   }
   get deprel(): string {
-    return this.#split()[7];
+    return this.#get(7);
   }
   set deprel(value: string) {
     this.#set(7, value);
   }
   get deps(): string {
-    return this.#split()[8];
+    return this.#get(8);
   }
   set deps(value: string) {
     this.#set(8, value);
