@@ -78,6 +78,8 @@ export function createResolvingServer(resident: Resident, limits: Limits, report
 
   const options = { requestTimeout: PATIENCE, headersTimeout: PATIENCE, connectionsCheckingInterval: PATIENCE / 10 };
   const server: Server = createServer(options, handle).on("checkContinue", handle);
+  // After Node's five seconds, a busy server closes connections on which the next request is already waiting.
+  server.keepAliveTimeout = 4 * PATIENCE;
   return server;
 }
 
