@@ -11,6 +11,8 @@ const ZERO = { fill: 0 };
  */
 export const adam: OptimizerFactory = (parameters, moments, { beta2, epsilon, gpu }) => {
   const { tf } = parameters;
+  /** The array that each weight was made from. Fetching a new one at every step would keep the garbage collector busy. */
+  const arrays = new WeakMap<TF.Tensor, Float32Array>();
 
   /** The new weight is `kept * weight - size * m / (sqrt(v) + floor)`. */
   function constants({ count, rate, decay }: Step) {
@@ -45,9 +47,11 @@ export const adam: OptimizerFactory = (parameters, moments, { beta2, epsilon, gp
           name,
           tf.tidy(() => onDevice(name, weight, gradient, step)),
         );
-      const data = weight.dataSync() as Float32Array;
+      const data = arrays.get(weight) ?? (weight.dataSync() as Float32Array);
       inPlace(name, { data, shape: weight.shape }, [[0, gradient.dataSync() as Float32Array]], step);
-      parameters.assign(name, tf.tensor(data, weight.shape));
+      const updated = tf.tensor(data, weight.shape);
+      arrays.set(updated, data);
+      parameters.assign(name, updated);
     },
     sparse: (name, rows, step) => inPlace(name, parameters.tables.get(name) as Dense, rows, step),
   };
