@@ -59,6 +59,7 @@ export async function runEpochs({
     deadline > start.seconds
       ? Math.max(epochsDone() / settings.epochs, (position.seconds - start.seconds) / (deadline - start.seconds))
       : 1;
+  const goesOn = () => progress() < 1 && !stalled(position.epochs.slice(start.epochs), settings.patience);
 
   let nextSave = now() + SECONDS_BETWEEN_CHECKPOINTS;
   async function checkpoint(): Promise<void> {
@@ -84,7 +85,7 @@ export async function runEpochs({
   }
 
   try {
-    while (progress() < 1 && !stalled(position.epochs.slice(start.epochs), settings.patience)) {
+    while (goesOn()) {
       const epoch = position.epochs.length + 1;
       const done = () => epochsDone() - (epoch - 1 - start.epochs);
       const [totals, begun] = [new Totals(), now()];
@@ -113,7 +114,7 @@ export async function runEpochs({
           loss: totals.means,
         }),
       );
-      if (progress() < 1) await checkpoint();
+      if (goesOn()) await checkpoint();
     }
   } finally {
     gradients.clear();

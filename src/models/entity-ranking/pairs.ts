@@ -12,7 +12,7 @@ export interface Tally {
 export type Pair = [m: number, e: number];
 
 /** 0 to 4, then 5 to 7, 8 to 15, 16 to 31, 32 to 63, and more. */
-export function bucket(n: number): number {
+function bucket(n: number): number {
   return n <= 4 ? n : Math.min(34 - Math.clz32(n), BUCKETS - 1);
 }
 

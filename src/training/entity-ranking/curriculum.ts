@@ -52,8 +52,8 @@ export async function prepare(course: Course): Promise<{ network: object; lesson
   /** A frozen encoder's cache holds each crop whole, so there they do not overlap. */
   function cropsOf(chunks: Chunk[]): Chunk[][] {
     const { crop } = settings;
-    const count = frozen ? Math.ceil(chunks.length / crop) : Math.max(chunks.length - crop + 1, 1);
-    return Array.from({ length: count }, (_, i) => chunks.slice(frozen ? i * crop : i, (frozen ? i * crop : i) + crop));
+    const [stride, count] = frozen ? [crop, Math.ceil(chunks.length / crop)] : [1, Math.max(chunks.length - crop + 1, 1)];
+    return Array.from({ length: count }, (_, i) => chunks.slice(i * stride, i * stride + crop));
   }
   const windowsOf = (chunks: Chunk[]) => chunks.map(({ window }) => window);
 
