@@ -8,7 +8,12 @@ const holds = (t, ...property) => t.doesNotThrow(() => fc.assert(fc.property(...
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 t.test("tags are those of the paper, crossing mentions included", async (t) => {
-  const mentions = [[0, 2], [0, 0], [1, 3], [2, 2]];
+  const mentions = [
+    [0, 2],
+    [0, 0],
+    [1, 3],
+    [2, 2],
+  ];
   t.same(encodeTags(mentions, 0, 5), ["PUSH,PUSH,POP:1", "PUSH", "POP:2,PUSH,POP:1", "POP:1", ""]);
   t.same(encodeTags(mentions, 0, 5, true), ["0|PUSH,PUSH,POP:1", "1|PUSH", "2|POP:2,PUSH,POP:1", "1|POP:1", "0|"]);
 });
@@ -23,7 +28,10 @@ t.test("any mentions come back from their tags", async (t) => {
 
 t.test("unbalanced tags still give mentions", async (t) => {
   const tags = ["POP:1", "PUSH", "PUSH", "POP:5", ""].map(parseTag);
-  t.same(decodeTags(tags), [[1, 4], [2, 3]]);
+  t.same(decodeTags(tags), [
+    [1, 4],
+    [2, 3],
+  ]);
   t.same(greedy(tags.slice(0, 2))(Float32Array.of(1, 0, 0, 1)), [0, 1]);
 });
 
@@ -46,7 +54,10 @@ function exhaustive(names, scores, depths, transition = () => 0) {
   return search(0, 0);
 }
 
-const scoresFor = (count) => fc.array(fc.integer({ min: -9, max: 9 }), { minLength: count, maxLength: count }).map((list) => Float32Array.from(list));
+const scoresFor = (count) =>
+  fc
+    .array(fc.integer({ min: -9, max: 9 }), { minLength: count, maxLength: count })
+    .map((list) => Float32Array.from(list));
 const total = (path, scores, count) => path.reduce((sum, tag, word) => sum + scores[word * count + tag], 0);
 const FREE = ["", "PUSH", "POP:1", "POP:2,PUSH", "PUSH,PUSH", "PUSH,POP:1", "POP:1,POP:1"];
 const BOUND = ["0|", "0|PUSH", "1|", "1|POP:1", "1|PUSH", "2|POP:1,POP:1"];
@@ -72,10 +83,18 @@ t.test("a CRF's decoder finds the best sequence, with and without the constraint
 
 t.test("passages hold every word once, and none is longer than the limit", async (t) => {
   const lengths = fc.array(fc.integer({ min: 1, max: 40 }), { maxLength: 20 });
-  holds(t, lengths, fc.integer({ min: 1, max: 30 }), fc.double({ min: 0, max: 1, noNaN: true }), (sentences, limit, jitter) => {
-    const items = sentences.flatMap((length, sentence) => Array.from({ length }, () => ({ sentence })));
-    const runs = runsOf(sentenceBounds(items, limit), limit, undefined, jitter);
-    const joined = runs.every(([start, end], i) => start === (runs[i - 1]?.[1] ?? 0) && end > start && end - start <= limit);
-    return joined && (runs.at(-1)?.[1] ?? 0) === items.length;
-  });
+  holds(
+    t,
+    lengths,
+    fc.integer({ min: 1, max: 30 }),
+    fc.double({ min: 0, max: 1, noNaN: true }),
+    (sentences, limit, jitter) => {
+      const items = sentences.flatMap((length, sentence) => Array.from({ length }, () => ({ sentence })));
+      const runs = runsOf(sentenceBounds(items, limit), limit, undefined, jitter);
+      const joined = runs.every(
+        ([start, end], i) => start === (runs[i - 1]?.[1] ?? 0) && end > start && end - start <= limit,
+      );
+      return joined && (runs.at(-1)?.[1] ?? 0) === items.length;
+    },
+  );
 });

@@ -12,9 +12,23 @@ import { prepare } from "../dist/src/training/corpipe/curriculum.js";
 import { stories, TINY } from "./support/stories.js";
 
 const { tf } = await loadTensorFlow({ ...silent, threads: 1 });
-const defaults = Object.fromEntries(Object.entries(CorefTrain.parameters).map(([name, schema]) => [name, schema.default]));
+const defaults = Object.fromEntries(
+  Object.entries(CorefTrain.parameters).map(([name, schema]) => [name, schema.default]),
+);
 
-const PAPER = { width: 0, blocks: 0, heads: false, pair_features: false, rerank: 0, link_loss: "uniform", smoothing: 0.2, recent: 0, memory: 0, zeros: "joint", side_weight: 0 };
+const PAPER = {
+  width: 0,
+  blocks: 0,
+  heads: false,
+  pair_features: false,
+  rerank: 0,
+  link_loss: "uniform",
+  smoothing: 0.2,
+  recent: 0,
+  memory: 0,
+  zeros: "joint",
+  side_weight: 0,
+};
 // Every candidate is reranked, so that a small change of a weight cannot change the shortlist.
 const designs = { "our recipe": { rerank: 32, columns: 0.5 }, "the paper's heads": PAPER };
 
@@ -27,7 +41,15 @@ for (const [name, design] of Object.entries(designs)) {
     const documents = new Map([["stories", parseConllu(stories(1, { zeros: true }))]]);
 
     async function measure() {
-      const { lessons } = await prepare({ tf, settings, encoder, frozen: true, random: new Random(1), corpora: ["stories"], documents });
+      const { lessons } = await prepare({
+        tf,
+        settings,
+        encoder,
+        frozen: true,
+        random: new Random(1),
+        corpora: ["stories"],
+        documents,
+      });
       const { windows, loss } = lessons.get("stories").next();
       const gradients = new Gradients(parameters);
       const terms = gradients.add((run) => loss(run, run(encoder.graph, encoder.feeds(windows)).states));
@@ -40,7 +62,8 @@ for (const [name, design] of Object.entries(designs)) {
       const dense = gradients.dense.get(weight);
       if (dense) parameters.assign(weight, tf.add(parameters.tensors.get(weight), tf.mul(dense, by)));
       for (const [row, values] of gradients.sparse.get(weight) ?? []) {
-        for (const [i, value] of values.entries()) parameters.tables.get(weight).data[row * values.length + i] += by * value;
+        for (const [i, value] of values.entries())
+          parameters.tables.get(weight).data[row * values.length + i] += by * value;
       }
     };
     const weights = [...gradients.dense.keys(), ...gradients.sparse.keys()];
@@ -62,7 +85,12 @@ for (const [name, design] of Object.entries(designs)) {
 t.test("the memory stays bounded, and keeps a name from long ago", async (t) => {
   const memory = new Memory({ recent: 5, memory: 10 });
   const hero = { size: 30 };
-  const mention = (order, cluster, isName) => ({ span: { start: order }, order, cluster, traits: { head: order, isName } });
+  const mention = (order, cluster, isName) => ({
+    span: { start: order },
+    order,
+    cluster,
+    traits: { head: order, isName },
+  });
   memory.add([mention(0, hero, true)]);
   for (let order = 1; order <= 1000; order++) {
     memory.add([mention(order, { size: 1 }, false)]);

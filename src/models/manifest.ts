@@ -53,7 +53,8 @@ export function damaged(file: string, cause: string): UdcorefError {
 /** Checks that a stored `network` has every setting of `template`, and of the same type. */
 export function checkNetwork({ network }: Manifest, template: object): void {
   const stored = new Map(Object.entries(network));
-  const [lacking] = Object.entries(template).find(([name, value]) => stored.get(name)?.constructor !== value.constructor) ?? [];
+  const [lacking] =
+    Object.entries(template).find(([name, value]) => stored.get(name)?.constructor !== value.constructor) ?? [];
   if (lacking) throw damaged("model.json", `its network has no valid "${lacking}"`);
 }
 

@@ -32,6 +32,13 @@ export function spansIn(spans: Span[], start: number, end: number): Span[] {
 
 /** Whether two spans overlap and neither holds the other. CorefUD forbids that within an entity. */
 export function cross(earlier: Span, later: Span): boolean {
+  const [a, b] = [earlier.source, later.source];
+  if (a && b) {
+    // Given mentions keep their own nodes, and brackets cannot tell overlapping ones with gaps apart.
+    const overlap = a.sentence === b.sentence && a.first.index <= b.last.index && b.first.index <= a.last.index;
+    const nested = (a.first.index - b.first.index) * (a.last.index - b.last.index) <= 0;
+    return overlap && !(nested && a.isContinuous && b.isContinuous);
+  }
   return earlier.start < later.start && later.start <= earlier.end && earlier.end < later.end;
 }
 
@@ -42,11 +49,11 @@ export function cross(earlier: Span, later: Span): boolean {
 export function spansOf(text: Text, mentions: Mention[], isZero: (node: Node) => boolean = () => false): Span[] {
   const position = new Map(text.items.map((item, index) => [item, index]));
   const spans: Span[] = [];
-  const zeros = new Map<Node, Mention>();
+  const zeros = new Map<Node, Mention[]>();
   for (const mention of mentions) {
     const head = position.get(mention.head);
     if (head === undefined) {
-      if (!zeros.has(mention.head)) zeros.set(mention.head, mention);
+      zeros.set(mention.head, [...(zeros.get(mention.head) ?? []), mention]);
       continue;
     }
     const sentence = firstIndex(text.bounds.length, (at) => text.bounds[at] > head);
@@ -70,10 +77,18 @@ export function spansOf(text: Text, mentions: Mention[], isZero: (node: Node) =>
   for (const [at, siblings] of children) {
     siblings.sort((a, b) => Number(a.relation > b.relation) - Number(a.relation < b.relation));
     siblings.forEach((zero, slot) => {
-      spans.push({ start: at, end: at, head: at, zero: { ...zero, slot }, source: zeros.get(zero.node as Node) });
+      for (const source of zeros.get(zero.node as Node) ?? [undefined]) {
+        spans.push({ start: at, end: at, head: at, zero: { ...zero, slot }, source });
+      }
     });
   }
   return spans.sort(compareSpans);
+}
+
+/** The mentions that the input gives, as spans. Two with the same nodes are one. */
+export function givenSpans(text: Text): Span[] {
+  const key = ({ sentence, nodes }: Mention) => `${sentence.index} ${nodes.map(({ index }) => index)}`;
+  return spansOf(text, [...new Map(text.document.mentions.map((mention) => [key(mention), mention])).values()]);
 }
 
 /** Of several spans over the same items, training keeps one: a continuous mention if there is any. */

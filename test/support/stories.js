@@ -16,7 +16,11 @@ export function stories(count, { seed = 1, scenes = 2, zeros = false } = {}) {
     const sentences = Array.from({ length: scenes }, () => {
       const [name, subject, owner] = PEOPLE[random.below(PEOPLE.length)];
       const [person, thing] = [`e${++entities}`, `e${++entities}`];
-      const sold = [`sold VERB ${0} root _`, `it PRON ${zeros ? 1 : 2} obj (${thing}--1)`, `. PUNCT ${zeros ? 1 : 2} punct _`];
+      const sold = [
+        `sold VERB ${0} root _`,
+        `it PRON ${zeros ? 1 : 2} obj (${thing}--1)`,
+        `. PUNCT ${zeros ? 1 : 2} punct _`,
+      ];
       return [
         [
           `${name} PROPN 2 nsubj (${person}--1)`,
@@ -26,7 +30,9 @@ export function stories(count, { seed = 1, scenes = 2, zeros = false } = {}) {
           `${THINGS[random.below(THINGS.length)]} NOUN 2 obj ${thing})`,
           ". PUNCT 2 punct _",
         ],
-        zeros ? [sold[0], `_ PRON 1 nsubj (${person}--1)`, ...sold.slice(1)] : [`${subject} PRON 2 nsubj (${person}--1)`, ...sold],
+        zeros
+          ? [sold[0], `_ PRON 1 nsubj (${person}--1)`, ...sold.slice(1)]
+          : [`${subject} PRON 2 nsubj (${person}--1)`, ...sold],
       ];
     }).flat();
     text += `# newdoc id = story${story}\n# global.Entity = eid-etype-head-other\n`;
@@ -47,7 +53,17 @@ function lines(rows) {
 }
 
 /** CorefTrain's parameters for a CorPipe with all our additions that trains in seconds, even in plain JavaScript. */
-export const TINY = { table_rows: 512, table_width: 4, width: 16, hidden: 24, blocks: 1, rerank: 4, batch_words: 0, learning_rate: 0.01, table_learning_rate: 0.03 };
+export const TINY = {
+  table_rows: 512,
+  table_width: 4,
+  width: 16,
+  hidden: 24,
+  blocks: 1,
+  rerank: 4,
+  batch_words: 0,
+  learning_rate: 0.01,
+  table_learning_rate: 0.03,
+};
 
 /** The same as words of a command line. */
 export function words(parameters) {

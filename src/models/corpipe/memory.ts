@@ -1,4 +1,3 @@
-import type { Resolved } from "../spans.js";
 import type { CorPipeConfig } from "./config.js";
 import type { Comparable } from "./pairs.js";
 
@@ -13,10 +12,6 @@ export interface Candidate extends Comparable {
   probability?: number;
   /** For each member of an ensemble, the mention's vector and its head's, from the passage that it was found in. */
   stored?: { mention: Float32Array; head: Float32Array }[];
-}
-
-export function resolved({ span, cluster, probability }: Candidate): Resolved {
-  return { ...span, entity: cluster, probability };
 }
 
 /** A name is what a later chapter will use again. */
@@ -53,7 +48,7 @@ export class Memory {
       const seen = wordings.get(cluster) ?? new Set();
       const novelty = seen.has(traits.head) ? 0 : 1 / (1 + seen.size);
       wordings.set(cluster, seen.add(traits.head));
-      const value = (cluster.size * novelty * (traits.isName ? NAME_WEIGHT : 1)) / (this.count - order);
+      const value = (cluster.size * novelty * (traits.isName ? NAME_WEIGHT : 1)) / Math.sqrt(this.count - order);
       if (i < old) worth.set(this.#candidates[i], value);
     }
     const ranked = [...worth].sort((a, b) => b[1] - a[1]);

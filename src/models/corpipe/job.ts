@@ -1,0 +1,90 @@
+/** What the model and the user's options settle, for a run and for each of its documents. */
+import type { Document } from "../../core/document.js";
+import { UsageError } from "../../core/errors.js";
+import { calibrated } from "../calibration.js";
+import { checkNetwork } from "../manifest.js";
+import { corpusOf, type Member, type PredictOptions } from "../predictor.js";
+import { givenSpans, type Resolved, type Span, spansOf } from "../spans.js";
+import type { Text } from "../text.js";
+import { type CorPipeConfig, PAPER } from "./config.js";
+import { Memory } from "./memory.js";
+import type { Reading } from "./stages.js";
+import { readText, type Windowing } from "./windows.js";
+import { quotesOf } from "./words.js";
+
+/** The stored configuration, with what the user may change for prediction. */
+export function configure({ manifest, encoder }: Member, options: PredictOptions): CorPipeConfig {
+  checkNetwork(manifest, PAPER);
+  const stored = manifest.network as CorPipeConfig;
+  const { segment = stored.segment, depth = stored.depth, memory = stored.memory, bonus = stored.bonus } = options;
+  const longest = stored.window === "sentence" ? (encoder.pretrained?.maxLength ?? Infinity) : Infinity;
+  const faults: [unknown, string][] = [
+    [options.segment && stored.window !== "sentence", "This model has no sentence window. Leave segment= out."],
+    [segment > longest, `segment=${segment} is more than this encoder can read. Give at most ${longest}.`],
+    [options.columns && !stored.columns, "This model was not trained to read UD columns. Leave columns= out."],
+    [
+      options.zeros === "predict" && !knowsZeros(stored),
+      "This model was not trained to predict zeros. Leave zeros= out.",
+    ],
+    [
+      options.zeros === "given" && stored.zeros === "joint",
+      "This model always predicts its own zeros. Leave zeros= out.",
+    ],
+    [options.decoding && stored.decoding.startsWith("crf"), "This model decodes with a CRF. Leave decoding= out."],
+  ];
+  for (const [fault, message] of faults) if (fault) throw new UsageError(message);
+  const decoding = options.decoding ?? stored.decoding;
+  return { ...stored, segment, depth, memory, bonus, decoding, columns: Boolean(options.columns) };
+}
+
+function knowsZeros({ zeros, relations }: CorPipeConfig): boolean {
+  return zeros !== "items" && relations.length > 1;
+}
+
+/** A document on its way. */
+export interface Job {
+  text: Text;
+  windowing: Windowing;
+  reading: Reading;
+  /** Spans that the input settles: its zeros, or under `mentions=given` all. */
+  given: Span[];
+  predictsZeros: boolean;
+  keepsSingletons: boolean;
+  found: Resolved[];
+}
+
+export async function openJob(
+  document: Document,
+  { manifest, encoder }: Member,
+  config: CorPipeConfig,
+  options: PredictOptions,
+): Promise<Job> {
+  const corpus = corpusOf(manifest, document, options);
+  const linksOnly = options.mentions === "given";
+  if (config.zeros === "joint" && !linksOnly) for (const sentence of document.sentences) sentence.removeEmptyNodes();
+  const windowing = { config, encoder, corpus, packed: options.mode === "fast" };
+  const text = await readText(document, windowing);
+  const given = linksOnly ? givenSpans(text) : spansOf(text, [], () => knowsZeros(config));
+
+  const styleHasZeros = config.zeros === "joint" || config.withZeros.includes(corpus ?? "");
+  const wantsZeros = options.zeros === "predict" || (options.zeros !== "given" && styleHasZeros);
+  const hasEmptyNodes = document.sentences.some(({ nodes, words }) => nodes.length > words.length);
+  return {
+    text,
+    windowing,
+    reading: {
+      config,
+      memory: new Memory(config),
+      quotes: quotesOf(text),
+      corpus: manifest.corpora.indexOf(corpus ?? "") + 1,
+      columns: false,
+      speakers: true,
+      accept: (probability) => calibrated(probability, manifest.calibration) >= (options.threshold ?? 0),
+    },
+    // A model that has never met a zero takes its parent for it.
+    given: knowsZeros(config) ? given : given.map(({ zero: _, ...span }) => span),
+    predictsZeros: wantsZeros && knowsZeros(config) && !hasEmptyNodes && !linksOnly,
+    keepsSingletons: options.singletons ?? (linksOnly || !config.withoutSingletons.includes(corpus ?? "")),
+    found: [],
+  };
+}

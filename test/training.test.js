@@ -1,0 +1,147 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import t from "tap";
+import { CorefTrain } from "../dist/blocks/CorefTrain.js";
+import { parseConllu } from "../dist/src/formats/conllu/parser.js";
+import { calibrated } from "../dist/src/models/calibration.js";
+import { readCheckpoint } from "../dist/src/training/checkpoint.js";
+import { fitCalibration } from "../dist/src/training/evaluation.js";
+import { cli } from "./support/cli.js";
+import { stories, TINY, words } from "./support/stories.js";
+
+const folder = t.testdir({
+  "xx_tales-train.conllu": stories(12),
+  "xx_tales-dev.conllu": stories(4, { seed: 2 }),
+  "yy_drops-train.conllu": stories(4, { zeros: true }),
+  "bare.conllu": stories(1).replace(/Entity=\S+$/gm, "_"),
+});
+const at = (name) => join(folder, name);
+const manifest = (name) => JSON.parse(readFileSync(join(at(name), "model.json"), "utf8"));
+const log = (name) =>
+  readFileSync(join(at(name), "log.jsonl"), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const train = (output, parameters = {}, files = "xx_tales-train.conllu") =>
+  cli([
+    "--threads",
+    "1",
+    "run",
+    "train",
+    `train=${at(files)}`,
+    `dev=${at("xx_tales-dev.conllu")}`,
+    `output=${at(output)}`,
+    ...words({ ...TINY, ...parameters }).map((word) => `CorefTrain.${word}`),
+  ]);
+
+/** Trains as a library would, and is stopped after the given epoch's checkpoint. */
+async function interrupted(output, parameters, epoch) {
+  const stop = new AbortController();
+  const progress = (label) => ({ update: () => label === `epoch ${epoch + 1}` && stop.abort(), stop() {} });
+  const documents = parseConllu(stories(12)).map((document) => Object.assign(document, { corpus: "xx_tales" }));
+  const block = CorefTrain(
+    { output: at(output), ...TINY, ...parameters },
+    { signal: stop.signal, progress, threads: 1 },
+  );
+  await pipeline(Readable.from(documents), block, (stream) => stream.toArray()).catch((error) => {
+    if (error.name !== "AbortError") throw error;
+  });
+}
+
+t.test("a run learns, reports each epoch, and keeps the best model", async (t) => {
+  const { status, stderr } = await train("first", { epochs: 6 });
+  t.equal(status, 0, stderr);
+  t.match(stderr, /Epoch 6, .* dev CoNLL: xx_tales \d/);
+  const best = Math.max(...log("first").map(({ mean }) => mean));
+  t.ok(best > 80, `CoNLL ${best}`);
+  t.same(manifest("first").scores, { xx_tales: best });
+  t.notOk(existsSync(join(at("first"), "checkpoint.safetensors")));
+
+  const predicted = await cli([
+    "ReadCoNLLU",
+    `files=${at("xx_tales-dev.conllu")}`,
+    "CorefPredict",
+    `model=${at("first")}`,
+    "corpus=xx_tales",
+    "MoveHead",
+    "Evaluate",
+  ]);
+  t.match(predicted.stdout, `CoNLL score: ${best.toFixed(2)}`, "ONNX Runtime gives the trainer's score");
+});
+
+t.test("a finished model is not written over unasked", async (t) => {
+  const before = manifest("first");
+  t.match(await train("first"), { status: 1, stderr: /finished model.*overwrite=1/ });
+  t.same(manifest("first"), before);
+});
+
+t.test("a seed repeats a run, and another gives another", async (t) => {
+  for (const [name, seed] of [
+    ["a", 5],
+    ["b", 5],
+    ["c", 6],
+  ])
+    await train(name, { epochs: 1, steps: 3, seed });
+  t.equal(manifest("a").sha256, manifest("b").sha256);
+  t.not(manifest("a").sha256, manifest("c").sha256);
+});
+
+t.test("an interrupted run goes on from its checkpoint, with the same settings only", async (t) => {
+  await interrupted("resumed", { epochs: 3, steps: 4 }, 2);
+  t.equal(readCheckpoint(at("resumed")).position.steps, 8);
+  t.match(await train("resumed", { epochs: 3, steps: 4, width: 8 }), { status: 1, stderr: /began with width=16/ });
+  t.match(await train("resumed", { epochs: 3, steps: 4 }), { status: 0, stderr: /Going on from step 8/ });
+  t.same(
+    log("resumed").map(({ steps }) => steps),
+    [4, 8, 12],
+  );
+});
+
+t.test("a diverging run stops, and keeps its last good checkpoint", async (t) => {
+  await interrupted("diverged", { epochs: 3, steps: 4 }, 1);
+  const before = readFileSync(join(at("diverged"), "checkpoint.safetensors"));
+  t.match(await train("diverged", { epochs: 3, steps: 4, learning_rate: 1e30 }), {
+    status: 1,
+    stderr: /diverged at step \d+.*lower learning rate/,
+  });
+  t.ok(before.equals(readFileSync(join(at("diverged"), "checkpoint.safetensors"))));
+});
+
+t.test("a checkpoint of format 1 still opens", async (t) => {
+  const stored = readFileSync(new URL("fixtures/format-1/checkpoint.safetensors", import.meta.url));
+  await train("old", { epochs: 1, steps: 1 });
+  writeFileSync(join(at("old"), "checkpoint.safetensors"), stored);
+  t.match(await train("old", { epochs: 3, steps: 4, table_rows: 64, width: 4, hidden: 4, rerank: 0 }), {
+    status: 0,
+    stderr: /Going on from step 4/,
+  });
+});
+
+t.test("training goes on from a model, and takes in new corpora and zeros", async (t) => {
+  const { status, stderr } = await train(
+    "further",
+    { from: at("first"), epochs: 1, learning_rate: 1e-4, table_learning_rate: 1e-4 },
+    "yy_drops-train.conllu",
+  );
+  t.equal(status, 0, stderr);
+  t.match(manifest("further"), {
+    corpora: ["xx_tales", "yy_drops"],
+    network: { relations: ["[NONE]", "nsubj"], withZeros: ["yy_drops"] },
+  });
+  t.ok(manifest("further").scores.xx_tales > 70, "it still knows the first corpus");
+});
+
+t.test("data without coreference is refused", async (t) => {
+  t.match(await train("none", {}, "bare.conllu"), { status: 1, stderr: /bare.conllu: .*no coreference/ });
+});
+
+t.test("calibration undoes overconfidence", async (t) => {
+  const rates = { 0.99: 0.9, 0.5: 0.5, 0.01: 0.1 };
+  const outcomes = Object.entries(rates).flatMap(([said, rate]) =>
+    Array.from({ length: 1000 }, (_, i) => [Number(said), i < rate * 1000]),
+  );
+  const fit = fitCalibration(outcomes);
+  for (const [said, rate] of Object.entries(rates)) t.ok(Math.abs(calibrated(Number(said), fit) - rate) < 0.005);
+});
