@@ -18,7 +18,7 @@ type Subcommand = { main(argv: string[], context: Context): Promise<void> };
 
 const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
   ["score", () => import("./score.js")],
-  ["serve", () => import("../serve/command.js")],
+  ["serve", () => import("./serve.js")],
   ["setup", () => import("./setup.js")],
   ["worker", () => import("./worker.js")],
 ]);

@@ -3,7 +3,6 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Command } from "commander";
 import { createCatalogue } from "../../blocks/index.js";
-import { collect, parseCommand, wholeNumber } from "../cli/flags.js";
 import { UdcorefError, UsageError } from "../core/errors.js";
 import type { Context } from "../pipeline/block.js";
 import { extendContext } from "../pipeline/context.js";
@@ -12,6 +11,7 @@ import { resolveOptions } from "../pipeline/parameters.js";
 import { parseValues, planScenario } from "../pipeline/scenario.js";
 import type { Step } from "../pipeline/stage.js";
 import { Resident } from "../resident.js";
+import { collect, parseCommand, wholeNumber } from "./flags.js";
 import { createResolvingServer, type Limits } from "./server.js";
 
 interface Flags extends Limits {
