@@ -11,8 +11,8 @@ import { resolveOptions } from "../pipeline/parameters.js";
 import { parseValues, planScenario } from "../pipeline/scenario.js";
 import type { Step } from "../pipeline/stage.js";
 import { Resident } from "../resident.js";
+import { createResolvingServer, type Limits } from "../serve/server.js";
 import { collect, parseCommand, wholeNumber } from "./flags.js";
-import { createResolvingServer, type Limits } from "./server.js";
 
 interface Flags extends Limits {
   host: string;
