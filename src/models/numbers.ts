@@ -37,3 +37,15 @@ export function meanSoftmax(members: Dense[]): Float32Array {
 export function meanScores(members: Dense[]): Float32Array {
   return members.length === 1 ? members[0].data.slice() : meanSoftmax(members).map((p) => Math.log(p + 1e-35));
 }
+
+/** An array that is used again and again. Large new ones would set off a full garbage collection every few passages. */
+export class Scratch {
+  #data = new Float32Array();
+
+  /** Valid until the next call. */
+  zeros(length: number): Float32Array {
+    if (length <= this.#data.length) return this.#data.subarray(0, length).fill(0);
+    this.#data = new Float32Array(length);
+    return this.#data;
+  }
+}

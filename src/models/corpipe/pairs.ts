@@ -2,6 +2,7 @@
 import { hash } from "../../core/hash.js";
 import type { Dense } from "../../runtime/weights.js";
 import { plainForm } from "../encoders/hashed.js";
+import { Scratch } from "../numbers.js";
 import type { Span } from "../spans.js";
 import type { Text } from "../text.js";
 
@@ -81,9 +82,9 @@ export function bucket(count: number, buckets: number): number {
 }
 
 /** For the candidates from `own` on, their features with each earlier candidate and themselves: [mentions, candidates, F]. */
-export function pairFeatures(candidates: Comparable[], own: number): Dense {
+export function pairFeatures(candidates: Comparable[], own: number, scratch = new Scratch()): Dense {
   const count = candidates.length;
-  const data = new Float32Array((count - own) * count * PAIR_FEATURES);
+  const data = scratch.zeros((count - own) * count * PAIR_FEATURES);
   const latest = new Map<number, number>();
   const next = new Int32Array(count).fill(count); // the next candidate with the same head
   candidates.forEach(({ traits }, i) => {

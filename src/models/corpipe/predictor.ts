@@ -3,6 +3,7 @@ import type { Feeds, Graph } from "../../runtime/ops.js";
 import type { Dense } from "../../runtime/weights.js";
 import { encodeInOrder } from "../batches.js";
 import { calibrated } from "../calibration.js";
+import { Scratch } from "../numbers.js";
 import type { Member, PredictOptions, Predictor } from "../predictor.js";
 import { annotate, spansIn } from "../spans.js";
 import type { Passage } from "../text.js";
@@ -21,13 +22,14 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
   if (crf && members.length > 1) throw new UsageError("Models with a CRF cannot be ensembled. Name one of them.");
   const findSpans = spanFinder(config, crf ? weights.read("crf.transitions").data : undefined);
   const network = corPipeNetwork(config, encoder, manifest.corpora.length);
+  const scratch = new Scratch();
   const run = (name: string, graph: Graph, feeds: (member: number) => Feeds) =>
     Promise.all(members.map((member, i) => member.run(name, graph, feeds(i))));
 
   async function resolve(job: Job, passage: Passage, states: Dense[]): Promise<void> {
     const given = spansIn(job.given, passage.start, passage.end);
     const zeros = config.zeros === "joint" || job.predictsZeros || given.some(({ zero }) => zero);
-    const reading = { ...job.reading, columns: config.columns && hasColumns(passage) };
+    const reading = { ...job.reading, scratch, columns: config.columns && hasColumns(passage) };
     const words = tagFeeds(passage, reading);
     const tagger = network.tag({ zeros, columns: reading.columns });
     const tagged = await run(`tag ${zeros} ${reading.columns}`, tagger, (i) => ({ ...words, states: states[i] }));

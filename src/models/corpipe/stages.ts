@@ -5,7 +5,7 @@
  */
 import type { Feeds } from "../../runtime/ops.js";
 import { type Dense, gatherRows } from "../../runtime/weights.js";
-import { argmax, IMPOSSIBLE, indices, meanScores, meanSoftmax } from "../numbers.js";
+import { argmax, IMPOSSIBLE, indices, meanScores, meanSoftmax, type Scratch } from "../numbers.js";
 import type { Span } from "../spans.js";
 import type { Passage } from "../text.js";
 import { type Antecedents, chooseEntities } from "./clustering.js";
@@ -32,6 +32,8 @@ export interface Reading {
   corpus: number;
   columns: boolean;
   speakers: boolean;
+  /** For the pair features, which take megabytes for each passage. */
+  scratch?: Scratch;
   accept?(probability: number): boolean;
 }
 
@@ -78,7 +80,7 @@ export function* linkSpans(
   });
   const candidates = [...earlier, ...mentions];
 
-  const pairs = config.pairFeatures ? pairFeatures(candidates, own) : undefined;
+  const pairs = config.pairFeatures ? pairFeatures(candidates, own, reading.scratch) : undefined;
   const shared = { ...linkFeeds(passage, candidates, window, own), ...(pairs && { pairs }) };
   const linked = yield {
     graph: "link",
