@@ -11,7 +11,8 @@ const TAGS = 3;
 
 function measure(weights, chains, factor) {
   const gradients = new Gradients(new Parameters(tf, weightsFrom(weights), { trainable: () => true }));
-  const graph = (ops) => Object.fromEntries(Object.entries(weights).map(([name, { shape }]) => [name, ops.weight(name, shape)]));
+  const graph = (ops) =>
+    Object.fromEntries(Object.entries(weights).map(([name, { shape }]) => [name, ops.weight(name, shape)]));
   const { loss } = gradients.add((run) => {
     const { scores, transitions } = run(graph, {});
     return { loss: crfLoss(tf, scores, transitions, chains, factor) };
@@ -23,7 +24,11 @@ const paths = (length) => (length ? paths(length - 1).flatMap((path) => [0, 1, 2
 
 t.test("a CRF's loss and gradient are those found by listing every sequence", async (t) => {
   const weights = { scores: normal([8, TAGS], 2), transitions: normal([TAGS, TAGS], 2) };
-  const chains = [{ row: 1, tags: [2, 0, 0, 1] }, { row: 5, tags: [1] }, { row: 6, tags: [1, 2] }];
+  const chains = [
+    { row: 1, tags: [2, 0, 0, 1] },
+    { row: 5, tags: [1] },
+    { row: 6, tags: [1, 2] },
+  ];
   const share = 2 / 7;
   const expected = { scores: new Float64Array(8 * TAGS), transitions: new Float64Array(TAGS * TAGS) };
   let loss = 0;
@@ -36,7 +41,8 @@ t.test("a CRF's loss and gradient are those found by listing every sequence", as
     const total = paths(tags.length).reduce((sum, path) => sum + weightOf(path), 0);
     loss -= share * Math.log(weightOf(tags) / total);
     for (const path of paths(tags.length))
-      for (const [name, at] of termsOf(path)) expected[name][at] += share * (weightOf(path) / total - (`${path}` === `${tags}`));
+      for (const [name, at] of termsOf(path))
+        expected[name][at] += share * (weightOf(path) / total - (`${path}` === `${tags}`));
   }
   const found = measure(weights, chains, 2);
   t.ok(Math.abs(found.loss - loss) < 1e-5, `${found.loss} against ${loss}`);

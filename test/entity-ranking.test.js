@@ -23,14 +23,29 @@ const caller = { ...silent, threads: 1 };
 const { tf } = await loadTensorFlow(caller);
 const root = t.testdir();
 const encoder = await openEncoder({ kind: "hashed", rows: 64, width: 1 }, silent);
-const SMALL = { width: 0, blocks: 0, segment: 32, span_length: 4, scorer_hidden: 6, crop: 9, corpus_dropout: 0, smoothing: 0 };
+const SMALL = {
+  width: 0,
+  blocks: 0,
+  segment: 32,
+  span_length: 4,
+  scorer_hidden: 6,
+  crop: 9,
+  corpus_dropout: 0,
+  smoothing: 0,
+};
 
 /** A random network, and its loss on one story. Every gold mention is kept, whatever the weights. */
 function setUp(text, design) {
   const settings = resolveOptions(CorefTrain, { output: root, ...SMALL, span_ratio: 4, ...design });
   const parameters = new Parameters(tf, encoder.weights, { seed: 3, trainable: () => true });
   parameters.table("hashed.table", [64, 1], { deviation: 2 });
-  const course = { tf, settings, encoder, corpora: ["en_tales"], documents: new Map([["en_tales", parseConllu(text)]]) };
+  const course = {
+    tf,
+    settings,
+    encoder,
+    corpora: ["en_tales"],
+    documents: new Map([["en_tales", parseConllu(text)]]),
+  };
   async function measure() {
     const { network, lessons } = await prepare({ ...course, random: new Random(1) });
     const { windows, loss } = lessons.get("en_tales").next();
@@ -43,7 +58,12 @@ function setUp(text, design) {
 
 function spansIn(document) {
   const nodes = document.sentences.flatMap(({ nodes }) => nodes);
-  const spans = document.mentions.map(({ first, last, entity, probability }) => ({ start: nodes.indexOf(first), end: nodes.indexOf(last), entity, probability }));
+  const spans = document.mentions.map(({ first, last, entity, probability }) => ({
+    start: nodes.indexOf(first),
+    end: nodes.indexOf(last),
+    entity,
+    probability,
+  }));
   spans.sort((a, b) => a.start - b.start || a.end - b.end);
   const entities = [...new Set(spans.map(({ entity }) => entity))];
   return spans.map((span) => ({ ...span, entity: entities.indexOf(span.entity) }));
@@ -79,8 +99,14 @@ const likeliest = (_, all) => all.indexOf(Math.max(...all));
 t.test("the batched loss is that of a loop over every span and mention", async (t) => {
   const gold = spansIn(story);
   const isGold = ({ start, end }) => gold.some((span) => span.start === start && span.end === end);
-  const mentions = candidates.reduce((sum, span) => sum + Math.log1p(Math.exp(isGold(span) ? -span.score : span.score)), 0);
-  const forced = literal.link(gold, ({ entity }, _, entities) => entities.findIndex(([first]) => first.entity === entity) + 1);
+  const mentions = candidates.reduce(
+    (sum, span) => sum + Math.log1p(Math.exp(isGold(span) ? -span.score : span.score)),
+    0,
+  );
+  const forced = literal.link(
+    gold,
+    ({ entity }, _, entities) => entities.findIndex(([first]) => first.entity === entity) + 1,
+  );
   const links = forced.reduce((sum, { probability }) => sum - Math.log(probability), 0);
   t.ok(distance([terms.mentions, terms.links], [mentions, links]) < 1e-3, `${mentions} and ${links}`);
 });
@@ -89,7 +115,11 @@ t.test("both runtimes, and an ensemble of copies, fill the memory as a loop over
   const expected = literal.link(spansIn(story), likeliest);
   const entities = new Set(expected.map(({ entity }) => entity)).size;
   t.ok(entities > 2 && entities < expected.length - 5, `${entities} entities: some mentions start one, some join one`);
-  for (const [runtime, models] of [["onnx", 1], ["tensorflow", 1], ["onnx", 2]]) {
+  for (const [runtime, models] of [
+    ["onnx", 1],
+    ["tensorflow", 1],
+    ["onnx", 2],
+  ]) {
     const found = await predict({ runtime, mentions: "given" }, models);
     t.equal(decisions(found), decisions(expected), runtime);
     t.ok(distance(probabilities(found), probabilities(expected)) < 1e-4);
@@ -110,7 +140,13 @@ t.test("both runtimes find the spans that score above 0, and no entity gets two 
 
 t.test("threshold= and singletons= are honoured, and CorPipe's options are refused by name", async (t) => {
   t.same(await predict({ mentions: "given", threshold: 1, singletons: false }), []);
-  for (const [name, value] of Object.entries({ depth: 3, decoding: "greedy", memory: 0, columns: true, zeros: "predict" }))
+  for (const [name, value] of Object.entries({
+    depth: 3,
+    decoding: "greedy",
+    memory: 0,
+    columns: true,
+    zeros: "predict",
+  }))
     await t.rejects(predict({ [name]: value }), new RegExp(`^${name}=.* is for CorPipe`));
 });
 

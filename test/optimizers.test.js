@@ -12,7 +12,18 @@ import { distance, weightsFrom } from "./support/tensors.js";
 const { tf } = await loadTensorFlow({ ...silent, threads: 1 });
 
 /** The weights after the four steps below, in float64, by PyTorch's AdamW and SparseAdam and Transformers' Adafactor. */
-const EXPECTED = {"adam": {"matrix": [0.247724, 0.506434, -0.459373, -0.201644, -0.604695, 0.443993], "vector": [0.247724, 0.506434, -0.459373], "table": [0.349677, 0.422772, -0.351087, -0.339151, -0.326822, 0.141831]}, "adafactor": {"matrix": [0.453965, 0.3228, -0.26786, -0.415277, -0.410668, 0.231639], "vector": [0.442494, 0.330562, -0.279108], "table": [0.464065, 0.307818, -0.252155, -0.443345, -0.326822, 0.141831]}};
+const EXPECTED = {
+  adam: {
+    matrix: [0.247724, 0.506434, -0.459373, -0.201644, -0.604695, 0.443993],
+    vector: [0.247724, 0.506434, -0.459373],
+    table: [0.349677, 0.422772, -0.351087, -0.339151, -0.326822, 0.141831],
+  },
+  adafactor: {
+    matrix: [0.453965, 0.3228, -0.26786, -0.415277, -0.410668, 0.231639],
+    vector: [0.442494, 0.330562, -0.279108],
+    table: [0.464065, 0.307818, -0.252155, -0.443345, -0.326822, 0.141831],
+  },
+};
 const SHAPES = { matrix: [3, 2], vector: [3], table: [3, 2] };
 const LOOKED_UP = [[0, 1], [0], [1], [0, 1]];
 
@@ -37,7 +48,8 @@ function fourSteps(factory, name, gpu) {
 
 t.test("Adam's updates are PyTorch's, in the CPU's loop, in the GPU's operations, and lazily on a table", async (t) => {
   for (const name in SHAPES)
-    for (const gpu of [false, true]) t.ok(distance(fourSteps(adam, name, gpu), EXPECTED.adam[name]) < 2e-6, `${name}, gpu ${gpu}`);
+    for (const gpu of [false, true])
+      t.ok(distance(fourSteps(adam, name, gpu), EXPECTED.adam[name]) < 2e-6, `${name}, gpu ${gpu}`);
 });
 
 t.test("Adafactor's updates are Transformers', and on a table those of its dense gradient", async (t) => {
@@ -52,7 +64,9 @@ t.test("an encoder's rate follows tune= unless it is given", async (t) => {
     updater(parameters, store(), all, false)(gradients, 1, 1, 0);
     return parameters.learned.read("encoder.bias").data[0];
   };
-  const rates = [{ tune: "all" }, { tune: "top" }, { tune: "lora" }, { tune: "lora", encoder_learning_rate: 1e-3 }].map(firstStep);
+  const rates = [{ tune: "all" }, { tune: "top" }, { tune: "lora" }, { tune: "lora", encoder_learning_rate: 1e-3 }].map(
+    firstStep,
+  );
   t.ok(distance(rates, [2e-5, 5e-5, 3e-4, 1e-3]) < 1e-9);
 });
 
@@ -64,7 +78,13 @@ t.test("the rate rises for the warm-up, and falls to 0 along a line or a cosine"
 });
 
 t.test("each mix gives its ratios, and corpora are drawn by them", async (t) => {
-  const expected = { uniform: [1, 1, 1], linear: [100, 400, 1600], sqrt: [10, 20, 40], log: [1, 5.5, 10], maximum: [100, 400, 500] };
+  const expected = {
+    uniform: [1, 1, 1],
+    linear: [100, 400, 1600],
+    sqrt: [10, 20, 40],
+    log: [1, 5.5, 10],
+    maximum: [100, 400, 500],
+  };
   for (const mix in expected) t.ok(distance(mixRatios([100, 400, 1600], mix), expected[mix]) < 1e-12, mix);
   t.same(mixRatios([7, 7], "log"), [1, 1]);
   const [random, shares] = [new Random(1), [0, 0, 0]];

@@ -10,7 +10,10 @@ export const trainingParameters = {
     type: "string",
     description: "Go on training this model. Its architecture, encoder and design replace those given here.",
   },
-  architecture: choice(["corpipe", "entity-ranking"], "CorPipe (Straka 2023), or entity ranking (Porada and Cheung 2023)."),
+  architecture: choice(
+    ["corpipe", "entity-ranking"],
+    "CorPipe (Straka 2023), or entity ranking (Porada and Cheung 2023).",
+  ),
   license: { type: "string", description: "The licence to record in the model." },
   storage: choice(["float32", "float16", "int8"], "How the model's weights are stored."),
   mode: choice(
@@ -49,10 +52,7 @@ export const trainingParameters = {
   smoothing: share(0.05, "Label smoothing."),
   corpus_dropout: share(0.3, "How often the corpus is hidden, so that the model works without corpus=."),
 
-  mix: choice(
-    MIXES,
-    "How often each corpus is drawn from, by its number of examples. maximum caps that at 500.",
-  ),
+  mix: choice(MIXES, "How often each corpus is drawn from, by its number of examples. maximum caps that at 500."),
   second_mix: {
     type: "string",
     enum: MIXES,
@@ -78,7 +78,10 @@ export const trainingParameters = {
   batch_words: count(300, "The least words for one update."),
   seed: count(1, "With the same seed and no minutes=, a run that is not interrupted repeats itself."),
 
-  optimizer: choice(["adam", "adafactor"], "adam is AdamW, and lazy on embedding tables. adafactor multiplies each rate by the size of the weight."),
+  optimizer: choice(
+    ["adam", "adafactor"],
+    "adam is AdamW, and lazy on embedding tables. adafactor multiplies each rate by the size of the weight.",
+  ),
   learning_rate: amount(1.5e-3, "The peak rate."),
   encoder_learning_rate: {
     type: "number",

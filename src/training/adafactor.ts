@@ -65,7 +65,10 @@ export const adafactor: OptimizerFactory = (parameters, moments) => {
       row,
       update: gradient.map((g, i) => g * step.scale * Math.sqrt(mean / rows[row] / columns[i])),
     }));
-    const clip = Math.max(Math.sqrt(updates.reduce((sum, { update }) => sum + sumOfSquares(update), 0) / data.length), 1);
+    const clip = Math.max(
+      Math.sqrt(updates.reduce((sum, { update }) => sum + sumOfSquares(update), 0) / data.length),
+      1,
+    );
     let norm = norms.get(table) ?? sumOfSquares(data);
     const rate = Math.max(Math.sqrt(norm / data.length), EPSILON2) * step.rate;
     for (const { row, update } of updates) {

@@ -58,7 +58,8 @@ function chart(title: string, series: Series[], epochs: Epoch[]): string {
     return `<g fill="${colour}"><polyline stroke="${colour}" points="${path}"/>${dots.join("")}</g>`;
   });
   const legend = lines.map(
-    ({ name, colour, points }) => `<li><span style="color: ${colour}">●</span> ${name}: ${figure(points.at(-1)?.value)}`,
+    ({ name, colour, points }) =>
+      `<li><span style="color: ${colour}">●</span> ${name}: ${figure(points.at(-1)?.value)}`,
   );
   return `<h2>${title}</h2>
 <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}, by epoch">

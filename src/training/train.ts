@@ -115,7 +115,19 @@ export async function train(
   function runPhase(mix: Mix): Promise<void> {
     const sizes = lessons.map(({ size }) => size);
     const ratios = mixRatios(sizes, mix).map((ratio, i) => ratio * factors[i]);
-    return runEpochs({ student, gpu, moments, lessons, ratios, settings, position, random, reporter: caller, save, endEpoch });
+    return runEpochs({
+      student,
+      gpu,
+      moments,
+      lessons,
+      ratios,
+      settings,
+      position,
+      random,
+      reporter: caller,
+      save,
+      endEpoch,
+    });
   }
 
   try {

@@ -9,7 +9,9 @@ const optimizers: Record<Settings["optimizer"], OptimizerFactory> = { adam, adaf
 
 /** The less of an encoder changes, the faster it can. Adafactor's rate is relative to each weight's size. */
 function encoderRate({ encoder_learning_rate, optimizer, tune }: Settings): number {
-  return encoder_learning_rate ?? (optimizer === "adafactor" ? 5e-4 : { frozen: 0, all: 2e-5, top: 5e-5, lora: 3e-4 }[tune]);
+  return (
+    encoder_learning_rate ?? (optimizer === "adafactor" ? 5e-4 : { frozen: 0, all: 2e-5, top: 5e-5, lora: 3e-4 }[tune])
+  );
 }
 
 /** The slanted triangular schedule, or with a cosine for its fall. `progress` runs from 0 to 1. */
@@ -38,12 +40,7 @@ export function updater(parameters: Parameters, moments: Parameters, settings: S
 
     const stepOf = (name: string, matrix: boolean): Step => {
       const [norm, peak, warmup, decay] = inEncoder(name)
-        ? [
-            encoder,
-            encoderRate(settings),
-            settings.encoder_warmup ?? settings.warmup,
-            settings.encoder_weight_decay,
-          ]
+        ? [encoder, encoderRate(settings), settings.encoder_warmup ?? settings.warmup, settings.encoder_weight_decay]
         : name.endsWith(".table")
           ? [rest, settings.table_learning_rate, settings.warmup, 0]
           : [rest, settings.learning_rate, settings.warmup, settings.weight_decay];

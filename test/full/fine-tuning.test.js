@@ -24,8 +24,22 @@ const designs = {
 for (const [architecture, design] of Object.entries(designs)) {
   t.test(`${architecture} fine-tunes a real encoder to CoNLL 90 on five documents`, async (t) => {
     const output = `${root}/${architecture}`;
-    const tuning = { encoder: ENCODER, layers: 2, tune: "top", width: 96, blocks: 1, batch_words: 0, epochs: 1, learning_rate: 4e-3 };
-    await succeed(["ReadCoNLLU", `files=${root}/five.conllu`, "CorefTrain", ...words({ output, architecture, ...tuning, ...design })]);
+    const tuning = {
+      encoder: ENCODER,
+      layers: 2,
+      tune: "top",
+      width: 96,
+      blocks: 1,
+      batch_words: 0,
+      epochs: 1,
+      learning_rate: 4e-3,
+    };
+    await succeed([
+      "ReadCoNLLU",
+      `files=${root}/five.conllu`,
+      "CorefTrain",
+      ...words({ output, architecture, ...tuning, ...design }),
+    ]);
     t.ok(trained(output).weights.shape("encoder.layer.0.attention.self.query.weight"), "the encoder has changed");
     const predicted = await succeed(["-s", "CorefPredict", `model=${output}`, "MoveHead"], { input: gold });
     const { conll } = scoreDocuments(documents, parseConllu(predicted.stdout));

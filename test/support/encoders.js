@@ -12,7 +12,16 @@ const PIECES = [...WORDS.map((word) => `▁${word}`), "▁", "amp", "orse", "et"
 const VOCABULARY = ["<pad>", "</s>", "<unk>", "<s>", ...PIECES].map((piece) => [piece, -1]);
 
 const FAMILIES = {
-  "xlm-roberta": [bert, { hidden_size: WIDTH, num_attention_heads: 2, intermediate_size: WIDTH, num_hidden_layers: 2, max_position_embeddings: 514 }],
+  "xlm-roberta": [
+    bert,
+    {
+      hidden_size: WIDTH,
+      num_attention_heads: 2,
+      intermediate_size: WIDTH,
+      num_hidden_layers: 2,
+      max_position_embeddings: 514,
+    },
+  ],
   mt5: [t5, { d_model: WIDTH, num_heads: 2, d_kv: WIDTH / 2, d_ff: WIDTH, num_layers: 2 }],
 };
 

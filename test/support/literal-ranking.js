@@ -1,5 +1,11 @@
 const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
-const mix = (vectors, shares) => vectors[0].map((_, i) => dot(shares, vectors.map((vector) => vector[i])));
+const mix = (vectors, shares) =>
+  vectors[0].map((_, i) =>
+    dot(
+      shares,
+      vectors.map((vector) => vector[i]),
+    ),
+  );
 const bucket = (n) => (n <= 4 ? n : Math.min(Math.floor(Math.log2(n)) + 3, 9));
 
 function softmax(scores) {
@@ -21,7 +27,13 @@ export function literalRanking(weights, words, language) {
     const matrices = Object.keys(parts).map((part) => rows(`${name}.${part}.weight`));
     const input = Object.values(parts).flat();
     const hidden = rows(`${name}.${biased}.bias`).map(([bias], unit) =>
-      Math.max(dot(matrices.flatMap((matrix) => matrix[unit]), input) + bias, 0),
+      Math.max(
+        dot(
+          matrices.flatMap((matrix) => matrix[unit]),
+          input,
+        ) + bias,
+        0,
+      ),
     );
     return dot(rows(`${name}.output.weight`)[0], hidden) + rows(`${name}.output.bias`)[0][0];
   }
@@ -35,7 +47,10 @@ export function literalRanking(weights, words, language) {
 
   function linkScore(span, members) {
     const mention = vectorOf(span);
-    const entity = mix(members.map(vectorOf), members.map(() => 1 / members.length));
+    const entity = mix(
+      members.map(vectorOf),
+      members.map(() => 1 / members.length),
+    );
     return mlp("link", "mention", {
       entity,
       mention,

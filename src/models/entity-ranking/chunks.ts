@@ -19,7 +19,9 @@ export interface Chunk extends Passage {
 
 export function checkSegment({ segment }: EntityRankingConfig, { pretrained }: Encoder): void {
   if (pretrained && segment > pretrained.maxLength)
-    throw new UsageError(`segment=${segment} is more than this encoder can read. Give at most ${pretrained.maxLength}.`);
+    throw new UsageError(
+      `segment=${segment} is more than this encoder can read. Give at most ${pretrained.maxLength}.`,
+    );
 }
 
 export async function readChunks(

@@ -70,7 +70,9 @@ export class EntityMemory {
       const barred = this.#crossing(span);
       const probabilities = meanSoftmax(
         embedded.map((_, member) => {
-          const known = this.#entities.map((e) => (barred.has(e) ? IMPOSSIBLE : (scores.get(e)?.[member][m] as number)));
+          const known = this.#entities.map((e) =>
+            barred.has(e) ? IMPOSSIBLE : (scores.get(e)?.[member][m] as number),
+          );
           return { data: Float32Array.from([0, ...known]), shape: [known.length + 1] }; // a new entity scores 0
         }),
       );

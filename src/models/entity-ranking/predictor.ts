@@ -57,7 +57,9 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
       const together = Math.max(Math.floor(budget / config.segment), 1);
       for (let next = 0; next < queue.length; next += together) {
         const batch = queue.slice(next, next + together);
-        const states = await Promise.all(members.map((member) => member.encode(batch.map(({ chunk }) => [chunk.window]))));
+        const states = await Promise.all(
+          members.map((member) => member.encode(batch.map(({ chunk }) => [chunk.window]))),
+        );
         for (const [i, { chunk, memory, corpus, given }] of batch.entries()) {
           await setImmediate();
           signal?.throwIfAborted();

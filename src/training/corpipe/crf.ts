@@ -23,7 +23,9 @@ export function crfLoss(tf: TensorFlow, scores: Dense, transitions: Dense, chain
   let loss = 0;
 
   for (const { row, tags } of chains) {
-    const rows = tags.map((_, word) => exponentials(scores.data.subarray((row + word) * count, (row + word + 1) * count)));
+    const rows = tags.map((_, word) =>
+      exponentials(scores.data.subarray((row + word) * count, (row + word + 1) * count)),
+    );
     // Each word's forward weights are scaled to a sum of 1, and the backward ones by the same factors.
     const [forward, sums]: [Float64Array[], number[]] = [[], []];
     rows.forEach(({ values, top }, word) => {

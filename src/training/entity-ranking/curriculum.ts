@@ -52,7 +52,9 @@ export async function prepare(course: Course): Promise<{ network: object; lesson
   /** A frozen encoder's cache holds each crop whole, so there they do not overlap. */
   function cropsOf(chunks: Chunk[]): Chunk[][] {
     const { crop } = settings;
-    const [stride, count] = frozen ? [crop, Math.ceil(chunks.length / crop)] : [1, Math.max(chunks.length - crop + 1, 1)];
+    const [stride, count] = frozen
+      ? [crop, Math.ceil(chunks.length / crop)]
+      : [1, Math.max(chunks.length - crop + 1, 1)];
     return Array.from({ length: count }, (_, i) => chunks.slice(i * stride, i * stride + crop));
   }
   const windowsOf = (chunks: Chunk[]) => chunks.map(({ window }) => window);

@@ -34,7 +34,11 @@ export function objective({ tf, settings, encoder }: Course, config: EntityRanki
   function linkLoss(run: Run, mentions: Mention[], embedded: Record<string, Dense>[]): TF.Tensor {
     const { means, tallies, memories, targets } = teach(mentions);
     const remember = (ops: Ops) => {
-      const all = (name: string) => ops.concat(embedded.map((_, chunk) => ops.floats(`${name}${chunk}`, 2)), 0);
+      const all = (name: string) =>
+        ops.concat(
+          embedded.map((_, chunk) => ops.floats(`${name}${chunk}`, 2)),
+          0,
+        );
       const [vectors, mean] = [all("vectors"), ops.floats("means", 2)];
       const [entities, asEntity] = [ops.matMul(mean, vectors), ops.matMul(mean, all("asEntity"))];
       return { vectors, asMention: all("asMention"), entities, asEntity };
