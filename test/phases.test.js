@@ -1,30 +1,40 @@
+import { cpSync } from "node:fs";
 import t from "tap";
+import { readCheckpoint } from "../dist/src/training/checkpoint.js";
 import { curvesPage } from "../dist/src/training/curves.js";
+import { distance } from "./support/tensors.js";
 import { TINY_RANKING, trained, trainOnStory } from "./support/training.js";
 
-t.test("the second phase starts from the best epoch, and a run that is killed in it goes on there", async (t) => {
-  const output = t.testdir();
-  const settings = { ...TINY_RANKING, output, second_mix: "uniform", epochs: 2, steps: 2 };
-  const stop = new AbortController();
-  const info = (message) => message.startsWith("The second phase") && stop.abort();
-  await t.rejects(trainOnStory(settings, { info, signal: stop.signal }), { name: "AbortError" });
-  const { weights } = trained(output);
-  const best = weights.read("project.weight");
+t.test(
+  "the second phase starts from the model that was kept, and a run that is stopped in it goes on there",
+  async (t) => {
+    const root = t.testdir();
+    const [output, other] = [`${root}/output`, `${root}/other`];
+    await trainOnStory({ ...TINY_RANKING, output: other, epochs: 1, seed: 2 });
+    const settings = { ...TINY_RANKING, output, second_mix: "uniform", epochs: 2, steps: 2 };
+    const stop = new AbortController();
+    function info(message) {
+      // Stands for an earlier epoch that was better than the last.
+      if (message.startsWith("Epoch 2")) cpSync(other, output, { recursive: true });
+      if (message.startsWith("The second phase")) stop.abort();
+    }
+    await t.rejects(trainOnStory(settings, { info, signal: stop.signal }), { name: "AbortError" });
+    for (const name of ["project.weight", "hashed.table"])
+      t.equal(
+        distance(readCheckpoint(output).weights.read(name).data, trained(other).weights.read(name).data),
+        0,
+        name,
+      );
 
-  await trainOnStory({ ...settings, learning_rate: 0 });
-  const after = trained(output);
-  t.same(
-    after.log.map(({ epoch, steps }) => [epoch, steps]),
-    [
-      [1, 2],
-      [2, 4],
-      [3, 6],
-      [4, 8],
-    ],
-  );
-  t.same(after.weights.read("project.weight"), best);
-  t.match(after.page, /default, epoch 4: /);
-});
+    await trainOnStory(settings);
+    const { log, page } = trained(output);
+    t.same(
+      log.map(({ steps }) => steps),
+      [2, 4, 6, 8],
+    );
+    t.match(page, /default, epoch 4: /);
+  },
+);
 
 t.test("the page of curves has a point for each score, shows names as text, and loads nothing", async (t) => {
   const epochs = [1, 2].map((epoch) => ({
