@@ -1,4 +1,4 @@
-// A CorPipe checkpoint of the published size, with random weights, beside the authors' script, on `documents=2` of
+// A CorPipe checkpoint of the published size, with random weights, beside the authors' script, on `sentences=60` of
 // `en_gum` dev. `--peer corpipe="python /abs/path/corpipe26_twostage.py"` names the script. `size=large` is above 2 GB.
 // UDCOREF_TEST_PYTHON names a Python with PyTorch and Transformers, which writes the checkpoint.
 import { execFileSync } from "node:child_process";
@@ -11,14 +11,14 @@ import { scratch, unpacked } from "./support/data.js";
 import { measure, ours, peer, settings } from "./support/measure.js";
 import { figure, table } from "./support/table.js";
 
-const { size = "base", documents = 2, threads = availableParallelism() } = settings;
+const { size = "base", sentences = 60, threads = availableParallelism() } = settings;
 process.chdir(scratch(""));
 const maker = fileURLToPath(new URL("support/checkpoint.py", import.meta.url));
 execFileSync(process.env.UDCOREF_TEST_PYTHON ?? "python3", [maker, size], { stdio: "pipe" });
 
 const text = unpacked("corpora/en_gum-dev.conllu.gz")
-  .split(/^(?=# newdoc)/m)
-  .slice(0, documents)
+  .split(/(?<=\n\n)/)
+  .slice(0, sentences)
   .join("");
 const sample = scratch("sample.conllu", text);
 // The time for one word is a program's start, which a sample this small would otherwise overstate.
@@ -26,7 +26,6 @@ const word = scratch(
   "word.conllu",
   "# newdoc id = d\n# sent_id = s\n# text = Go\n1\tGo\tgo\tVERB\t_\t_\t0\troot\t_\t_\n\n",
 );
-const sentences = text.match(/^# sent_id/gm).length;
 
 async function measureBoth(command) {
   const options = { capture: true, runs: 1, env: { UDCOREF_HOME: scratch("cache") } };

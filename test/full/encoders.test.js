@@ -94,9 +94,10 @@ for (const id of REAL) {
   });
 }
 
-for (const [id, files] of [
-  [REAL[1], ["vocab.txt", "tokenizer_config.json"]],
-  [REAL[2], ["spiece.model"]],
+for (const [id, files, exceptions] of [
+  [REAL[1], ["vocab.txt", "tokenizer_config.json"], []],
+  // SentencePiece makes nothing of these two, so they are unknown. This tokenizer.json makes a bare space of them.
+  [REAL[2], ["spiece.model"], ["\u200b", "\ufffd"]],
 ]) {
   t.test(`${files[0]} serves where there is no tokenizer.json`, async (t) => {
     const [repository, copy] = [await openRepository({ id }, ["config.json"], silent), join(folder, files[0])];
@@ -104,7 +105,7 @@ for (const [id, files] of [
     for (const file of files) copyFileSync(await repository.file(file), join(copy, file));
     t.strictSame(
       await differences(await loadPretrained({ id, tokenizer: { id: copy } }, silent), truth.get(`subwords ${id}`)[0]),
-      [],
+      exceptions,
     );
   });
 }

@@ -56,7 +56,7 @@ function runtimeOn(device: Runtime["device"], threads: number, reporter: Reporte
     ): Promise<Session<Output>> {
       const recording = record(graph, weights, int8 && device === "cpu");
       const session = await prepare(recording, cacheKey, reporter, (model) =>
-        library.InferenceSession.create(model, settings),
+        library.InferenceSession.create(model, settings).catch(explain),
       );
       return {
         async run(feeds) {
@@ -64,7 +64,7 @@ function runtimeOn(device: Runtime["device"], threads: number, reporter: Reporte
             const { data, shape } = valueFor(input, feeds, weights);
             return [input.name, new library.Tensor(data, shape)];
           });
-          const results = Object.entries(await session.run(Object.fromEntries(inputs)));
+          const results = Object.entries(await session.run(Object.fromEntries(inputs)).catch(explain));
           const outputs = results.map(([name, { data, dims }]) => [name.slice("out:".length), { data, shape: dims }]);
           return Object.fromEntries(outputs) as Record<Output, Dense>;
         },
@@ -72,6 +72,18 @@ function runtimeOn(device: Runtime["device"], threads: number, reporter: Reporte
       };
     },
   };
+}
+
+/** Any other failure is a fault of ours. */
+function explain(error: Error): never {
+  if (!/bad_alloc|failed to allocate|out of memory/i.test(error.message)) throw error;
+  throw new UdcorefError(
+    "The model ran out of memory. Lower segment= or budget=, or take a smaller model.",
+    undefined,
+    {
+      cause: error,
+    },
+  );
 }
 
 function valueFor({ name, lookup }: Input, feeds: Feeds, weights: Weights): Feeds[string] {

@@ -29,11 +29,10 @@ export async function prepare<Loaded>(
     try {
       if (existsSync(folder)) return await loadFrom(folder);
     } catch {
-      // A damaged copy is made anew.
+      await rm(folder, { recursive: true, force: true }).catch(() => {}); // a damaged copy is made anew
     }
     if (large) reporter.info(`Preparing the model, once, in ${folder}`);
     try {
-      await rm(folder, { recursive: true, force: true });
       await writeAtomically(folder, async (temporary) => {
         await mkdir(temporary);
         await writeModel(recording, temporary, reporter.signal);
