@@ -3,6 +3,7 @@ import t from "tap";
 import { silent } from "../dist/src/core/reporter.js";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { PAPER } from "../dist/src/models/corpipe/config.js";
+import { PAPER as RANKING } from "../dist/src/models/entity-ranking/config.js";
 import { loadTensorFlow } from "../dist/src/runtime/native/tensorflow.js";
 import { cli } from "./support/cli.js";
 import { tinyEncoder } from "./support/encoders.js";
@@ -113,7 +114,9 @@ t.test("entity ranking's scenario trains two phases from the zip, and each stops
   t.match(stderr, /Epoch 2.*\nThe second phase .* mix=maximum.*\nEpoch 3/);
 
   const { output, manifest, weights } = await ranking({ encoder: mt5 });
-  t.match(manifest, { encoder: { addedTokens: ["<speaker>", "</speaker>"] }, network: { languages: ["en", "hu"] } });
+  t.same(manifest.encoder.addedTokens, ["<speaker>", "</speaker>"]);
+  const found = { languages: ["en", "hu"], withoutSingletons: Object.keys(CORPORA) };
+  t.same(manifest.network, { ...RANKING, segment: 32, hidden: 4, ...found });
   t.ok(tunedIn({ weights }).length);
   t.ok((await predict(t, { model: output, bonus: 9 })).mentions.length);
 });

@@ -1,6 +1,6 @@
 import type { ContextConfig } from "../context.js";
 
-/** An entity-ranking model (Porada and Cheung 2023), as `model.json` stores it. docs/papers.md has the paper's values. */
+/** An entity-ranking model (Porada and Cheung 2023), as `model.json` stores it. */
 export interface EntityRankingConfig extends ContextConfig {
   /** The subwords in a chunk. To the hashed encoder each word is one subword. */
   segment: number;
@@ -19,6 +19,21 @@ export interface EntityRankingConfig extends ContextConfig {
   languages: string[];
   withoutSingletons: string[];
 }
+
+export const PAPER: EntityRankingConfig = {
+  width: 0,
+  blocks: 0,
+  segment: 512,
+  speakers: true,
+  spanLength: 20,
+  spanRatio: 0.4,
+  bonus: 0,
+  hidden: 3000,
+  dropout: 0.3,
+  languageIds: true,
+  languages: [],
+  withoutSingletons: [],
+};
 
 export function languageOf(corpus: string): string {
   return corpus.split("_")[0];

@@ -23,7 +23,6 @@ const ENTITIES = 128;
 export class EntityMemory {
   readonly found: Resolved[] = [];
   readonly #entities: Entity[] = [];
-  #longest = 0;
 
   /** @param accept A link that it refuses for its probability starts a new entity instead. */
   constructor(
@@ -67,7 +66,7 @@ export class EntityMemory {
     }
 
     for (const [m, span] of spans.entries()) {
-      const barred = this.#crossing(span);
+      const barred = new Set(this.found.filter((earlier) => cross(earlier, span)).map(({ entity }) => entity));
       const probabilities = meanSoftmax(
         embedded.map((_, member) => {
           const known = this.#entities.map((e) =>
@@ -83,13 +82,6 @@ export class EntityMemory {
       if (choice) await score([join(entity, guesses[m])], () => m + 1);
       else this.#entities.push(entity);
     }
-  }
-
-  /** The entities with a mention that crosses this span. */
-  #crossing(span: Span): Set<unknown> {
-    const recent = this.found.slice(this.found.findLastIndex(({ start }) => start < span.start - this.#longest) + 1);
-    this.#longest = Math.max(this.#longest, span.end - span.start);
-    return new Set(recent.filter((earlier) => cross(earlier, span)).map(({ entity }) => entity));
   }
 }
 

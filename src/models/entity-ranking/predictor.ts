@@ -1,12 +1,13 @@
-import { setImmediate } from "node:timers/promises";
 import { UsageError } from "../../core/errors.js";
 import type { Feeds } from "../../runtime/ops.js";
 import type { Dense } from "../../runtime/weights.js";
+import { encodeInOrder } from "../batches.js";
 import { calibrated } from "../calibration.js";
+import { checkNetwork } from "../manifest.js";
 import { corpusOf, type Member, type PredictOptions, type Predictor } from "../predictor.js";
-import { annotate, compareSpans, distinct, type Span, spansIn, spansOf } from "../spans.js";
+import { annotate, compareSpans, givenSpans, type Span, spansIn } from "../spans.js";
 import { type Chunk, checkSegment, readChunks } from "./chunks.js";
-import { type EntityRankingConfig, languageId } from "./config.js";
+import { type EntityRankingConfig, languageId, PAPER } from "./config.js";
 import { EntityMemory } from "./memory.js";
 import { entityRankingNetwork, type Network } from "./network.js";
 import { best, candidatesOf, embedFeeds, proposeFeeds, readingOrder } from "./proposal.js";
@@ -16,7 +17,7 @@ const MENTIONS = 24;
 
 /** An ensemble averages its members' span scores, and their distributions over the entities. */
 export function createPredictor(members: Member[], options: PredictOptions): Predictor {
-  const [{ manifest, encoder, budget }] = members;
+  const [{ manifest, encoder }] = members;
   const config = configure(members[0], options);
   const network = entityRankingNetwork(config, encoder);
   const run = (graph: keyof Network, feeds: (member: number) => Feeds) =>
@@ -49,24 +50,14 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
       for (const document of documents) {
         const { text, chunks } = await readChunks(document, config, encoder);
         const memory = new EntityMemory(link, (p) => calibrate(p) >= (options.threshold ?? 0), signal);
-        const given = options.mentions === "given" ? distinct(spansOf(text, document.mentions)) : undefined;
+        const given = options.mentions === "given" ? givenSpans(text) : undefined;
         jobs.push({ text, chunks, memory, given, corpus: corpusOf(manifest, document, options) });
       }
 
       const queue = jobs.flatMap((job) => job.chunks.map((chunk) => ({ ...job, chunk })));
-      const together = Math.max(Math.floor(budget / config.segment), 1);
-      for (let next = 0; next < queue.length; next += together) {
-        const batch = queue.slice(next, next + together);
-        const states = await Promise.all(
-          members.map((member) => member.encode(batch.map(({ chunk }) => [chunk.window]))),
-        );
-        for (const [i, { chunk, memory, corpus, given }] of batch.entries()) {
-          await setImmediate();
-          signal?.throwIfAborted();
-          const own = states.map((ofMember) => ofMember[i]);
-          await resolve(chunk, own, memory, languageId(config, corpus), given);
-        }
-      }
+      const encoded = encodeInOrder(members, queue, ({ chunk }) => [chunk.window], signal);
+      for await (const [{ chunk, memory, corpus, given }, states] of encoded)
+        await resolve(chunk, states, memory, languageId(config, corpus), given);
 
       for (const { text, memory, given, corpus = "" } of jobs) {
         const spans = memory.found.map((span) => ({ ...span, probability: calibrate(span.probability) }));
@@ -88,6 +79,7 @@ function configure({ manifest, encoder }: Member, options: PredictOptions): Enti
   };
   for (const [name, given] of Object.entries(refused))
     if (given) throw new UsageError(`${name} is for CorPipe models, and this one ranks entities. Leave it out.`);
+  checkNetwork(manifest, PAPER);
   const stored = manifest.network as EntityRankingConfig;
   const config = { ...stored, segment: options.segment ?? stored.segment, bonus: options.bonus ?? stored.bonus };
   checkSegment(config, encoder);
