@@ -72,7 +72,8 @@ export const CorefPredict = defineBlock({
     segment: {
       type: "integer",
       minimum: 16,
-      description: "The subwords in a sentence window. Unless given, as in training.",
+      description:
+        "The subwords in CorPipe's sentence window, or in a chunk of entity ranking. Unless given, as in training.",
     },
     depth: {
       type: "integer",

@@ -4,7 +4,7 @@ import type { Reporter } from "../core/reporter.js";
 import type { Graph, Session } from "../runtime/ops.js";
 import type { Device, Runtime } from "../runtime/runtime.js";
 import { overlay, type Weights, weightsOf } from "../runtime/weights.js";
-import { encodeGroups, openEncoder } from "./encoders/encoder.js";
+import { encodeGroups, openEncoder, weightsKey } from "./encoders/encoder.js";
 import { readModel, type StoredModel } from "./folder.js";
 import { locateModel } from "./locate.js";
 import { damaged, type Manifest } from "./manifest.js";
@@ -46,14 +46,13 @@ export async function loadModel(names: string[], options: LoadOptions, caller: C
   async function openMember({ manifest, weights: own }: StoredModel): Promise<Member> {
     const encoder = await openEncoder(manifest.encoder, caller, own);
     const weights = overlay(withTablesInMemory(own), encoder.weights);
-    const compile = async <Output extends string>(graph: Graph<Output>, int8: boolean, cached: boolean) => {
-      const cacheKey =
-        cached && manifest.sha256 ? `${JSON.stringify(encoder.spec)} ${tunes(own) ? manifest.sha256 : ""}` : undefined;
-      const session = await runtime.compile(graph, weights, { int8, cacheKey });
+    const compile = async <Output extends string>(graph: Graph<Output>, cacheKey?: string) => {
+      const session = await runtime.compile(graph, weights, { int8: mode === "fast", cacheKey });
       sessions.push(session);
       return session;
     };
-    const encoding = await compile(encoder.graph, mode === "fast", Boolean(encoder.pretrained));
+    const cacheable = encoder.pretrained && manifest.sha256;
+    const encoding = await compile(encoder.graph, cacheable && weightsKey(encoder, own, manifest.sha256));
     const compiled = new Map<string, Session>();
     return {
       manifest,
@@ -62,7 +61,7 @@ export async function loadModel(names: string[], options: LoadOptions, caller: C
       budget,
       encode: (groups) => encodeGroups(encoder, encoding, groups, budget),
       async run(name, graph, feeds) {
-        if (!compiled.has(name)) compiled.set(name, await compile(graph, mode === "fast", false));
+        if (!compiled.has(name)) compiled.set(name, await compile(graph));
         return (compiled.get(name) as Session).run(feeds);
       },
     };
@@ -94,10 +93,6 @@ async function openRuntime({ runtime, device = "auto" }: LoadOptions, caller: Ca
     );
   }
   return opened;
-}
-
-function tunes(own: Weights): boolean {
-  return own.names().some((name) => name.startsWith("encoder."));
 }
 
 /** Our own tables are small, and every word looks up several rows. */

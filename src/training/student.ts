@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { cachePath } from "../core/folders.js";
 import type { Random } from "../core/random.js";
 import type { Reporter } from "../core/reporter.js";
-import { type Encoder, encodeGroups, type Window } from "../models/encoders/encoder.js";
+import { type Encoder, encodeGroups, inEncoder, type Window, weightsKey } from "../models/encoders/encoder.js";
 import type { Manifest } from "../models/manifest.js";
 import type { Member } from "../models/predictor.js";
 import type { Loss } from "../runtime/tensorflow/gradients.js";
@@ -14,7 +14,6 @@ import { type Dense, overlay, type Weights } from "../runtime/weights.js";
 import { FrozenStates } from "./frozen.js";
 import { type Example, type Lessons, SIDE } from "./learner.js";
 import type { Settings } from "./settings.js";
-import { inEncoder } from "./updater.js";
 
 type Caller = Reporter & { threads?: number };
 
@@ -46,9 +45,7 @@ export class Student {
     if (!isFrozen(encoder, settings)) return;
 
     const int8 = settings.mode === "fast";
-    // A hub's encoder is named for good by its revision, but a folder's files may change.
-    const stamp = encoder.pretrained?.spec.revision ? "" : encoder.pretrained?.stamp;
-    const cacheKey = `${JSON.stringify(encoder.spec)}${stamp} ${own.names().some(inEncoder) ? origin : ""}`;
+    const cacheKey = weightsKey(encoder, own, origin);
     const folder = join(settings.cache ?? cachePath("states"), hash("sha256", `${cacheKey} ${int8}`).slice(0, 16));
     this.#frozen = new FrozenStates(encoder, folder, async () => {
       const { openOnnxRuntime } = await import("../runtime/onnx/index.js");

@@ -1,3 +1,4 @@
+import { inEncoder } from "../models/encoders/encoder.js";
 import type { Gradients } from "../runtime/tensorflow/gradients.js";
 import type { Parameters } from "../runtime/tensorflow/parameters.js";
 import { adafactor } from "./adafactor.js";
@@ -19,10 +20,6 @@ export function rateAt(progress: number, warmup: number, decay: Settings["decay"
   if (progress < warmup) return progress / warmup;
   const fallen = Math.min((progress - warmup) / (1 - warmup || 1), 1);
   return decay === "cosine" ? (1 + Math.cos(Math.PI * fallen)) / 2 : 1 - fallen;
-}
-
-export function inEncoder(name: string): boolean {
-  return name.startsWith("encoder.");
 }
 
 /**

@@ -84,6 +84,19 @@ function poolingFeeds(batch: SubwordWindow[]): Feeds {
   };
 }
 
+/**
+ * Names a pretrained encoder's weights for good, for caches. `digest` is that of the model that `own` comes from.
+ * A hub's encoder is pinned by its revision, but a folder's files may change.
+ */
+export function weightsKey({ spec, pretrained }: Encoder, own: Weights, digest = ""): string {
+  const stamp = pretrained?.spec.revision ? "" : pretrained?.stamp;
+  return `${JSON.stringify(spec)}${stamp} ${own.names().some(inEncoder) ? digest : ""}`;
+}
+
+export function inEncoder(name: string): boolean {
+  return name.startsWith("encoder.");
+}
+
 export function lengthOf(window: Window): number {
   return ("ids" in window ? window.ids : window.forms).length;
 }

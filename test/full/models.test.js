@@ -1,0 +1,71 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import t from "tap";
+import { cli, spawnCli } from "../support/cli.js";
+
+const dev = (corpus) => fileURLToPath(new URL(`../../../shared/corpora/${corpus}-dev.conllu.gz`, import.meta.url));
+const card = (model) => JSON.parse(readFileSync(new URL(`../../models/${model}/model.json`, import.meta.url), "utf8"));
+
+async function scores(corpus, ...steps) {
+  const { stdout, stderr, status } = await cli([
+    "-q",
+    "ReadCoNLLU",
+    `files=${dev(corpus)}`,
+    ...steps,
+    "MoveHead",
+    "Evaluate",
+    `gold=${dev(corpus)}`,
+    "json=1",
+  ]);
+  if (status) throw new Error(stderr);
+  return JSON.parse(stdout);
+}
+
+t.test("lite keeps its accuracy, and scores on ONNX Runtime what its trainer recorded", async (t) => {
+  for (const [corpus, least] of Object.entries({ en_gum: 56, no_bokmaalnarc: 60, no_nynorsknarc: 58 })) {
+    const { conll } = await scores(corpus, "CorefPredict", `corpus=${corpus}`);
+    t.ok(conll >= least && Math.abs(conll - card("lite").scores[corpus]) < 0.6, `${corpus}: ${conll}`);
+  }
+});
+
+t.test("base links given zeros, and predicts missing ones", async (t) => {
+  const predict = ["CorefPredict", "model=base", "corpus=hu_korkor"];
+  const given = await scores("hu_korkor", ...predict);
+  t.ok(given.conll >= 48, `CoNLL ${given.conll}`);
+  const predicted = await scores("hu_korkor", "Delete", "empty=1", ...predict);
+  t.ok(predicted.zero.f1 >= 35, `zero F1 ${predicted.zero.f1}`);
+});
+
+t.test("base fails at once, with the remedy, without the network or a cached encoder", async (t) => {
+  const empty = t.testdir();
+  const env = { ...process.env, HF_HUB_OFFLINE: "1", HF_HOME: empty, HF_HUB_CACHE: empty, UDCOREF_HOME: empty };
+  t.match(await spawnCli("-s CorefPredict model=base", { env }), {
+    status: 1,
+    stdout: /^$/,
+    stderr: /^[^\n]*xlm-roberta-base[^\n]*HF_HUB_OFFLINE[^\n]*\n$/,
+  });
+});
+
+t.test("predictions pass the UD validator's coreference checks", async (t) => {
+  const validate = `
+import sys
+from udtools.incident import Error, TestClass
+from udtools.validator import Validator
+found = Validator(lang="ud", level=2, check_coref=True, output=None).validate_file_handle(sys.stdin).error_tracker
+print(sorted({i.testid for i in found if isinstance(i, Error) and i.testclass == TestClass.COREF}))`;
+  const runs = [
+    ["en_gumnative", "max_docs=6"],
+    ["fr_democrat", "max_docs=3"],
+    ["hu_korkor", "Delete", "empty=1"],
+  ];
+  for (const [corpus, ...more] of runs) {
+    const { stdout } = await cli(["-qs", "ReadCoNLLU", `files=${dev(corpus)}`, ...more, "CorefPredict", "corpus=auto"]);
+    t.match(stdout, "Entity=");
+    const python = spawnSync(process.env.UDCOREF_TEST_PYTHON ?? "python3", ["-c", validate], {
+      input: stdout,
+      encoding: "utf8",
+    });
+    t.equal(python.stdout.trim(), "[]", corpus, { stderr: python.stderr });
+  }
+});
