@@ -64,7 +64,7 @@ t.test("files that Windows saved read the same, and files of another model are r
   for (const [file, content, stderr] of [
     ["tags.txt", "\nPUSH\n", /but tags.txt lists 2/],
     ["tags.txt", "\nB-PER\n", /tags.txt:2: /],
-    ["options.json", "{}", /options.json: it gives no segment/],
+    ["options.json", "{}", /options.json: its segment is missing/],
   ]) {
     writeFileSync(join(folder, file), content);
     t.match(await predict(`model=${folder}`), { status: 1, stdout: /^$/, stderr });

@@ -103,9 +103,12 @@ async function readOptions(source: Repository): Promise<Options> {
     (key) => !Number.isInteger(options[key]) || options[key] < 0,
   );
   if (wrong || typeof options.encoder !== "string")
-    throw new UdcorefError(`it gives no ${wrong ?? "encoder"}, so this is no checkpoint of CorPipe 25 or 26.`, {
-      file,
-    });
+    throw new UdcorefError(
+      `its ${wrong ?? "encoder"} is missing or of the wrong type, so this is no checkpoint of CorPipe 25 or 26.`,
+      {
+        file,
+      },
+    );
   if ((options.zeros_per_parent ?? SLOTS) !== SLOTS)
     throw new UdcorefError(`it has ${options.zeros_per_parent} zeros for a word, and only ${SLOTS} are supported.`, {
       file,
