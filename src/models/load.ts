@@ -51,8 +51,9 @@ export async function loadModel(names: string[], options: LoadOptions, caller: C
       sessions.push(session);
       return session;
     };
-    const cacheable = encoder.pretrained && manifest.sha256;
-    const encoding = await compile(encoder.graph, cacheable && weightsKey(encoder, own, manifest.sha256));
+    // A hashed model is quick to prepare, and so needs no cache.
+    const digest = encoder.pretrained && manifest.sha256;
+    const encoding = await compile(encoder.graph, digest && weightsKey(encoder, own, digest));
     const compiled = new Map<string, Session>();
     return {
       manifest,
@@ -61,7 +62,7 @@ export async function loadModel(names: string[], options: LoadOptions, caller: C
       budget,
       encode: (groups) => encodeGroups(encoder, encoding, groups, budget),
       async run(name, graph, feeds) {
-        if (!compiled.has(name)) compiled.set(name, await compile(graph));
+        if (!compiled.has(name)) compiled.set(name, await compile(graph, digest));
         return (compiled.get(name) as Session).run(feeds);
       },
     };
