@@ -12,9 +12,9 @@ import { clustersOf, conllu, sampleCorpus } from "./support/corpora.js";
 import { stories } from "./support/stories.js";
 
 const STORY =
-  "Mary met her brother at the station. She had not seen him for years. He looked tired, and she took his bag.";
+  "Mary visited her brother in the city. She had not seen him for years. He looked tired, and she took his bag.";
 const HUNGARIAN =
-  "Péter tegnap vett egy új autót. Azt mondta, hogy nagyon szereti. Ma reggel elment a munkahelyére, és találkozott a barátjával.";
+  "A miniszter tegnap vett egy új autót. Azt mondta, hogy nagyon szereti. A miniszter ma reggel elment a munkahelyére, és találkozott a barátjával.";
 const OLD = fileURLToPath(new URL("fixtures/format-1", import.meta.url));
 
 async function predict(document, options = {}, models = ["lite"]) {

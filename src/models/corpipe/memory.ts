@@ -14,7 +14,7 @@ export interface Candidate extends Comparable {
   stored?: { mention: Float32Array; head: Float32Array }[];
 }
 
-/** A name is what a later chapter will use again. */
+/** A later chapter will use an entity's name again, or the words that introduced it, rather than its last pronoun. */
 const NAME_WEIGHT = 4;
 
 /** The earlier mentions of a document that stay candidates. Their number is bounded, so each word costs the same. */
@@ -42,13 +42,15 @@ export class Memory {
   /** Among the first `old` candidates, prefers large and recent entities, and of each one mention for each way of naming it. */
   #mostUseful(old: number): Set<Candidate> {
     const wordings = new Map<Cluster, Set<number>>();
+    const firsts = new Map(this.#candidates.toReversed().map(({ cluster, order }) => [cluster, order]));
     const worth = new Map<Candidate, number>();
     for (let i = this.#candidates.length - 1; i >= 0; i--) {
       const { cluster, traits, order } = this.#candidates[i];
       const seen = wordings.get(cluster) ?? new Set();
       const novelty = seen.has(traits.head) ? 0 : 1 / (1 + seen.size);
       wordings.set(cluster, seen.add(traits.head));
-      const value = (cluster.size * novelty * (traits.isName ? NAME_WEIGHT : 1)) / Math.sqrt(this.count - order);
+      const names = traits.isName || (cluster.size > 1 && firsts.get(cluster) === order);
+      const value = (cluster.size * novelty * (names ? NAME_WEIGHT : 1)) / Math.sqrt(this.count - order);
       if (i < old) worth.set(this.#candidates[i], value);
     }
     const ranked = [...worth].sort((a, b) => b[1] - a[1]);
