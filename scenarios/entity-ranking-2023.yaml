@@ -8,7 +8,11 @@ variables:
   segment: { description: "The subwords in a chunk: 512 for XLM-R, 1024 for mT5.", default: 512 }
   speakers: { description: "Put each sentence's speaker before it.", default: true }
   language_ids: { description: "Use language embeddings.", default: true }
-  mix: { description: "The first phase's weighting: linear (proportional), uniform or maximum (Table 2).", default: linear }
+  mix:
+    {
+      description: "The first phase's weighting: linear (proportional), uniform or maximum (Table 2).",
+      default: linear,
+    }
   second_mix: { description: "The second phase's weighting. Give it empty for a single phase.", default: maximum }
   epochs: { description: "The most epochs of each phase.", default: 50 }
   steps: { description: "The documents in an epoch. Unless given, as many as there are." }
