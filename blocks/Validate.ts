@@ -20,7 +20,8 @@ export const Validate = defineBlock({
     }
   },
   end({ documents, errors, warnings }, context) {
-    if (documents === 0) throw new UdcorefError("Validate got no documents. See if the input was written to its end.");
+    // The UD validator passes an empty file, but it is more often a run that broke off.
+    if (documents === 0) context.warn("Validate got no documents. See if the input was written to its end.");
     const counts = `Documents: ${documents}, errors: ${errors}, warnings: ${warnings}.`;
     if (errors > 0) throw new UdcorefError(`The coreference is not valid. ${counts} "udcoref run repair" mends it.`);
     context.report(`The coreference is valid. ${counts}\n`);

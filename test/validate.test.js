@@ -31,8 +31,8 @@ t.test("all faults are listed, in order, and counted", async (t) => {
   t.match(stderr, /errors: 3, warnings: 0.*udcoref run repair/);
 });
 
-t.test("empty input is not called valid", async (t) => {
-  t.match(await cli("Validate"), { status: 1, stderr: /no documents/ });
+t.test("empty input passes, as in the UD validator, with a warning", async (t) => {
+  t.match(await cli("Validate"), { status: 0, stderr: /no documents/ });
 });
 
 t.test("warnings do not fail the run", async (t) => {
