@@ -46,14 +46,15 @@ export async function loadModel(names: string[], options: LoadOptions, caller: C
   async function openMember({ manifest, weights: own }: StoredModel): Promise<Member> {
     const encoder = await openEncoder(manifest.encoder, caller, own);
     const weights = overlay(withTablesInMemory(own), encoder.weights);
-    const compile = async <Output extends string>(graph: Graph<Output>, cacheKey?: string) => {
-      const session = await runtime.compile(graph, weights, { int8: mode === "fast", cacheKey });
+    const compile = async <Output extends string>(graph: Graph<Output>, serial: boolean, cacheKey?: string) => {
+      const session = await runtime.compile(graph, weights, { int8: mode === "fast", serial, cacheKey });
       sessions.push(session);
       return session;
     };
     // A hashed model is quick to prepare, and so needs no cache.
     const digest = encoder.pretrained && manifest.sha256;
-    const encoding = await compile(encoder.graph, digest && weightsKey(encoder, own, digest));
+    // Only a pretrained encoder gains from threads. The other graphs are small, with plain code between them.
+    const encoding = await compile(encoder.graph, !encoder.pretrained, digest && weightsKey(encoder, own, digest));
     const compiled = new Map<string, Session>();
     return {
       manifest,
@@ -62,7 +63,7 @@ export async function loadModel(names: string[], options: LoadOptions, caller: C
       budget,
       encode: (groups) => encodeGroups(encoder, encoding, groups, budget),
       async run(name, graph, feeds) {
-        if (!compiled.has(name)) compiled.set(name, await compile(graph, digest));
+        if (!compiled.has(name)) compiled.set(name, await compile(graph, true, digest));
         return (compiled.get(name) as Session).run(feeds);
       },
     };

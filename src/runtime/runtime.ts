@@ -8,6 +8,8 @@ export interface CompileOptions {
   int8?: boolean;
   /** Names this graph and its weights for good. A prepared graph with a key is kept in the cache. */
   cacheKey?: string;
+  /** Run on one thread. Each graph has threads of its own, which spin after a pass and take the cores from the next graph's. */
+  serial?: boolean;
 }
 
 /** Something that runs graphs: ONNX Runtime or TensorFlow.js. */

@@ -41,7 +41,6 @@ function runtimeOn(device: Runtime["device"], threads: number, reporter: Reporte
   const library = loadLibrary(device);
   const settings = {
     executionProviders: [device],
-    intraOpNumThreads: threads,
     interOpNumThreads: 1,
     // A plan of memory is kept for each new shape of the inputs, and ours hardly repeat.
     enableMemPattern: false,
@@ -52,11 +51,11 @@ function runtimeOn(device: Runtime["device"], threads: number, reporter: Reporte
     async compile<Output extends string>(
       graph: Graph<Output>,
       weights: Weights,
-      { int8 = false, cacheKey }: CompileOptions = {},
+      { int8 = false, cacheKey, serial = false }: CompileOptions = {},
     ): Promise<Session<Output>> {
       const recording = record(graph, weights, int8 && device === "cpu");
       const session = await prepare(recording, cacheKey, reporter, (model) =>
-        library.InferenceSession.create(model, settings).catch(explain),
+        library.InferenceSession.create(model, { ...settings, intraOpNumThreads: serial ? 1 : threads }).catch(explain),
       );
       return {
         async run(feeds) {
