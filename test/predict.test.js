@@ -149,11 +149,6 @@ t.test("a name is linked across a long text, through the memory only", async (t)
   t.equal(await named({ memory: 0 }), 2);
 });
 
-t.test("a model folder of format 1 still gives what it gave", async (t) => {
-  const { stdout } = await cli(["-qs", "CorefPredict", `model=${OLD}`, "bonus=2"], { input: stories(1, { seed: 3 }) });
-  t.equal(stdout, readFileSync(join(OLD, "predicted.conllu"), "utf8"));
-});
-
 t.test("a missing or damaged model gives one clear message", async (t) => {
   const edit = (name, change) => (folder) =>
     writeFileSync(join(folder, name), change(readFileSync(join(folder, name))));

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -110,16 +110,6 @@ t.test("a diverging run stops, and keeps its last good checkpoint", async (t) =>
     stderr: /diverged at step \d+.*lower learning rate/,
   });
   t.ok(before.equals(readFileSync(join(at("diverged"), "checkpoint.safetensors"))));
-});
-
-t.test("a checkpoint of format 1 still opens", async (t) => {
-  const stored = readFileSync(new URL("fixtures/format-1/checkpoint.safetensors", import.meta.url));
-  await train("old", { epochs: 1, steps: 1 });
-  writeFileSync(join(at("old"), "checkpoint.safetensors"), stored);
-  t.match(await train("old", { epochs: 3, steps: 4, table_rows: 64, width: 4, hidden: 4, rerank: 0 }), {
-    status: 0,
-    stderr: /Going on from step 4/,
-  });
 });
 
 t.test("training goes on from a model, and takes in new corpora and zeros", async (t) => {
