@@ -3,7 +3,7 @@
 //   --peer release="node OLD/dist/src/cli/main.js"            a build of 36ae35c, which runs the weights in ../shared
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
-import { overlap } from "../dist/src/pipeline/overlap.js";
+import { overlap } from "../dist/src/pipeline/running/overlap.js";
 import { watchedModel } from "../test/support/engine.js";
 import { countWords, oneDocument, scratch, shared, unpacked } from "./support/data.js";
 import { measure, ours, peer, settings } from "./support/measure.js";

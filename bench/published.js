@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
-import { scoreDocuments } from "../dist/src/metrics/scorer.js";
+import { scoreDocuments } from "../dist/src/scoring/metrics/scorer.js";
 import { countWords, scratch, unpacked } from "./support/data.js";
 import { measure, ours, peer, settings } from "./support/measure.js";
 import { figure, table } from "./support/table.js";

@@ -5,8 +5,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { CorefPredict, ReadCoNLL2012, ReadCoNLLU } from "../dist/blocks/all.js";
+import { rewriteParameters } from "../dist/src/answer/rewriting/options.js";
 import { pack, unpack } from "../dist/src/pipeline/jobs/wire.js";
-import { rewriteParameters } from "../dist/src/text/rewriting/options.js";
 import { shared } from "./support/data.js";
 import { settings } from "./support/measure.js";
 import { countPronouns, judge, judgeKinds } from "./support/replacements.js";

@@ -1,5 +1,5 @@
-import { defineBlock } from "../src/pipeline/block.js";
-import { findSources } from "../src/pipeline/find-sources.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
+import { findSources } from "../src/pipeline/files/find-sources.js";
 import { SubmissionCheck } from "../src/scoring/submission.js";
 
 export const CheckSubmission = defineBlock({

@@ -1,4 +1,4 @@
-import { defineBlock } from "../src/pipeline/block.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 import { requireWords } from "../src/text/words.js";
 import { openRules, peopleParameters, rulesFingerprint } from "./prediction/people.js";
 
@@ -102,8 +102,8 @@ export const CorefPredict = defineBlock({
 
   async fingerprint(options, context) {
     const [{ readManifest }, { locateModel }] = await Promise.all([
-      import("../src/store/folder.js"),
-      import("../src/store/locate.js"),
+      import("../src/model/store/folder.js"),
+      import("../src/model/store/locate.js"),
     ]);
     const { createHash } = await import("node:crypto");
     const manifests = await Promise.all(
@@ -115,7 +115,7 @@ export const CorefPredict = defineBlock({
   },
 
   async start(options, context) {
-    const { loadModel } = await import("../src/store/load.js");
+    const { loadModel } = await import("../src/model/store/load.js");
     return loadModel(options.model, { ...options, rules: await openRules(options, context) }, context);
   },
 

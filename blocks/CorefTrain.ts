@@ -1,5 +1,5 @@
 import type { Document } from "../src/core/document.js";
-import { defineBlock } from "../src/pipeline/block.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 import { parameters } from "../src/training/settings.js";
 
 export const CorefTrain = defineBlock({

@@ -1,6 +1,6 @@
-import { deleteEmptyNodes } from "../src/edit/empty-nodes.js";
-import { removeMisc } from "../src/edit/misc.js";
-import { defineBlock } from "../src/pipeline/block.js";
+import { deleteEmptyNodes } from "../src/corpus/edit/empty-nodes.js";
+import { removeMisc } from "../src/corpus/edit/misc.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const Delete = defineBlock({
   name: "Delete",

@@ -1,6 +1,6 @@
 import { UsageError } from "../src/core/errors.js";
-import { Script } from "../src/edit/script.js";
-import { defineBlock } from "../src/pipeline/block.js";
+import { Script } from "../src/corpus/eval-hooks.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const Eval = defineBlock({
   name: "Eval",

@@ -1,9 +1,9 @@
 import { EXTENSIONS } from "../src/formats/any.js";
-import { MATCHES, METRICS, ZERO_METHODS } from "../src/metrics/options.js";
-import { defineBlock } from "../src/pipeline/block.js";
-import { findSources } from "../src/pipeline/find-sources.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
+import { findSources } from "../src/pipeline/files/find-sources.js";
 import { readScored } from "../src/scoring/documents.js";
 import { Evaluation } from "../src/scoring/evaluation.js";
+import { MATCHES, METRICS, ZERO_METHODS } from "../src/scoring/metrics/options.js";
 
 export const Evaluate = defineBlock({
   name: "Evaluate",

@@ -1,5 +1,5 @@
-import { prefixIds } from "../src/edit/ids.js";
-import { defineBlock } from "../src/pipeline/block.js";
+import { prefixIds } from "../src/corpus/edit/ids.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const FixEntityAcrossNewdoc = defineBlock({
   name: "FixEntityAcrossNewdoc",

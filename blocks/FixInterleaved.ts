@@ -1,5 +1,5 @@
-import { fixInterleaved } from "../src/edit/spans.js";
-import { defineBlock } from "../src/pipeline/block.js";
+import { fixInterleaved } from "../src/corpus/edit/spans.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const FixInterleaved = defineBlock({
   name: "FixInterleaved",

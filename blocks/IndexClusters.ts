@@ -1,5 +1,5 @@
-import { Indexer } from "../src/edit/ids.js";
-import { defineBlock } from "../src/pipeline/block.js";
+import { Indexer } from "../src/corpus/edit/ids.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const IndexClusters = defineBlock({
   name: "IndexClusters",

@@ -1,4 +1,4 @@
-import { defineBlock } from "../src/pipeline/block.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const Load = defineBlock({
   name: "Load",

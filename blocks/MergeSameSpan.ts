@@ -1,6 +1,6 @@
 import { locate } from "../src/core/errors.js";
-import { mergeSameSpan } from "../src/edit/spans.js";
-import { defineBlock } from "../src/pipeline/block.js";
+import { mergeSameSpan } from "../src/corpus/edit/spans.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const MergeSameSpan = defineBlock({
   name: "MergeSameSpan",

@@ -1,7 +1,7 @@
 import { locate } from "../src/core/errors.js";
 import type { Node } from "../src/core/node.js";
-import { findHead } from "../src/edit/heads.js";
-import { defineBlock } from "../src/pipeline/block.js";
+import { findHead } from "../src/corpus/edit/heads.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const MoveHead = defineBlock({
   name: "MoveHead",

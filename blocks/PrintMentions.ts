@@ -1,5 +1,5 @@
-import { defineBlock } from "../src/pipeline/block.js";
-import { MentionPrinter } from "../src/summaries/mention-printer.js";
+import { MentionPrinter } from "../src/corpus/summaries/mention-printer.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 const filter = { type: "string", enum: ["include", "only", "exclude", "1", "0"], default: "include" } as const;
 

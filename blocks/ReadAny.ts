@@ -3,9 +3,9 @@ import { onePer } from "../src/core/memo.js";
 import { EXTENSIONS, FORMATS, type Format, formatOf, readAs } from "../src/formats/any.js";
 import { readingParameters } from "../src/formats/reading.js";
 import { standoffParameters } from "../src/formats/standoff/reading.js";
-import type { Source } from "../src/pipeline/find-sources.js";
-import { resolveOptions } from "../src/pipeline/parameters.js";
-import { defineReader } from "../src/pipeline/reader.js";
+import { resolveOptions } from "../src/pipeline/blocks/parameters.js";
+import { defineReader } from "../src/pipeline/blocks/reader.js";
+import type { Source } from "../src/pipeline/files/find-sources.js";
 import { ReadCoNLLU } from "./ReadCoNLLU.js";
 import { ReadJSONL } from "./ReadJSONL.js";
 

@@ -1,6 +1,6 @@
 import { readBrat } from "../src/formats/brat/read.js";
 import { standoffOptions, standoffParameters } from "../src/formats/standoff/reading.js";
-import { defineReader } from "../src/pipeline/reader.js";
+import { defineReader } from "../src/pipeline/blocks/reader.js";
 
 const { lenient, language, relations } = standoffParameters;
 

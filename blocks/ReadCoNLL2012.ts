@@ -1,7 +1,7 @@
 import { namedLayout } from "../src/formats/conll2012/columns.js";
 import { Conll2012Parser } from "../src/formats/conll2012/parser.js";
 import { parseOptions, readDocuments, readingParameters } from "../src/formats/reading.js";
-import { defineReader } from "../src/pipeline/reader.js";
+import { defineReader } from "../src/pipeline/blocks/reader.js";
 
 export const ReadCoNLL2012 = defineReader({
   name: "ReadCoNLL2012",

@@ -1,6 +1,6 @@
 import { ConlluParser } from "../src/formats/conllu/parser.js";
 import { parseOptions, readDocuments, readingParameters } from "../src/formats/reading.js";
-import { defineReader } from "../src/pipeline/reader.js";
+import { defineReader } from "../src/pipeline/blocks/reader.js";
 
 export const ReadCoNLLU = defineReader({
   name: "ReadCoNLLU",

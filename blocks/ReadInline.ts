@@ -1,6 +1,6 @@
 import { InlineParser } from "../src/formats/inline/parser.js";
 import { parseOptions, readDocuments } from "../src/formats/reading.js";
-import { defineReader } from "../src/pipeline/reader.js";
+import { defineReader } from "../src/pipeline/blocks/reader.js";
 
 export const ReadInline = defineReader({
   name: "ReadInline",

@@ -1,6 +1,6 @@
 import { readAnswers } from "../src/formats/answers/read.js";
 import { standoffOptions, standoffParameters } from "../src/formats/standoff/reading.js";
-import { defineReader } from "../src/pipeline/reader.js";
+import { defineReader } from "../src/pipeline/blocks/reader.js";
 
 const { layer: _, ...parameters } = standoffParameters;
 

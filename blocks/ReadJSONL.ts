@@ -1,6 +1,6 @@
 import { JsonlParser } from "../src/formats/jsonl/parser.js";
 import { parseOptions, readDocuments, readingParameters } from "../src/formats/reading.js";
-import { defineReader } from "../src/pipeline/reader.js";
+import { defineReader } from "../src/pipeline/blocks/reader.js";
 
 export const ReadJSONL = defineReader({
   name: "ReadJSONL",

@@ -1,10 +1,10 @@
 import { basename } from "node:path";
 import type { Document } from "../src/core/document.js";
 import { onePer } from "../src/core/memo.js";
-import { STDIN } from "../src/pipeline/find-sources.js";
-import { defineReader } from "../src/pipeline/reader.js";
-import { checkIsText, markupDocument, readWhole } from "../src/text/read.js";
-import { recordDocument } from "../src/text/records.js";
+import { defineReader } from "../src/pipeline/blocks/reader.js";
+import { STDIN } from "../src/pipeline/files/find-sources.js";
+import { checkIsText, markupDocument, readWhole } from "../src/text/sources/read.js";
+import { recordDocument } from "../src/text/sources/records.js";
 
 const FORMATS = {
   txt: "text",

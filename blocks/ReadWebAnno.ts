@@ -1,6 +1,6 @@
 import { standoffOptions, standoffParameters } from "../src/formats/standoff/reading.js";
 import { readWebAnno } from "../src/formats/webanno/read.js";
-import { defineReader } from "../src/pipeline/reader.js";
+import { defineReader } from "../src/pipeline/blocks/reader.js";
 
 const { offsets: _, ...parameters } = standoffParameters;
 

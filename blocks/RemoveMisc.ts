@@ -1,5 +1,5 @@
-import { removeMisc } from "../src/edit/misc.js";
-import { defineBlock } from "../src/pipeline/block.js";
+import { removeMisc } from "../src/corpus/edit/misc.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const RemoveMisc = defineBlock({
   name: "RemoveMisc",

@@ -1,5 +1,5 @@
-import { defineBlock } from "../src/pipeline/block.js";
-import { Repairer } from "../src/validation/repair.js";
+import { Repairer } from "../src/corpus/validation/repair.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const Repair = defineBlock({
   name: "Repair",

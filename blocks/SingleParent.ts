@@ -1,5 +1,5 @@
-import { keepSingleParent } from "../src/edit/empty-nodes.js";
-import { defineBlock } from "../src/pipeline/block.js";
+import { keepSingleParent } from "../src/corpus/edit/empty-nodes.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const SingleParent = defineBlock({
   name: "SingleParent",

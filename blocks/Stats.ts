@@ -1,5 +1,5 @@
-import { defineBlock } from "../src/pipeline/block.js";
-import { StatsReport } from "../src/summaries/stats-report.js";
+import { StatsReport } from "../src/corpus/summaries/stats-report.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const Stats = defineBlock({
   name: "Stats",

@@ -1,6 +1,6 @@
-import { defineBlock } from "../src/pipeline/block.js";
-import { LANGUAGES, languageCode } from "../src/text/languages.js";
-import { tokenize } from "../src/text/tokenize.js";
+import { LANGUAGES, languageCode } from "../src/lang/languages.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
+import { tokenize } from "../src/text/splitting/tokenize.js";
 
 export const Tokenize = defineBlock({
   name: "Tokenize",

@@ -1,11 +1,11 @@
 import type { Document } from "../src/core/document.js";
 import { UdcorefError } from "../src/core/errors.js";
-import { Carrier } from "../src/edit/transfer/carrier.js";
+import { Carrier } from "../src/corpus/transfer/carrier.js";
 import { EXTENSIONS, FORMATS, formatOf, readAny } from "../src/formats/any.js";
 import { readingParameters } from "../src/formats/reading.js";
 import { standoffParameters } from "../src/formats/standoff/reading.js";
-import { defineBlock } from "../src/pipeline/block.js";
-import { findSources, type Source } from "../src/pipeline/find-sources.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
+import { findSources, type Source } from "../src/pipeline/files/find-sources.js";
 import { findNamesakes, isCorefudName } from "../src/scoring/pairing.js";
 
 export const Transfer = defineBlock({

@@ -1,8 +1,8 @@
 import { UdcorefError } from "../src/core/errors.js";
-import { printable } from "../src/formats/printable.js";
-import { defineBlock } from "../src/pipeline/block.js";
-import { adviceOn } from "../src/validation/rules.js";
-import { Validator } from "../src/validation/validator.js";
+import { printable } from "../src/core/printable.js";
+import { adviceOn } from "../src/corpus/validation/rules.js";
+import { Validator } from "../src/corpus/validation/validator.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const Validate = defineBlock({
   name: "Validate",

@@ -1,5 +1,5 @@
-import { defineBlock } from "../src/pipeline/block.js";
-import { CorpusSize } from "../src/summaries/size.js";
+import { CorpusSize } from "../src/corpus/summaries/size.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
 
 export const Wc = defineBlock({
   name: "Wc",

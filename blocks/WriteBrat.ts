@@ -1,5 +1,5 @@
 import { BratWriter } from "../src/formats/brat/writer.js";
-import { defineFolderWriter } from "../src/pipeline/folder-writer.js";
+import { defineFolderWriter } from "../src/pipeline/blocks/folder-writer.js";
 
 export const WriteBrat = defineFolderWriter({
   name: "WriteBrat",

@@ -1,10 +1,10 @@
+import { formatLine } from "../src/answer/answer.js";
+import { chunkDocument } from "../src/answer/chunks/chunks.js";
+import { chunkParameters } from "../src/answer/rewriting/options.js";
 import { onePer } from "../src/core/memo.js";
 import { EntityNumbering } from "../src/core/numbering.js";
-import { formatLine } from "../src/formats/json.js";
 import { warnOnce } from "../src/formats/warn-once.js";
-import { defineWriter } from "../src/pipeline/writer.js";
-import { chunkDocument } from "../src/text/rewriting/chunks.js";
-import { chunkParameters } from "../src/text/rewriting/options.js";
+import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 const numberingOf = onePer(() => new EntityNumbering());
 

@@ -1,5 +1,5 @@
 import { Conll2012Writer } from "../src/formats/conll2012/writer.js";
-import { defineWriter } from "../src/pipeline/writer.js";
+import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 export const WriteCoNLL2012 = defineWriter({
   name: "WriteCoNLL2012",

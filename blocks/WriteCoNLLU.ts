@@ -2,8 +2,8 @@ import { locate } from "../src/core/errors.js";
 import { onePer } from "../src/core/memo.js";
 import { EntityNumbering } from "../src/core/numbering.js";
 import { ConlluWriter } from "../src/formats/conllu/writer.js";
-import { describeDocument } from "../src/pipeline/stage.js";
-import { defineWriter } from "../src/pipeline/writer.js";
+import { defineWriter } from "../src/pipeline/blocks/writer.js";
+import { describeDocument } from "../src/pipeline/running/stage.js";
 
 const numberingOf = onePer(() => new EntityNumbering());
 

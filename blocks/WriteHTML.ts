@@ -1,16 +1,16 @@
 import type { Document } from "../src/core/document.js";
 import { UdcorefError, UsageError } from "../src/core/errors.js";
 import { onePer } from "../src/core/memo.js";
-import { pageOf } from "../src/formats/html/page.js";
-import { Report } from "../src/formats/html/report.js";
-import { alignMentions } from "../src/metrics/alignment.js";
-import { scoresOf } from "../src/metrics/counts.js";
-import { CONLL_METRICS, MATCHES } from "../src/metrics/options.js";
-import { Scorer } from "../src/metrics/scorer.js";
-import { defineBlock } from "../src/pipeline/block.js";
-import { findSources } from "../src/pipeline/find-sources.js";
-import { defineWriter, type Outputs } from "../src/pipeline/writer.js";
+import { defineBlock } from "../src/pipeline/blocks/block.js";
+import { defineWriter, type Outputs } from "../src/pipeline/blocks/writer.js";
+import { findSources } from "../src/pipeline/files/find-sources.js";
 import { Counterparts, readScored } from "../src/scoring/documents.js";
+import { alignMentions } from "../src/scoring/metrics/alignment.js";
+import { scoresOf } from "../src/scoring/metrics/counts.js";
+import { CONLL_METRICS, MATCHES } from "../src/scoring/metrics/options.js";
+import { Scorer } from "../src/scoring/metrics/scorer.js";
+import { pageOf } from "../src/views/html/page.js";
+import { Report } from "../src/views/html/report.js";
 
 /** The documents of `gold=` and `baseline=` for each document of a run. */
 const othersOf = onePer(() => new WeakMap<Document, { gold?: Document; baseline?: Document }>());

@@ -1,7 +1,7 @@
+import { formatLine, toAnswer } from "../src/answer/answer.js";
 import { onePer } from "../src/core/memo.js";
 import { EntityNumbering } from "../src/core/numbering.js";
-import { formatLine, toAnswer } from "../src/formats/json.js";
-import { defineWriter } from "../src/pipeline/writer.js";
+import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 const numberingOf = onePer(() => new EntityNumbering());
 

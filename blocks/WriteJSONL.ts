@@ -1,5 +1,5 @@
 import { JsonlWriter } from "../src/formats/jsonl/writer.js";
-import { defineWriter } from "../src/pipeline/writer.js";
+import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 export const WriteJSONL = defineWriter({
   name: "WriteJSONL",

@@ -1,10 +1,10 @@
+import { formatLine } from "../src/answer/answer.js";
+import { rewriteParameters } from "../src/answer/rewriting/options.js";
+import { rewriteDocument } from "../src/answer/rewriting/rewrite.js";
 import { onePer } from "../src/core/memo.js";
 import { EntityNumbering } from "../src/core/numbering.js";
-import { formatLine } from "../src/formats/json.js";
 import { warnOnce } from "../src/formats/warn-once.js";
-import { defineWriter } from "../src/pipeline/writer.js";
-import { rewriteParameters } from "../src/text/rewriting/options.js";
-import { rewriteDocument } from "../src/text/rewriting/rewrite.js";
+import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 const numberingOf = onePer(() => new EntityNumbering());
 

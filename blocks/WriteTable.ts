@@ -1,9 +1,9 @@
+import { toAnswer } from "../src/answer/answer.js";
+import { COLUMNS, formatRows, tableOf } from "../src/answer/table.js";
 import { locate } from "../src/core/errors.js";
 import { onePer } from "../src/core/memo.js";
 import { EntityNumbering } from "../src/core/numbering.js";
-import { toAnswer } from "../src/formats/json.js";
-import { COLUMNS, formatRows, tableOf } from "../src/formats/table.js";
-import { defineWriter } from "../src/pipeline/writer.js";
+import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 const numberingOf = onePer(() => new EntityNumbering());
 

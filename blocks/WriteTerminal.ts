@@ -1,5 +1,5 @@
-import { formatForTerminal } from "../src/formats/terminal.js";
-import { defineWriter } from "../src/pipeline/writer.js";
+import { defineWriter } from "../src/pipeline/blocks/writer.js";
+import { formatForTerminal } from "../src/views/terminal.js";
 
 export const WriteTerminal = defineWriter({
   name: "WriteTerminal",

@@ -1,9 +1,9 @@
 import { UsageError } from "../src/core/errors.js";
-import { Names } from "../src/formats/standoff/names.js";
+import { Names } from "../src/formats/standoff/file-names.js";
 import { WebAnnoWriter } from "../src/formats/webanno/writer.js";
-import { type AnyBlock, defineBlock } from "../src/pipeline/block.js";
-import { defineFolderWriter } from "../src/pipeline/folder-writer.js";
-import { defineWriter } from "../src/pipeline/writer.js";
+import { type AnyBlock, defineBlock } from "../src/pipeline/blocks/block.js";
+import { defineFolderWriter } from "../src/pipeline/blocks/folder-writer.js";
+import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 const common = {
   name: "WriteWebAnno",

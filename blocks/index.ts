@@ -1,4 +1,4 @@
-import { Catalogue } from "../src/pipeline/catalogue.js";
+import { Catalogue } from "../src/pipeline/blocks/catalogue.js";
 import { loaders } from "./loaders.js";
 
 /** Our blocks' names in Udapi. */

@@ -1,5 +1,5 @@
 // Made by scripts/list-blocks.js from the files in this folder.
-import type { AnyBlock } from "../src/pipeline/block.js";
+import type { AnyBlock } from "../src/pipeline/blocks/block.js";
 
 /** A block loads when it is first used. Each import is spelt out, so that a bundler can follow it. */
 export const loaders: Record<string, () => Promise<AnyBlock>> = {

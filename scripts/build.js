@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const SOURCES = ["blocks", "pages", "scripts", "src", "package.json", "package-lock.json", "tsconfig.json"];
+const SOURCES = ["blocks", "scripts", "src", "package.json", "package-lock.json", "tsconfig.json"];
 const STAMP = "dist/.sources";
 
 function filesIn(path) {

@@ -34,9 +34,9 @@ async function writeModule(path, values) {
   await writeFile(file, lines.join(""));
 }
 
-await writeModule("src/formats/html/assets.js", {
-  REPORT: await assets("pages/report.ts", "pages/report.css"),
-  SERVED: await assets("pages/served.ts", "pages/home.css"),
+await writeModule("src/views/html/assets.js", {
+  REPORT: await assets("src/views/scripts/report.ts", "src/views/scripts/report.css"),
+  SERVED: await assets("src/views/scripts/served.ts", "src/views/scripts/home.css"),
 });
 
 // The demo's worker finds onnxruntime-web beside itself, as .js: not every file server knows .mjs for a script.
@@ -47,8 +47,8 @@ for (const [name, wasm] of Object.entries({ wasm: "", webgpu: ".asyncify" })) {
   runtimeFiles[`ort.${name}.js`] = `ort.${name}.bundle.min.mjs`;
   runtimeFiles[`ort-wasm-simd-threaded${wasm}.wasm`] = `ort-wasm-simd-threaded${wasm}.wasm`;
 }
-await writeModule("src/web/site.js", {
-  DEMO: await assets("pages/demo.ts", "pages/home.css"),
-  WORKER: await bundle("src/web/demo-worker.ts", { alias, external: Object.values(alias) }),
+await writeModule("src/library/web/site.js", {
+  DEMO: await assets("src/views/scripts/demo.ts", "src/views/scripts/home.css"),
+  WORKER: await bundle("src/library/web/demo-worker.ts", { alias, external: Object.values(alias) }),
   RUNTIME_FILES: runtimeFiles,
 });

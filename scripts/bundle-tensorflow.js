@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
-const OUTPUT = join(ROOT, "dist/src/backends/tfjs/plain.js");
+const OUTPUT = join(ROOT, "dist/src/model/backends/tfjs/plain.js");
 
 /** What it would `require`, which a module cannot. We fetch nothing through it, and seed its random numbers. */
 const STAND_INS = {
@@ -25,7 +25,7 @@ const standIns = {
 };
 
 await build({
-  entryPoints: [join(ROOT, "src/backends/tfjs/plain.ts")],
+  entryPoints: [join(ROOT, "src/model/backends/tfjs/plain.ts")],
   outfile: OUTPUT,
   bundle: true,
   format: "esm",

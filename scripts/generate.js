@@ -4,10 +4,10 @@ import { fileURLToPath } from "node:url";
 import { createCatalogue } from "../dist/blocks/index.js";
 import { byGroup, describeScope, spell, summary } from "../dist/src/cli/help.js";
 import { packagePath } from "../dist/src/disk/folders.js";
-import { describeType, jsonSchema } from "../dist/src/pipeline/parameters.js";
-import { readerParameters } from "../dist/src/pipeline/reader.js";
-import { scenarioSchema } from "../dist/src/pipeline/scenario-schema.js";
-import { writerParameters } from "../dist/src/pipeline/writer.js";
+import { describeType, jsonSchema } from "../dist/src/pipeline/blocks/parameters.js";
+import { readerParameters } from "../dist/src/pipeline/blocks/reader.js";
+import { writerParameters } from "../dist/src/pipeline/blocks/writer.js";
+import { scenarioSchema } from "../dist/src/pipeline/scenarios/scenario-schema.js";
 import { listBlocks } from "./list-blocks.js";
 
 const NOTE = "Made by scripts/generate.js from the blocks' definitions.";

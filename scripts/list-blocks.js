@@ -16,7 +16,7 @@ export function listBlocks() {
   return {
     "blocks/all.ts": NOTE + FIRST + lines((name) => `export { ${name} } from "./${name}.js";`),
     "blocks/loaders.ts":
-      `${NOTE}import type { AnyBlock } from "../src/pipeline/block.js";\n\n` +
+      `${NOTE}import type { AnyBlock } from "../src/pipeline/blocks/block.js";\n\n` +
       "/** A block loads when it is first used. Each import is spelt out, so that a bundler can follow it. */\n" +
       "export const loaders: Record<string, () => Promise<AnyBlock>> = {\n" +
       `${lines((name) => `  ${name}: async () => (await import("./${name}.js")).${name},`)}};\n`,

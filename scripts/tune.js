@@ -6,13 +6,13 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { devSets } from "../bench/support/dev-sets.js";
 import { ReadAny } from "../dist/blocks/all.js";
-import { openOnnxRuntime } from "../dist/src/backends/onnx-node/runtime.js";
 import { silent } from "../dist/src/core/reporter.js";
-import { openMember } from "../dist/src/coref/member.js";
+import { openOnnxRuntime } from "../dist/src/model/backends/onnx-node/runtime.js";
+import { openMember } from "../dist/src/model/common/member.js";
+import { encoderFiles } from "../dist/src/model/store/encoders.js";
+import { MANIFEST, readModel } from "../dist/src/model/store/folder.js";
+import { locateModel } from "../dist/src/model/store/locate.js";
 import { peopleRules } from "../dist/src/people/index.js";
-import { encoderFiles } from "../dist/src/store/encoders.js";
-import { MANIFEST, readModel } from "../dist/src/store/folder.js";
-import { locateModel } from "../dist/src/store/locate.js";
 import { evaluate } from "../dist/src/training/evaluation.js";
 
 /** Few and far apart, since a dev set's score is noisy. */

@@ -1,4 +1,4 @@
-"""The twin of src/coref/corpipe/{tags,viterbi,clustering}.ts, compiled by Numba."""
+"""The twin of src/model/corpipe/{tags,viterbi,clustering}.ts, compiled by Numba."""
 
 import re
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""The twin of src/encoders/pretrained/bert.ts, with the same weight names."""
+"""The twin of src/model/encoders/pretrained/bert.ts, with the same weight names."""
 
 import os
 

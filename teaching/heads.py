@@ -1,4 +1,4 @@
-"""The twin of src/coref/corpipe/network.ts, with the same weight names, and without the reranker and UD columns."""
+"""The twin of src/model/corpipe/network.ts, with the same weight names, and without the reranker and UD columns."""
 
 from typing import NamedTuple
 

@@ -11,7 +11,7 @@ from encoder import Encoder
 from heads import HIDDEN, WIDTH, Heads, Tagged
 from work import DEVICE, Work, write_json
 
-# The twin's design, in the terms of src/coref/corpipe/config.ts.
+# The twin's design, in the terms of src/model/corpipe/config.ts.
 DESIGN = {
     "window": "strided",
     "segment": 512,

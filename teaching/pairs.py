@@ -1,4 +1,4 @@
-"""The twin of src/coref/corpipe/{traits,pairs}.ts: features of each mention with each candidate antecedent."""
+"""The twin of src/model/corpipe/{traits,pairs}.ts: features of each mention with each candidate antecedent."""
 
 from functools import cache
 

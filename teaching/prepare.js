@@ -3,11 +3,11 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ReadCoNLL2012, ReadCoNLLU, ReadText, Tokenize } from "../dist/blocks/all.js";
 import { UdcorefError, UsageError } from "../dist/src/core/errors.js";
-import { PAPER } from "../dist/src/coref/corpipe/config.js";
+import { PAPER } from "../dist/src/model/corpipe/config.js";
 import { readGold } from "../dist/src/training/corpipe/gold.js";
 
 /** @import { Document } from "../dist/src/core/document.js" */
-/** @import { Windowing } from "../dist/src/coref/corpipe/windows.js" */
+/** @import { Windowing } from "../dist/src/model/corpipe/windows.js" */
 /** @import { Gold } from "../dist/src/training/corpipe/gold.js" */
 
 /** With no pretrained encoder, words are left whole: start.py splits each distinct form once. */

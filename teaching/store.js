@@ -1,6 +1,6 @@
 // Copies a model folder that train.py wrote, with its weights in int8 and its files' digests in model.json.
 import { cp } from "node:fs/promises";
-import { readModel, writeModel } from "../dist/src/store/folder.js";
+import { readModel, writeModel } from "../dist/src/model/store/folder.js";
 
 const [from, to] = process.argv.slice(2);
 if (!to) {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import t from "tap";
+import { formatLine, toAnswer } from "../dist/src/answer/answer.js";
+import { markUp } from "../dist/src/answer/nesting.js";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
-import { formatLine, toAnswer } from "../dist/src/formats/json.js";
-import { formatForTerminal } from "../dist/src/formats/terminal.js";
-import { markUp } from "../dist/src/text/nesting.js";
+import { formatForTerminal } from "../dist/src/views/terminal.js";
 import { annotated, ZERO_AND_GAP } from "./support/annotate.js";
 import { cli } from "./support/cli.js";
 

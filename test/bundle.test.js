@@ -57,7 +57,7 @@ t.test("a CommonJS bundle needs only ONNX Runtime and a model's folder", async (
 });
 
 t.test("the plain TensorFlow and its gradients work in a bundle", async (t) => {
-  const program = `import { loadTensorFlow } from ${JSON.stringify(join(root, "dist/src/backends/tfjs/load.js"))};
+  const program = `import { loadTensorFlow } from ${JSON.stringify(join(root, "dist/src/model/backends/tfjs/load.js"))};
 loadTensorFlow({ warn() {} }).then(({ tf, native }) => console.log(native, tf.grad(tf.square)(tf.scalar(3)).arraySync()));`;
   const start = await deploy(t, program, { format: "cjs", minify: true }, []);
   t.strictSame(await start(), { status: 0, stdout: "false 6\n", stderr: "" });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import t from "tap";
-import { decodeTags, encodeTags, parseTag } from "../dist/src/coref/corpipe/tags.js";
-import { chain, constrained, greedy } from "../dist/src/coref/corpipe/viterbi.js";
-import { runsOf, sentenceBounds } from "../dist/src/coref/text.js";
+import { runsOf, sentenceBounds } from "../dist/src/model/common/items.js";
+import { decodeTags, encodeTags, parseTag } from "../dist/src/model/corpipe/tags.js";
+import { chain, constrained, greedy } from "../dist/src/model/corpipe/viterbi.js";
 
 const holds = (t, ...property) => t.doesNotThrow(() => fc.assert(fc.property(...property), { seed: 1, numRuns: 200 }));
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);

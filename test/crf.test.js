@@ -1,8 +1,8 @@
 import t from "tap";
-import { Gradients } from "../dist/src/backends/tfjs/gradients.js";
-import { loadTensorFlow } from "../dist/src/backends/tfjs/load.js";
-import { Parameters } from "../dist/src/backends/tfjs/parameters.js";
 import { silent } from "../dist/src/core/reporter.js";
+import { Gradients } from "../dist/src/model/backends/tfjs/gradients.js";
+import { loadTensorFlow } from "../dist/src/model/backends/tfjs/load.js";
+import { Parameters } from "../dist/src/model/backends/tfjs/parameters.js";
 import { crfLoss } from "../dist/src/training/corpipe/crf.js";
 import { distance, normal, weightsFrom } from "./support/tensors.js";
 

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import t from "tap";
-import { offer, Remote } from "../dist/src/backends/onnx-web/channel.js";
 import { UsageError } from "../dist/src/index.js";
-import { filesOf } from "../dist/src/web/folder.js";
+import { filesOf } from "../dist/src/library/web/folder.js";
+import { offer, Remote } from "../dist/src/model/backends/onnx-web/channel.js";
 import { cli } from "./support/cli.js";
 
 const SMALL = fileURLToPath(new URL("fixtures/format-1", import.meta.url));

@@ -2,9 +2,9 @@ import { join } from "node:path";
 import t from "tap";
 import { silent } from "../dist/src/core/reporter.js";
 import { packagePath } from "../dist/src/disk/folders.js";
-import { overlay, weightsOf } from "../dist/src/nn/weights.js";
-import { readModel, writeModel } from "../dist/src/store/folder.js";
-import { loadModel } from "../dist/src/store/load.js";
+import { overlay, weightsOf } from "../dist/src/model/nn/weights.js";
+import { readModel, writeModel } from "../dist/src/model/store/folder.js";
+import { loadModel } from "../dist/src/model/store/load.js";
 import { tokenized } from "./support/annotate.js";
 
 const OLD = packagePath("test/fixtures/format-1");

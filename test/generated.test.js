@@ -4,7 +4,7 @@ import t from "tap";
 import { parse } from "yaml";
 import { aliases } from "../dist/blocks/index.js";
 import { packagePath } from "../dist/src/disk/folders.js";
-import { findScenario, shippedScenarios } from "../dist/src/pipeline/scenario-file.js";
+import { findScenario, shippedScenarios } from "../dist/src/pipeline/scenarios/scenario-file.js";
 import { generate } from "../scripts/generate.js";
 import { cli } from "./support/cli.js";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import t from "tap";
 import { formatConllu } from "../dist/src/formats/conllu/writer.js";
-import { directionOf } from "../dist/src/formats/html/direction.js";
+import { directionOf } from "../dist/src/views/html/direction.js";
 import { annotated, ZERO_AND_GAP } from "./support/annotate.js";
 import { cli } from "./support/cli.js";
 

@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import t from "tap";
-import { openOnnxRuntime } from "../dist/src/backends/onnx-node/runtime.js";
 import { silent } from "../dist/src/core/reporter.js";
+import { openOnnxRuntime } from "../dist/src/model/backends/onnx-node/runtime.js";
 import { normal, weightsFrom } from "./support/tensors.js";
 
 const layer = (ops) => ({ y: ops.linear(ops.floats("x", 2), "layer", 256) });

@@ -1,8 +1,8 @@
 import t from "tap";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { formatConllu } from "../dist/src/formats/conllu/writer.js";
-import { languageOf } from "../dist/src/text/languages.js";
-import { tellLanguage } from "../dist/src/text/tell-language.js";
+import { languageOf } from "../dist/src/lang/languages.js";
+import { tellLanguage } from "../dist/src/lang/tell-language.js";
 import { tokenized } from "./support/annotate.js";
 import { cli } from "./support/cli.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import t from "tap";
-import { markupDocument } from "../dist/src/text/read.js";
+import { markupDocument } from "../dist/src/text/sources/read.js";
+import { tokenize } from "../dist/src/text/splitting/tokenize.js";
 import { Surface } from "../dist/src/text/surface.js";
-import { tokenize } from "../dist/src/text/tokenize.js";
 
 async function read(text, format) {
   const document = await markupDocument(text, format);

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import t from "tap";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
-import { alignMentions } from "../dist/src/metrics/alignment.js";
-import { bestTotal } from "../dist/src/metrics/assignment.js";
-import { MATCHES, METRICS } from "../dist/src/metrics/options.js";
-import { Scorer, scoreDocuments } from "../dist/src/metrics/scorer.js";
+import { alignMentions } from "../dist/src/scoring/metrics/alignment.js";
+import { bestTotal } from "../dist/src/scoring/metrics/assignment.js";
+import { MATCHES, METRICS } from "../dist/src/scoring/metrics/options.js";
+import { Scorer, scoreDocuments } from "../dist/src/scoring/metrics/scorer.js";
 import { conllu, HEADER } from "./support/corpora.js";
 import { pairs, withEntities } from "./support/responses.js";
 

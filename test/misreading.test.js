@@ -4,7 +4,7 @@ import t from "tap";
 import { Conll2012Parser } from "../dist/src/formats/conll2012/parser.js";
 import { Conll2012Writer } from "../dist/src/formats/conll2012/writer.js";
 import { JsonlParser } from "../dist/src/formats/jsonl/parser.js";
-import { findSources } from "../dist/src/pipeline/find-sources.js";
+import { findSources } from "../dist/src/pipeline/files/find-sources.js";
 import { cli } from "./support/cli.js";
 import { conllu, HEADER } from "./support/corpora.js";
 import { corpus, idsIn } from "./support/runs.js";

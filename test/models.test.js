@@ -2,12 +2,12 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import t from "tap";
 import { silent } from "../dist/src/core/reporter.js";
-import { styleOf } from "../dist/src/coref/styles.js";
 import { packagePath } from "../dist/src/disk/folders.js";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { formatConllu } from "../dist/src/formats/conllu/writer.js";
-import { readManifest } from "../dist/src/store/folder.js";
-import { loadModel } from "../dist/src/store/load.js";
+import { styleOf } from "../dist/src/model/common/styles.js";
+import { readManifest } from "../dist/src/model/store/folder.js";
+import { loadModel } from "../dist/src/model/store/load.js";
 import { tokenized } from "./support/annotate.js";
 import { cli } from "./support/cli.js";
 import { setEnvironment } from "./support/environment.js";

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import t from "tap";
-import { quantizeLinear } from "../dist/src/backends/onnx/int8.js";
-import { openOnnxRuntime } from "../dist/src/backends/onnx-node/runtime.js";
-import { loadTensorFlow } from "../dist/src/backends/tfjs/load.js";
-import { tensorFlowRuntime } from "../dist/src/backends/tfjs/runtime.js";
 import { silent } from "../dist/src/core/reporter.js";
+import { quantizeLinear } from "../dist/src/model/backends/onnx/int8.js";
+import { openOnnxRuntime } from "../dist/src/model/backends/onnx-node/runtime.js";
+import { loadTensorFlow } from "../dist/src/model/backends/tfjs/load.js";
+import { tensorFlowRuntime } from "../dist/src/model/backends/tfjs/runtime.js";
 import { listener, setEnvironment } from "./support/environment.js";
 import { distance, everyOperation, normal, relativeError, runOnce, weightsFrom } from "./support/tensors.js";
 

@@ -1,8 +1,8 @@
 import t from "tap";
-import { loadTensorFlow } from "../dist/src/backends/tfjs/load.js";
-import { Parameters } from "../dist/src/backends/tfjs/parameters.js";
 import { Random } from "../dist/src/core/random.js";
 import { silent } from "../dist/src/core/reporter.js";
+import { loadTensorFlow } from "../dist/src/model/backends/tfjs/load.js";
+import { Parameters } from "../dist/src/model/backends/tfjs/parameters.js";
 import { adafactor } from "../dist/src/training/adafactor.js";
 import { adam } from "../dist/src/training/adam.js";
 import { drawIndex, mixRatios } from "../dist/src/training/mixing.js";

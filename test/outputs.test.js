@@ -7,7 +7,7 @@ import t from "tap";
 import { ReadCoNLLU } from "../dist/blocks/ReadCoNLLU.js";
 import { WriteCoNLLU } from "../dist/blocks/WriteCoNLLU.js";
 import { WriteJSONL } from "../dist/blocks/WriteJSONL.js";
-import { defineFolderWriter } from "../dist/src/pipeline/folder-writer.js";
+import { defineFolderWriter } from "../dist/src/pipeline/blocks/folder-writer.js";
 import { bin, cli } from "./support/cli.js";
 import { corpus, idsIn } from "./support/runs.js";
 import { zip } from "./support/zip.js";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import t from "tap";
-import { PAIR_FEATURES, Patterns } from "../dist/src/coref/corpipe/pairs.js";
-import { traitsOf } from "../dist/src/coref/corpipe/traits.js";
-import { quotesOf } from "../dist/src/coref/corpipe/words.js";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
+import { PAIR_FEATURES, Patterns } from "../dist/src/model/corpipe/pairs.js";
+import { traitsOf } from "../dist/src/model/corpipe/traits.js";
+import { quotesOf } from "../dist/src/model/corpipe/words.js";
 import { conllu } from "./support/corpora.js";
 
 /** The features as they are defined, one pair at a time, with no packing and no shortcut. */

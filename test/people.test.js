@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import t from "tap";
-import { compareSpans, cross } from "../dist/src/coref/spans.js";
+import { compareSpans, cross } from "../dist/src/model/common/spans.js";
 import { parseCast } from "../dist/src/people/cast-file.js";
 import { peopleRules } from "../dist/src/people/index.js";
 import { cli } from "./support/cli.js";

@@ -1,10 +1,10 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import t from "tap";
-import { loadTensorFlow } from "../dist/src/backends/tfjs/load.js";
 import { silent } from "../dist/src/core/reporter.js";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
-import { writeModel } from "../dist/src/store/folder.js";
+import { loadTensorFlow } from "../dist/src/model/backends/tfjs/load.js";
+import { writeModel } from "../dist/src/model/store/folder.js";
 import { tinyEncoder } from "./support/encoders.js";
 import { setEnvironment } from "./support/environment.js";
 import { stories, TINY } from "./support/stories.js";

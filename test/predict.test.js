@@ -5,7 +5,7 @@ import t from "tap";
 import { silent } from "../dist/src/core/reporter.js";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { formatConllu } from "../dist/src/formats/conllu/writer.js";
-import { loadModel } from "../dist/src/store/load.js";
+import { loadModel } from "../dist/src/model/store/load.js";
 import { tokenized } from "./support/annotate.js";
 import { cli } from "./support/cli.js";
 import { clustersOf, conllu, sampleCorpus } from "./support/corpora.js";

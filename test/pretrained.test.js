@@ -1,12 +1,12 @@
 import { fileURLToPath } from "node:url";
 import t from "tap";
-import { openOnnxRuntime } from "../dist/src/backends/onnx-node/runtime.js";
 import { silent } from "../dist/src/core/reporter.js";
-import { ADDED_TABLE } from "../dist/src/encoders/pretrained/index.js";
-import { encoderName, renamed } from "../dist/src/encoders/pretrained/names.js";
-import { overlay } from "../dist/src/nn/weights.js";
-import { loadPretrained } from "../dist/src/store/encoders.js";
-import { openCheckpoint } from "../dist/src/store/published/checkpoint.js";
+import { openOnnxRuntime } from "../dist/src/model/backends/onnx-node/runtime.js";
+import { ADDED_TABLE } from "../dist/src/model/encoders/pretrained/index.js";
+import { encoderName, renamed } from "../dist/src/model/encoders/pretrained/weight-names.js";
+import { overlay } from "../dist/src/model/nn/weights.js";
+import { loadPretrained } from "../dist/src/model/store/encoders.js";
+import { openCheckpoint } from "../dist/src/model/store/published/checkpoint.js";
 import { distance, runOnce, weightsFrom } from "./support/tensors.js";
 
 process.chdir(fileURLToPath(new URL("fixtures/corpipe", import.meta.url)));

@@ -1,7 +1,7 @@
 import t from "tap";
 import { quotationsOf } from "../dist/src/text/quotations.js";
+import { findTurns } from "../dist/src/text/sources/turns.js";
 import { Surface } from "../dist/src/text/surface.js";
-import { findTurns } from "../dist/src/text/turns.js";
 import { annotated } from "./support/annotate.js";
 import { cli } from "./support/cli.js";
 import { revised } from "./support/drafts.js";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import t from "tap";
-import { fieldsOf, stringifyWithFields } from "../dist/src/text/fields.js";
+import { fieldsOf, stringifyWithFields } from "../dist/src/text/sources/fields.js";
 import { cli } from "./support/cli.js";
 
 async function read(options, input) {

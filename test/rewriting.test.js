@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import t from "tap";
 import { chunk, rewrite } from "udcoref";
-import { markupDocument } from "../dist/src/text/read.js";
-import { tokenize } from "../dist/src/text/tokenize.js";
+import { markupDocument } from "../dist/src/text/sources/read.js";
+import { tokenize } from "../dist/src/text/splitting/tokenize.js";
 import { annotated, ZERO_AND_GAP } from "./support/annotate.js";
 import { cli } from "./support/cli.js";
 

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import t from "tap";
-import { toFloat16, toFloat32 } from "../dist/src/nn/numbers.js";
-import { gatherRows } from "../dist/src/nn/weights.js";
-import { openSafetensors, writeSafetensors } from "../dist/src/store/tensor-file.js";
+import { toFloat16, toFloat32 } from "../dist/src/model/nn/numbers.js";
+import { gatherRows } from "../dist/src/model/nn/weights.js";
+import { openSafetensors, writeSafetensors } from "../dist/src/model/store/tensor-file.js";
 import { distance, normal, weightsFrom } from "./support/tensors.js";
 
 const tensors = { table: normal([300, 64]), bias: normal([7]), scalar: normal([]), none: normal([0, 4]) };

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import t from "tap";
-import { localLane, ProcessLane } from "../dist/src/backends/onnx-node/lane.js";
+import { localLane, ProcessLane } from "../dist/src/model/backends/onnx-node/lane.js";
 import { cli } from "./support/cli.js";
 import { setEnvironment } from "./support/environment.js";
 import { mockNativePackages } from "./support/native-packages.js";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import t from "tap";
-import { loadSubwords } from "../dist/src/encoders/pretrained/subwords.js";
-import { SPACE_MARKS } from "../dist/src/encoders/pretrained/tokenizer-files.js";
-import { extractPieces } from "../dist/src/encoders/pretrained/vocabulary-json.js";
+import { loadSubwords } from "../dist/src/model/encoders/pretrained/subwords.js";
+import { SPACE_MARKS } from "../dist/src/model/encoders/pretrained/tokenizer-files.js";
+import { extractPieces } from "../dist/src/model/encoders/pretrained/vocabulary-json.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 const load = (bytes, family = "bert", name = "tokenizer.json") =>

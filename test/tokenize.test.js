@@ -2,9 +2,9 @@ import fc from "fast-check";
 import t from "tap";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { formatConllu } from "../dist/src/formats/conllu/writer.js";
-import { LANGUAGES } from "../dist/src/text/languages.js";
+import { LANGUAGES } from "../dist/src/lang/languages.js";
+import { wordsDocument } from "../dist/src/text/splitting/tokenize.js";
 import { Surface } from "../dist/src/text/surface.js";
-import { wordsDocument } from "../dist/src/text/tokenize.js";
 import { tokenized } from "./support/annotate.js";
 import { cli } from "./support/cli.js";
 

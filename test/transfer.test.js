@@ -2,7 +2,7 @@ import fc from "fast-check";
 import t from "tap";
 import { Document } from "../dist/src/core/document.js";
 import { Random } from "../dist/src/core/random.js";
-import { alignWords } from "../dist/src/edit/transfer/words.js";
+import { alignWords } from "../dist/src/corpus/transfer/words.js";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { cli } from "./support/cli.js";
 import { clustersOf, conllu, HEADER, sampleCorpus } from "./support/corpora.js";

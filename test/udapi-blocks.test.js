@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import t from "tap";
 import { fixed } from "../dist/src/core/decimal.js";
-import { fixInterleaved } from "../dist/src/edit/spans.js";
+import { fixInterleaved } from "../dist/src/corpus/edit/spans.js";
 import { cli } from "./support/cli.js";
 import { conllu, documents, HEADER } from "./support/corpora.js";
 

@@ -1,5 +1,5 @@
-import { alignMentions } from "../../dist/src/metrics/alignment.js";
-import { defineBlock } from "../../dist/src/pipeline/block.js";
+import { defineBlock } from "../../dist/src/pipeline/blocks/block.js";
+import { alignMentions } from "../../dist/src/scoring/metrics/alignment.js";
 
 const BINS = 10;
 

@@ -1,6 +1,6 @@
 // Judges replacements and mentions' kinds against the gold coreference that CorefPredict sets aside.
-import { Reading } from "../../dist/src/text/chains.js";
-import { Replacer } from "../../dist/src/text/rewriting/replacements.js";
+import { Reading } from "../../dist/src/answer/chains.js";
+import { Replacer } from "../../dist/src/answer/rewriting/replacements.js";
 
 const spanOf = ({ sentence, first, last }) => `${sentence.index} ${first.index} ${last.index}`;
 

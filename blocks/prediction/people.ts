@@ -1,7 +1,7 @@
 /** CorefPredict's parameters for what is known of people and dialogue. */
 import { UdcorefError, UsageError } from "../../src/core/errors.js";
-import type { Rules } from "../../src/coref/draft.js";
-import type { Context, Options } from "../../src/pipeline/block.js";
+import type { Rules } from "../../src/model/common/prediction.js";
+import type { Context, Options } from "../../src/pipeline/blocks/block.js";
 
 export const peopleParameters = {
   people: {
@@ -36,7 +36,7 @@ async function readCast(file: string | string[][], context?: Context): Promise<s
   if (Array.isArray(file)) return file;
   if (file === "-") throw new UsageError("cast= cannot read stdin. Name a file.");
   const [{ findSources }, { parseCast }] = await Promise.all([
-    import("../../src/pipeline/find-sources.js"),
+    import("../../src/pipeline/files/find-sources.js"),
     import("../../src/people/cast-file.js"),
   ]);
   const sources = await findSources(

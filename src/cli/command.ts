@@ -1,9 +1,9 @@
 import { inspect } from "node:util";
 import { UdcorefError } from "../core/errors.js";
 import { silent } from "../core/reporter.js";
-import type { Context } from "../pipeline/block.js";
-import { completeContext, extendContext } from "../pipeline/context.js";
-import { errorCode, fileError, messageOf } from "../pipeline/failures.js";
+import type { Context } from "../pipeline/blocks/block.js";
+import { completeContext, extendContext } from "../pipeline/blocks/context.js";
+import { errorCode, fileError, messageOf } from "../pipeline/files/failures.js";
 import { stderrReporter } from "./reporter.js";
 
 interface Terminal {
@@ -20,8 +20,8 @@ const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
   ["models", () => import("./models.js")],
   ["demo", () => import("./demo.js")],
   ["score", () => import("./score.js")],
-  ["serve", () => import("./serve.js")],
-  ["setup", () => import("./setup.js")],
+  ["serve", () => import("./serve/command.js")],
+  ["setup", () => import("./setup/command.js")],
   ["worker", () => import("./worker.js")],
 ]);
 

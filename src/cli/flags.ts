@@ -1,6 +1,6 @@
 import { type Command, CommanderError, InvalidArgumentError } from "commander";
 import { UsageError } from "../core/errors.js";
-import type { Context } from "../pipeline/block.js";
+import type { Context } from "../pipeline/blocks/block.js";
 
 /**
  * Parses a command's words without printing or exiting: a wrong call throws a `UsageError`.

@@ -1,8 +1,8 @@
-import type { AnyBlock, Parameter } from "../pipeline/block.js";
-import type { Catalogue } from "../pipeline/catalogue.js";
-import { describeType } from "../pipeline/parameters.js";
-import { openScenario } from "../pipeline/scenario.js";
-import { findScenario, shippedScenarios } from "../pipeline/scenario-file.js";
+import type { AnyBlock, Parameter } from "../pipeline/blocks/block.js";
+import type { Catalogue } from "../pipeline/blocks/catalogue.js";
+import { describeType } from "../pipeline/blocks/parameters.js";
+import { openScenario } from "../pipeline/scenarios/scenario.js";
+import { findScenario, shippedScenarios } from "../pipeline/scenarios/scenario-file.js";
 
 const WIDTH = 100;
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { removeDrafts } from "../pipeline/files/draft.js";
+import { removeDrafts } from "../pipeline/files/pending-file.js";
 import { execute } from "./command.js";
 
 /** How long an interrupted run has to wind up, as by saving a checkpoint. A second signal ends it at once. */

@@ -1,13 +1,13 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import type { StoredModel } from "../coref/model.js";
-import { measuredLanguages } from "../coref/styles.js";
-import { printableLine } from "../formats/printable.js";
-import type { Context } from "../pipeline/block.js";
-import { isDownloaded } from "../store/encoders.js";
-import { readModel } from "../store/folder.js";
-import { locateModel, SHIPPED } from "../store/locate.js";
+import { printableLine } from "../core/printable.js";
+import { measuredLanguages } from "../model/common/styles.js";
+import type { StoredModel } from "../model/model.js";
+import { isDownloaded } from "../model/store/encoders.js";
+import { readModel } from "../model/store/folder.js";
+import { locateModel, SHIPPED } from "../model/store/locate.js";
+import type { Context } from "../pipeline/blocks/block.js";
 import { parseCommand } from "./flags.js";
 
 const [LABEL_WIDTH, LINE_WIDTH] = [13, 100];

@@ -2,14 +2,14 @@ import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
 import { createCatalogue } from "../../blocks/index.js";
 import { UsageError } from "../core/errors.js";
-import type { Context } from "../pipeline/block.js";
-import { extendContext } from "../pipeline/context.js";
+import { ownVersion } from "../disk/version.js";
+import type { Context } from "../pipeline/blocks/block.js";
+import { extendContext } from "../pipeline/blocks/context.js";
 import { Transaction } from "../pipeline/files/transaction.js";
 import type { Scale } from "../pipeline/jobs/scale.js";
-import { parseCalls, planSteps } from "../pipeline/plan.js";
-import { runSteps } from "../pipeline/runner.js";
-import { type Step, takesStdout } from "../pipeline/stage.js";
-import { ownVersion } from "../pipeline/version.js";
+import { runSteps } from "../pipeline/running/runner.js";
+import { type Step, takesStdout } from "../pipeline/running/stage.js";
+import { parseCalls, planSteps } from "../pipeline/scenarios/plan.js";
 import { collect, parseCommand, wholeNumber } from "./flags.js";
 
 const USAGE = `[flags] Block [parameter=value ...] Block ...
@@ -113,7 +113,7 @@ export async function main(argv: string[], context: Context, stderr: NodeJS.Writ
   const transaction = new Transaction();
   let steps: Step[];
   if (first === "run") {
-    const { parseValues, planScenario } = await import("../pipeline/scenario.js");
+    const { parseValues, planScenario } = await import("../pipeline/scenarios/scenario.js");
     steps = await planScenario(topic, parseValues(values), catalogue, appended);
     transaction.inputs.protectFile(topic);
   } else if (first || appended.length) {

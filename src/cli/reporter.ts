@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import type { SingleBar } from "cli-progress";
+import { printable } from "../core/printable.js";
 import type { Progress, Reporter } from "../core/reporter.js";
-import { printable } from "../formats/printable.js";
-import { Rate } from "../pipeline/rate.js";
+import { Rate } from "../pipeline/running/rate.js";
 
 /** In milliseconds: how long a task runs before it is shown, and how long between showings. */
 const PACE = { bar: { first: 500, next: 100 }, log: { first: 10_000, next: 30_000 } };

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
-import { MATCHES, METRICS, type Metric, withDefaults, ZERO_METHODS } from "../metrics/options.js";
-import type { Context } from "../pipeline/block.js";
+import type { Context } from "../pipeline/blocks/block.js";
+import { MATCHES, METRICS, type Metric, withDefaults, ZERO_METHODS } from "../scoring/metrics/options.js";
 import { formatReports } from "../scoring/report.js";
 import { percent } from "../scoring/rows.js";
 import { type ScoreReportOptions, scoreSystems } from "../scoring/score.js";

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { createCatalogue } from "../../blocks/index.js";
-import type { Context } from "../pipeline/block.js";
-import { extendContext } from "../pipeline/context.js";
+import type { Context } from "../pipeline/blocks/block.js";
+import { extendContext } from "../pipeline/blocks/context.js";
 import { type WorkerOptions, work } from "../pipeline/jobs/worker.js";
 import { parseCommand } from "./flags.js";
 import { addProcessFlags } from "./pipeline.js";

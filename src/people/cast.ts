@@ -1,7 +1,7 @@
 /** The names that are known before a document is read: the user's cast, and the labels of turns. */
 import { UsageError } from "../core/errors.js";
 import type { Words } from "../text/dialogue/words.js";
-import { type Name, parseName } from "./names.js";
+import { type Name, parseName } from "./person-names.js";
 import type { Profile } from "./profiles.js";
 
 /** In words, the longest mention that is looked up. */

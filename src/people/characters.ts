@@ -1,7 +1,7 @@
 /** Sorts the names of a document into the people who bear them. */
 import type { Gender } from "../text/dialogue/persons.js";
 import { add, type Form } from "./evidence.js";
-import { type Kinship, keysOf, kinship } from "./names.js";
+import { type Kinship, keysOf, kinship } from "./person-names.js";
 
 export interface Character {
   forms: Form[];

@@ -1,9 +1,9 @@
 /** Links a document's mentions again from left to right, knowing who speaks and what everybody is called. */
-import type { Resolved } from "../coref/spans.js";
+import type { Resolved } from "../model/common/spans.js";
 import { Group } from "./groups.js";
 import { type Hint, Linker, SURE } from "./linker.js";
-import type { Name } from "./names.js";
-import { forReaders } from "./readers.js";
+import type { Name } from "./person-names.js";
+import { forReaders } from "./reader-mentions.js";
 import { Roster } from "./roster.js";
 import type { Story } from "./story.js";
 import { titleOf } from "./titles.js";

@@ -1,7 +1,7 @@
 /** What the network's links say about each name, summed over a whole document. */
 import type { Speech } from "../text/dialogue/speeches.js";
 import type { Stretch } from "../text/dialogue/words.js";
-import type { Name } from "./names.js";
+import type { Name } from "./person-names.js";
 import type { Story } from "./story.js";
 
 /** One way to write a name, with all its mentions. */

@@ -1,5 +1,5 @@
 /** What is known of people and dialogue, as rules around a network. */
-import type { Draft, Rules } from "../coref/draft.js";
+import type { Draft, Rules } from "../model/common/prediction.js";
 import { Cast } from "./cast.js";
 import { Decoder } from "./decoder.js";
 import { Story } from "./story.js";

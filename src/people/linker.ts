@@ -1,6 +1,6 @@
 /** Puts mentions into entities by the network's antecedents, among the entities that the rules permit. */
-import type { Draft } from "../coref/draft.js";
-import { cross, type Resolved } from "../coref/spans.js";
+import type { Draft } from "../model/common/prediction.js";
+import { cross, type Resolved } from "../model/common/spans.js";
 import { add } from "./evidence.js";
 import type { Group } from "./groups.js";
 

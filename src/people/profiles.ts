@@ -1,10 +1,10 @@
 /** What the words of each mention say about its entity. */
-import type { Draft } from "../coref/draft.js";
-import type { Resolved, Span } from "../coref/spans.js";
+import type { Draft } from "../model/common/prediction.js";
+import type { Resolved, Span } from "../model/common/spans.js";
 import type { Gender, Person } from "../text/dialogue/persons.js";
 import type { Reference } from "../text/dialogue/tags.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
-import { type Name, PARTICLES, parseName } from "./names.js";
+import { type Name, PARTICLES, parseName } from "./person-names.js";
 import { genderOfNoun, titleOf } from "./titles.js";
 
 export interface Profile extends Reference {

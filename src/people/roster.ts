@@ -2,7 +2,7 @@
 import { type Character, Characters, genderOf } from "./characters.js";
 import { type Form, gatherEvidence, newForm } from "./evidence.js";
 import { Group } from "./groups.js";
-import type { Name } from "./names.js";
+import type { Name } from "./person-names.js";
 import type { Story } from "./story.js";
 
 /** A label that is nobody's name. */

@@ -1,4 +1,4 @@
-import type { Draft } from "../coref/draft.js";
+import type { Draft } from "../model/common/prediction.js";
 import { DASH } from "../text/dialogue/quotes.js";
 import { findSpeeches, type Speech, speechesByWord } from "../text/dialogue/speeches.js";
 import { Words } from "../text/dialogue/words.js";

@@ -1,6 +1,7 @@
 /** The words before a name, and the nouns for people, that tell a gender. No list is needed for most names. */
+
+import { wordSet } from "../lang/languages.js";
 import type { Gender } from "../text/dialogue/persons.js";
-import { wordSet } from "../text/languages.js";
 
 export interface Title {
   gender?: Gender;

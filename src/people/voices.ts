@@ -1,5 +1,5 @@
 /** Settles who says each speech, and so who its "I" and "you" are. */
-import { firstIndex } from "../coref/text.js";
+import { firstIndex } from "../model/common/items.js";
 import type { Speech } from "../text/dialogue/speeches.js";
 import { Group } from "./groups.js";
 import { type Hint, type Linker, SURE } from "./linker.js";

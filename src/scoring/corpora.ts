@@ -1,10 +1,10 @@
 import type { Document } from "../core/document.js";
 import { UdcorefError, UsageError } from "../core/errors.js";
 import { EXTENSIONS, formatOf, readAny } from "../formats/any.js";
-import type { ScoreOptions } from "../metrics/options.js";
-import type { Context } from "../pipeline/block.js";
-import { findSources, type Source } from "../pipeline/find-sources.js";
+import type { Context } from "../pipeline/blocks/block.js";
+import { findSources, type Source } from "../pipeline/files/find-sources.js";
 import { Counterparts, type Documents, readScored } from "./documents.js";
+import type { ScoreOptions } from "./metrics/options.js";
 import { findKeys, findNamesakes, namesOf, requireAnswers } from "./pairing.js";
 
 /** A file (also `.gz`), a folder, a zip or a pattern; or the documents themselves. */
@@ -96,7 +96,7 @@ async function carried(
   reading: { lenient: boolean; clusters?: string },
   context: Context,
 ): Promise<Responses> {
-  const { Carrier } = await import("../edit/transfer/carrier.js");
+  const { Carrier } = await import("../corpus/transfer/carrier.js");
   const options = { ...reading, mendsInline: true };
   const documents = (async function* () {
     for (const source of sources) yield* readAny(source, options, context);

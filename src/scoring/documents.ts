@@ -2,8 +2,8 @@ import type { Document } from "../core/document.js";
 import { UdcorefError } from "../core/errors.js";
 import type { Reporter } from "../core/reporter.js";
 import { readAny } from "../formats/any.js";
-import { type Roles, unpaired } from "../metrics/fit.js";
-import type { Source } from "../pipeline/source.js";
+import type { Source } from "../pipeline/files/source.js";
+import { type Roles, unpaired } from "./metrics/fit.js";
 
 export type Documents = Iterable<Document> | AsyncIterable<Document>;
 

@@ -1,10 +1,10 @@
+import { type Chain, Reading } from "../answer/chains.js";
 import type { Mention } from "../core/entity.js";
-import { Errors } from "../formats/html/errors.js";
-import { alignMentions } from "../metrics/alignment.js";
-import { withDefaults } from "../metrics/options.js";
-import { completeContext } from "../pipeline/context.js";
-import { type Chain, Reading } from "../text/chains.js";
+import { completeContext } from "../pipeline/blocks/context.js";
 import { findCorpora, pairsOf } from "./corpora.js";
+import { alignMentions } from "./metrics/alignment.js";
+import { Errors } from "./metrics/document-errors.js";
+import { withDefaults } from "./metrics/options.js";
 import type { ScoreReportOptions } from "./score.js";
 
 /** One thing that a response got wrong. An error of a whole entity is shown by its first mention. */

@@ -1,9 +1,9 @@
 import { Document } from "../core/document.js";
 import { UdcorefError } from "../core/errors.js";
 import type { Reporter } from "../core/reporter.js";
-import { type ScoreOptions, withDefaults } from "../metrics/options.js";
-import { Scorer } from "../metrics/scorer.js";
 import { Counterparts, type Documents } from "./documents.js";
+import { type ScoreOptions, withDefaults } from "./metrics/options.js";
+import { Scorer } from "./metrics/scorer.js";
 import { formatEachCorpus, formatReport } from "./report.js";
 import { type Scored, summarizeCorpora, summarizeCorpus } from "./summary.js";
 

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { UdcorefError } from "../core/errors.js";
-import type { Source } from "../pipeline/source.js";
+import type { Source } from "../pipeline/files/source.js";
 
 const CORPUS = /^[a-z]{2,3}_[a-z0-9]+(?=[-.]|$)/;
 

@@ -1,7 +1,7 @@
-import { printableLine } from "../formats/printable.js";
-import type { Significance } from "../metrics/bootstrap.js";
-import type { Scores } from "../metrics/counts.js";
-import type { Settings } from "../metrics/options.js";
+import { printableLine } from "../core/printable.js";
+import type { Significance } from "./metrics/bootstrap.js";
+import type { Scores } from "./metrics/counts.js";
+import type { Settings } from "./metrics/options.js";
 import { documentRows, percent, type System, scoreRows, signed } from "./rows.js";
 import type { ScoreReport } from "./summary.js";
 import { formatTable, type Row, type Style } from "./table.js";

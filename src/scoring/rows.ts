@@ -1,5 +1,5 @@
 import { fixed } from "../core/decimal.js";
-import type { Settings } from "../metrics/options.js";
+import type { Settings } from "./metrics/options.js";
 import type { CorpusScores, ScoreReport } from "./summary.js";
 import type { Row } from "./table.js";
 

@@ -1,10 +1,10 @@
 import { UdcorefError, UsageError } from "../core/errors.js";
-import { pairedBootstrap } from "../metrics/bootstrap.js";
-import { CONLL_METRICS, type ScoreOptions, withDefaults } from "../metrics/options.js";
-import { Scorer } from "../metrics/scorer.js";
-import type { Context } from "../pipeline/block.js";
-import { completeContext } from "../pipeline/context.js";
+import type { Context } from "../pipeline/blocks/block.js";
+import { completeContext } from "../pipeline/blocks/context.js";
 import { type Corpus, findCorpora, pairsOf, type ReadOptions, type ScoreInput } from "./corpora.js";
+import { pairedBootstrap } from "./metrics/bootstrap.js";
+import { CONLL_METRICS, type ScoreOptions, withDefaults } from "./metrics/options.js";
+import { Scorer } from "./metrics/scorer.js";
 import { mapVariants, type Scored, type ScoreReport, summarizeCorpora, summarizeCorpus, VARIANTS } from "./summary.js";
 
 export interface ScoreReportOptions

@@ -1,9 +1,9 @@
 import type { Document } from "../core/document.js";
 import { locate, UdcorefError } from "../core/errors.js";
 import type { Reporter } from "../core/reporter.js";
-import { checkFit } from "../metrics/fit.js";
-import type { Source } from "../pipeline/find-sources.js";
+import type { Source } from "../pipeline/files/find-sources.js";
 import { Counterparts, readScored } from "./documents.js";
+import { checkFit } from "./metrics/fit.js";
 import { list, stemOf } from "./pairing.js";
 
 const ROLES = { key: "blind file", response: "submission" };

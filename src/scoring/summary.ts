@@ -1,8 +1,8 @@
-import type { Significance } from "../metrics/bootstrap.js";
-import { meanScore, type Score, type Scores, scoresOf } from "../metrics/counts.js";
-import { sum } from "../metrics/metrics.js";
-import type { ScoreOptions } from "../metrics/options.js";
-import type { Scorer } from "../metrics/scorer.js";
+import type { Significance } from "./metrics/bootstrap.js";
+import { meanScore, type Score, type Scores, scoresOf } from "./metrics/counts.js";
+import { sum } from "./metrics/metrics.js";
+import type { ScoreOptions } from "./metrics/options.js";
+import type { Scorer } from "./metrics/scorer.js";
 
 /** The settings under which the shared task's leaderboard gives the CoNLL score. It ranks by the first. */
 export const VARIANTS = {

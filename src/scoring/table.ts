@@ -1,5 +1,5 @@
-import { latex } from "../formats/latex.js";
-import { printableLine } from "../formats/printable.js";
+import { latex } from "../core/escape-latex.js";
+import { printableLine } from "../core/printable.js";
 
 export type Style = "text" | "tsv" | "latex";
 

@@ -1,9 +1,9 @@
 import type { Document } from "../core/document.js";
 import type { Node } from "../core/node.js";
 import type { Sentence } from "../core/sentence.js";
-import { splitParticle } from "./korean.js";
-import { FUNCTION_WORDS, languageOf, rulesOf } from "./languages.js";
-import { listOf, PRONOUN_LANGUAGES, type Use, usesOf } from "./pronouns.js";
+import { splitParticle } from "../lang/korean.js";
+import { FUNCTION_WORDS, languageOf, rulesOf } from "../lang/languages.js";
+import { listOf, PRONOUN_LANGUAGES, type Use, usesOf } from "../lang/pronouns.js";
 
 const CAPITAL = /^\p{Lu}/u;
 /** What is known of a word that neither the model nor the input has tagged, by its part of speech. */

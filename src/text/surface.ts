@@ -2,7 +2,7 @@ import type { Document, Markup } from "../core/document.js";
 import type { Mention } from "../core/entity.js";
 import type { Node } from "../core/node.js";
 import type { Sentence } from "../core/sentence.js";
-import { type Language, languageOf, rulesOf } from "./languages.js";
+import { type Language, languageOf, rulesOf } from "../lang/languages.js";
 import { escapeWords } from "./markup/escape.js";
 import { markupWithin, toPlain } from "./markup/offsets.js";
 

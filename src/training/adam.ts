@@ -1,5 +1,5 @@
 import type * as TF from "@tensorflow/tfjs-core";
-import type { Dense } from "../nn/weights.js";
+import type { Dense } from "../model/nn/weights.js";
 import type { OptimizerFactory, Step } from "./optimizer.js";
 
 const BETA1 = 0.9;

@@ -2,9 +2,9 @@
 import { existsSync } from "node:fs";
 import { basename, isAbsolute, join } from "node:path";
 import { UdcorefError } from "../core/errors.js";
-import type { Manifest } from "../coref/manifest.js";
-import { overlay, type Weights } from "../nn/weights.js";
-import { openSafetensors, writeSafetensors } from "../store/tensor-file.js";
+import type { Manifest } from "../model/common/manifest.js";
+import { overlay, type Weights } from "../model/nn/weights.js";
+import { openSafetensors, writeSafetensors } from "../model/store/tensor-file.js";
 import { type Corpora, wordsIn } from "./corpora.js";
 import { fixedSettings, type Settings } from "./settings.js";
 

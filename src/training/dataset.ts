@@ -1,11 +1,11 @@
 /** What the trainer needs from an architecture. */
 import type * as TF from "@tensorflow/tfjs-core";
-import type { Run } from "../backends/tfjs/gradients.js";
-import type { TensorFlow } from "../backends/tfjs/parameters.js";
 import type { Document } from "../core/document.js";
 import type { Random } from "../core/random.js";
-import type { Encoder, Window } from "../encoders/encoder.js";
-import type { Dense, Weights } from "../nn/weights.js";
+import type { Run } from "../model/backends/tfjs/gradients.js";
+import type { TensorFlow } from "../model/backends/tfjs/parameters.js";
+import type { Encoder, Window } from "../model/encoders/encoder.js";
+import type { Dense, Weights } from "../model/nn/weights.js";
 import type { Settings } from "./settings.js";
 
 /** The terms of a loss by name, each a scalar. */

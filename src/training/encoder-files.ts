@@ -4,9 +4,9 @@ import { readFile, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { UdcorefError } from "../core/errors.js";
 import { writeAtomically } from "../disk/atomic.js";
-import type { EncoderSpec } from "../encoders/encoder.js";
-import type { Address } from "../encoders/pretrained/files.js";
-import { ENCODER_FILES } from "../store/folder.js";
+import type { EncoderSpec } from "../model/encoders/encoder.js";
+import type { Address } from "../model/encoders/pretrained/files.js";
+import { ENCODER_FILES } from "../model/store/folder.js";
 import { holdsRun } from "./start.js";
 
 const CONFIG = ["config.json"];

@@ -1,15 +1,15 @@
 import type { Document } from "../core/document.js";
 import type { Entity } from "../core/entity.js";
 import type { Reporter } from "../core/reporter.js";
-import { architectures } from "../coref/architectures.js";
-import { type Calibration, calibrated, logOdds } from "../coref/calibration.js";
-import type { Rules } from "../coref/draft.js";
-import type { Manifest } from "../coref/manifest.js";
-import { styleOf } from "../coref/styles.js";
-import { findHead } from "../edit/heads.js";
-import { alignMentions } from "../metrics/alignment.js";
-import { CONLL_METRICS } from "../metrics/options.js";
-import { scoreDocuments } from "../metrics/scorer.js";
+import { findHead } from "../corpus/edit/heads.js";
+import { architectures } from "../model/architectures.js";
+import { type Calibration, calibrated, logOdds } from "../model/common/calibration.js";
+import type { Manifest } from "../model/common/manifest.js";
+import type { Rules } from "../model/common/prediction.js";
+import { styleOf } from "../model/common/styles.js";
+import { alignMentions } from "../scoring/metrics/alignment.js";
+import { CONLL_METRICS } from "../scoring/metrics/options.js";
+import { scoreDocuments } from "../scoring/metrics/scorer.js";
 import type { Corpora } from "./corpora.js";
 import type { TrainableModel } from "./model.js";
 

@@ -1,8 +1,8 @@
 /** What a fine-tuning run learns of the model that it starts from, and takes over from it. */
 import type { Reporter } from "../core/reporter.js";
-import type { Manifest } from "../coref/manifest.js";
-import { styleOf } from "../coref/styles.js";
-import { languageOf } from "../text/languages.js";
+import { languageOf } from "../lang/languages.js";
+import type { Manifest } from "../model/common/manifest.js";
+import { styleOf } from "../model/common/styles.js";
 import { type Corpora, wordsIn } from "./corpora.js";
 import { evaluate } from "./evaluation.js";
 import { sampleOf } from "./holdout.js";

@@ -5,11 +5,11 @@ import { join } from "node:path";
 import type { Reporter } from "../core/reporter.js";
 import { writeAtomically } from "../disk/atomic.js";
 import { cachePath } from "../disk/folders.js";
-import { type Encoder, encodeWindows, inEncoder, type Window } from "../encoders/encoder.js";
-import { bytesOf, toFloat16, toFloat32 } from "../nn/numbers.js";
-import type { Session } from "../nn/ops.js";
-import type { Runtime } from "../nn/runtime.js";
-import { type Dense, overlay, type Weights } from "../nn/weights.js";
+import { type Encoder, encodeWindows, inEncoder, type Window } from "../model/encoders/encoder.js";
+import { bytesOf, toFloat16, toFloat32 } from "../model/nn/numbers.js";
+import type { Session } from "../model/nn/ops.js";
+import type { Runtime } from "../model/nn/runtime.js";
+import { type Dense, overlay, type Weights } from "../model/nn/weights.js";
 import type { PortableEncoder } from "./encoder-files.js";
 import type { Settings } from "./settings.js";
 
@@ -23,7 +23,7 @@ export async function openFrozenStates(
   settings: Settings,
   caller: Caller,
 ): Promise<FrozenStates> {
-  const { openOnnxRuntime } = await import("../backends/onnx-node/runtime.js");
+  const { openOnnxRuntime } = await import("../model/backends/onnx-node/runtime.js");
   const runtime = await openOnnxRuntime({ device: "auto", threads: caller.threads }, caller);
   // The key is the encoder's content, so it outlasts a move. The device is part of it, since mode=fast is int8 only on a CPU.
   const key = createHash("sha256").update(JSON.stringify([spec, runtime.device, settings.mode]));

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
-import { DropoutMasks } from "../backends/tfjs/dropout.js";
-import { Gradients } from "../backends/tfjs/gradients.js";
 import type { Random } from "../core/random.js";
 import type { Reporter } from "../core/reporter.js";
+import { DropoutMasks } from "../model/backends/tfjs/dropout.js";
+import { Gradients } from "../model/backends/tfjs/gradients.js";
 import type { Epoch, Position } from "./checkpoint.js";
 import type { Dataset } from "./dataset.js";
 import { drawIndex } from "./mixing.js";

@@ -1,10 +1,10 @@
 /** Losses over a network's scores. They are small, so each is worked out in plain code, together with its gradient. */
 import type * as TF from "@tensorflow/tfjs-core";
-import { differentiable } from "../backends/tfjs/functions.js";
-import type { Value } from "../backends/tfjs/ops.js";
-import type { TensorFlow } from "../backends/tfjs/parameters.js";
-import { IMPOSSIBLE, meanSoftmax } from "../coref/numbers.js";
-import type { Dense } from "../nn/weights.js";
+import { differentiable } from "../model/backends/tfjs/functions.js";
+import type { Value } from "../model/backends/tfjs/ops.js";
+import type { TensorFlow } from "../model/backends/tfjs/parameters.js";
+import { IMPOSSIBLE, meanSoftmax } from "../model/common/numbers.js";
+import type { Dense } from "../model/nn/weights.js";
 
 /** Hands a loss and its gradient with respect to `scores`, a graph's output, to TensorFlow for the rest of backpropagation. */
 export function lossOf(tf: TensorFlow, scores: Dense, value: number, gradient: Float32Array): TF.Tensor {

@@ -1,14 +1,15 @@
 /** The model in training: its encoder and weights, which of them may change, and a way to predict with them as they are. */
-import type { Loss, Run } from "../backends/tfjs/gradients.js";
-import { evaluate } from "../backends/tfjs/ops.js";
-import { type Learning, Parameters, type TensorFlow } from "../backends/tfjs/parameters.js";
-import { sessionOn } from "../backends/tfjs/runtime.js";
+
 import type { Random } from "../core/random.js";
 import type { Reporter } from "../core/reporter.js";
-import type { Manifest } from "../coref/manifest.js";
-import type { Member } from "../coref/predictor.js";
-import { type Encoder, encodeGroups, inEncoder, type Window } from "../encoders/encoder.js";
-import { type Dense, overlay, type Weights } from "../nn/weights.js";
+import type { Loss, Run } from "../model/backends/tfjs/gradients.js";
+import { evaluate } from "../model/backends/tfjs/ops.js";
+import { type Learning, Parameters, type TensorFlow } from "../model/backends/tfjs/parameters.js";
+import { sessionOn } from "../model/backends/tfjs/runtime.js";
+import type { Manifest } from "../model/common/manifest.js";
+import type { Member } from "../model/common/predictor.js";
+import { type Encoder, encodeGroups, inEncoder, type Window } from "../model/encoders/encoder.js";
+import { type Dense, overlay, type Weights } from "../model/nn/weights.js";
 import { type Dataset, type Example, SIDE } from "./dataset.js";
 import type { FrozenStates } from "./frozen.js";
 import type { Settings } from "./settings.js";

@@ -1,9 +1,10 @@
 /** Puts together what a run trains: the encoder, the datasets, the model and its manifest. */
-import type { TensorFlow } from "../backends/tfjs/parameters.js";
+
 import type { Random } from "../core/random.js";
-import { type Manifest, MODEL_FORMAT } from "../coref/manifest.js";
-import { overlay } from "../nn/weights.js";
-import { openEncoder } from "../store/encoders.js";
+import type { TensorFlow } from "../model/backends/tfjs/parameters.js";
+import { type Manifest, MODEL_FORMAT } from "../model/common/manifest.js";
+import { overlay } from "../model/nn/weights.js";
+import { openEncoder } from "../model/store/encoders.js";
 import type { Corpora } from "./corpora.js";
 import type { DatasetBuilder } from "./dataset.js";
 import { portableEncoder } from "./encoder-files.js";

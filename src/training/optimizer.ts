@@ -1,5 +1,5 @@
 import type * as TF from "@tensorflow/tfjs-core";
-import type { Parameters } from "../backends/tfjs/parameters.js";
+import type { Parameters } from "../model/backends/tfjs/parameters.js";
 
 /** What one update of one weight depends on, besides its gradient. */
 export interface Step {

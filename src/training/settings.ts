@@ -1,6 +1,5 @@
 /** CorefTrain's parameters, and the values that a run gives them. */
-// biome-ignore lint/style/noRestrictedImports: a type alone, which makes the schema the one statement of each parameter
-import type { Options } from "../pipeline/block.js";
+import type { Options } from "../pipeline/blocks/block.js";
 import { links, mentions, words } from "./parameters/corpipe.js";
 import { entityRanking } from "./parameters/entity-ranking.js";
 import { corpora, encoder, fineTuning, length, network, optimizer, output } from "./parameters/general.js";

@@ -3,11 +3,11 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { UdcorefError } from "../core/errors.js";
 import type { Reporter } from "../core/reporter.js";
-import type { Manifest } from "../coref/manifest.js";
-import type { EncoderSpec } from "../encoders/encoder.js";
-import { type Weights, weightsOf } from "../nn/weights.js";
-import { MANIFEST, readModel } from "../store/folder.js";
-import { locateModel } from "../store/locate.js";
+import type { Manifest } from "../model/common/manifest.js";
+import type { EncoderSpec } from "../model/encoders/encoder.js";
+import { type Weights, weightsOf } from "../model/nn/weights.js";
+import { MANIFEST, readModel } from "../model/store/folder.js";
+import { locateModel } from "../model/store/locate.js";
 import { type Checkpoint, checkpointFile, readCheckpoint } from "./checkpoint.js";
 import { type Given, type Settings, settle } from "./settings.js";
 

@@ -1,6 +1,6 @@
-import type { Gradients } from "../backends/tfjs/gradients.js";
-import type { Parameters } from "../backends/tfjs/parameters.js";
-import { inEncoder } from "../encoders/encoder.js";
+import type { Gradients } from "../model/backends/tfjs/gradients.js";
+import type { Parameters } from "../model/backends/tfjs/parameters.js";
+import { inEncoder } from "../model/encoders/encoder.js";
 import { adafactor } from "./adafactor.js";
 import { adam } from "./adam.js";
 import { STYLE_EMBEDDING } from "./dataset.js";

@@ -3,12 +3,12 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import t from "tap";
-import { openOnnxRuntime } from "../../dist/src/backends/onnx-node/runtime.js";
-import { loadTensorFlow } from "../../dist/src/backends/tfjs/load.js";
-import { tensorFlowRuntime } from "../../dist/src/backends/tfjs/runtime.js";
 import { silent } from "../../dist/src/core/reporter.js";
-import { loadPretrained } from "../../dist/src/store/encoders.js";
-import { openRepository } from "../../dist/src/store/hub/repository.js";
+import { openOnnxRuntime } from "../../dist/src/model/backends/onnx-node/runtime.js";
+import { loadTensorFlow } from "../../dist/src/model/backends/tfjs/load.js";
+import { tensorFlowRuntime } from "../../dist/src/model/backends/tfjs/runtime.js";
+import { loadPretrained } from "../../dist/src/model/store/encoders.js";
+import { openRepository } from "../../dist/src/model/store/hub/repository.js";
 import { root, scratchFolder } from "../support/shell.js";
 import { distance, relativeError, runOnce } from "../support/tensors.js";
 

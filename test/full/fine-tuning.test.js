@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import t from "tap";
 import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
 import { formatConllu } from "../../dist/src/formats/conllu/writer.js";
-import { scoreDocuments } from "../../dist/src/metrics/scorer.js";
+import { scoreDocuments } from "../../dist/src/scoring/metrics/scorer.js";
 import { words } from "../support/stories.js";
 import { succeed, trained } from "../support/training.js";
 

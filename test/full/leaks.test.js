@@ -1,6 +1,6 @@
 import t from "tap";
-import { loadTensorFlow } from "../../dist/src/backends/tfjs/load.js";
 import { silent } from "../../dist/src/core/reporter.js";
+import { loadTensorFlow } from "../../dist/src/model/backends/tfjs/load.js";
 import { tinyEncoder } from "../support/encoders.js";
 import { TINY } from "../support/stories.js";
 import { TINY_RANKING, trainOnStory } from "../support/training.js";

@@ -4,9 +4,9 @@ import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import t from "tap";
 import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
-import { assign } from "../../dist/src/metrics/assignment.js";
-import { METRICS } from "../../dist/src/metrics/options.js";
-import { scoreDocuments } from "../../dist/src/metrics/scorer.js";
+import { assign } from "../../dist/src/scoring/metrics/assignment.js";
+import { METRICS } from "../../dist/src/scoring/metrics/options.js";
+import { scoreDocuments } from "../../dist/src/scoring/metrics/scorer.js";
 
 const cases = fileURLToPath(new URL("../../../shared/cases/scorer/", import.meta.url));
 const parsed = new Map();

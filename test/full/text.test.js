@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import t from "tap";
 import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
-import { tellLanguage } from "../../dist/src/text/tell-language.js";
+import { tellLanguage } from "../../dist/src/lang/tell-language.js";
 import { tokenized } from "../support/annotate.js";
 import { cli } from "../support/cli.js";
 

@@ -5,8 +5,8 @@ import t from "tap";
 import { build } from "vite";
 import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
 import { load } from "../../dist/src/index.js";
-import { CONLL_METRICS } from "../../dist/src/metrics/options.js";
-import { Scorer } from "../../dist/src/metrics/scorer.js";
+import { CONLL_METRICS } from "../../dist/src/scoring/metrics/options.js";
+import { Scorer } from "../../dist/src/scoring/metrics/scorer.js";
 import { launchBrowser, openPage } from "../support/browser.js";
 import { bundleSite, ROOT, serveFolder } from "../support/site.js";
 

@@ -1,5 +1,5 @@
-import { textDocument } from "../../dist/src/text/read.js";
-import { tokenize } from "../../dist/src/text/tokenize.js";
+import { textDocument } from "../../dist/src/text/sources/read.js";
+import { tokenize } from "../../dist/src/text/splitting/tokenize.js";
 
 /** A tokenized document of raw text. */
 export function tokenized(text, options = {}, id = undefined) {

@@ -1,7 +1,7 @@
 import { Document } from "../../dist/src/core/document.js";
-import { annotate, compareSpans } from "../../dist/src/coref/spans.js";
+import { annotate, compareSpans } from "../../dist/src/model/common/spans.js";
 import { peopleRules } from "../../dist/src/people/index.js";
-import { tokenize } from "../../dist/src/text/tokenize.js";
+import { tokenize } from "../../dist/src/text/splitting/tokenize.js";
 
 const TYPES = ["", "person", "place"];
 

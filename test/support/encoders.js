@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bert } from "../../dist/src/encoders/pretrained/bert.js";
-import { t5 } from "../../dist/src/encoders/pretrained/t5.js";
-import { SPACE_MARKS } from "../../dist/src/encoders/pretrained/tokenizer-files.js";
-import { writeSafetensors } from "../../dist/src/store/tensor-file.js";
+import { bert } from "../../dist/src/model/encoders/pretrained/bert.js";
+import { t5 } from "../../dist/src/model/encoders/pretrained/t5.js";
+import { SPACE_MARKS } from "../../dist/src/model/encoders/pretrained/tokenizer-files.js";
+import { writeSafetensors } from "../../dist/src/model/store/tensor-file.js";
 import { normal, weightsFrom } from "./tensors.js";
 
 const WIDTH = 8;

@@ -1,9 +1,9 @@
-import { openOnnxRuntime } from "../../dist/src/backends/onnx-node/runtime.js";
 import { silent } from "../../dist/src/core/reporter.js";
-import { openModel } from "../../dist/src/coref/model.js";
-import { encoderFiles } from "../../dist/src/store/encoders.js";
-import { readModel } from "../../dist/src/store/folder.js";
-import { locateModel } from "../../dist/src/store/locate.js";
+import { openOnnxRuntime } from "../../dist/src/model/backends/onnx-node/runtime.js";
+import { openModel } from "../../dist/src/model/model.js";
+import { encoderFiles } from "../../dist/src/model/store/encoders.js";
+import { readModel } from "../../dist/src/model/store/folder.js";
+import { locateModel } from "../../dist/src/model/store/locate.js";
 
 /**
  * Opens a model on ONNX Runtime, and notes each call into that as `{ feeds, outputs, up, down }`. The last two are the

@@ -1,4 +1,4 @@
-import { defineBlock } from "../../dist/src/pipeline/block.js";
+import { defineBlock } from "../../dist/src/pipeline/blocks/block.js";
 
 /** While `gate.passage` is set, a document with the word "wait" waits for it. */
 export const gate = { passage: undefined, seen: [] };

@@ -1,6 +1,6 @@
 import { Random } from "../../dist/src/core/random.js";
-import { sizeOf } from "../../dist/src/nn/numbers.js";
-import { weightsOf } from "../../dist/src/nn/weights.js";
+import { sizeOf } from "../../dist/src/model/nn/numbers.js";
+import { weightsOf } from "../../dist/src/model/nn/weights.js";
 
 const random = new Random(5);
 

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Random } from "../../dist/src/core/random.js";
-import { bert } from "../../dist/src/encoders/pretrained/bert.js";
-import { SPACE_MARKS } from "../../dist/src/encoders/pretrained/tokenizer-files.js";
-import { writeSafetensors } from "../../dist/src/store/tensor-file.js";
+import { bert } from "../../dist/src/model/encoders/pretrained/bert.js";
+import { SPACE_MARKS } from "../../dist/src/model/encoders/pretrained/tokenizer-files.js";
+import { writeSafetensors } from "../../dist/src/model/store/tensor-file.js";
 import { root } from "./shell.js";
 import { normal, weightsFrom } from "./tensors.js";
 

@@ -1,5 +1,5 @@
 import type { Document } from "../../core/document.js";
-import { fieldsOf } from "../../text/fields.js";
+import { fieldsOf } from "../../text/sources/fields.js";
 import type { Input } from "../input.js";
 import { toDocument } from "../standoff/document.js";
 import { ASTRAL, type Counting, settleOffsets } from "../standoff/offsets.js";

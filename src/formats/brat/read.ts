@@ -1,7 +1,7 @@
 import type { Document } from "../../core/document.js";
 import { UdcorefError } from "../../core/errors.js";
 import { onePer } from "../../core/memo.js";
-import { readWhole } from "../../text/read.js";
+import { readWhole } from "../../text/sources/read.js";
 import type { Input } from "../input.js";
 import { toDocument } from "../standoff/document.js";
 import { type Counting, settleOffsets } from "../standoff/offsets.js";

@@ -1,8 +1,8 @@
 import type { Document } from "../../core/document.js";
 import type { Entity } from "../../core/entity.js";
 import { type Range, Surface } from "../../text/surface.js";
+import { Names } from "../standoff/file-names.js";
 import { Losses } from "../standoff/losses.js";
-import { Names } from "../standoff/names.js";
 import { checkWritable } from "../writable.js";
 
 const UNTYPED = "Mention";

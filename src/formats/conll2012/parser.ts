@@ -6,7 +6,7 @@ import { STANDARD_HEADER } from "../conllu/header.js";
 import { LineParser, type ParseOptions, quote } from "../parser.js";
 import { Brackets } from "./brackets.js";
 import { guessLayout, isRow, type Layout, lacksIndex, splitCells } from "./columns.js";
-import { documentId, entityId, prefixesOf } from "./names.js";
+import { documentId, entityId, prefixesOf } from "./ids.js";
 
 export interface Conll2012Options extends ParseOptions {
   /** Left out, each document's first lines show it. */

@@ -2,7 +2,7 @@ import type { Document } from "../../core/document.js";
 import type { Entity } from "../../core/entity.js";
 import { DocumentIds } from "../document-ids.js";
 import { type WordRange, WordRanges } from "../word-ranges.js";
-import { keptHeading } from "./names.js";
+import { keptHeading } from "./ids.js";
 
 /** Turns documents into CoNLL-2012 with the twelve columns of OntoNotes. */
 export class Conll2012Writer {

@@ -1,9 +1,9 @@
 import type { Document } from "../../core/document.js";
 import type { Node } from "../../core/node.js";
 import { toPlain } from "../../text/markup/offsets.js";
-import { markupDocument } from "../../text/read.js";
+import { markupDocument } from "../../text/sources/read.js";
+import { tokenize } from "../../text/splitting/tokenize.js";
 import type { Range } from "../../text/surface.js";
-import { tokenize } from "../../text/tokenize.js";
 import { STANDARD_HEADER } from "../conllu/header.js";
 import { LIMITS, quote } from "../parser.js";
 import { isInsideWord } from "./offsets.js";

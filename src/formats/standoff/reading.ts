@@ -1,7 +1,7 @@
 import { onePer } from "../../core/memo.js";
 import type { Reporter } from "../../core/reporter.js";
 import { parseOptions } from "../reading.js";
-import { Names } from "./names.js";
+import { Names } from "./file-names.js";
 import type { StandoffOptions } from "./standoff.js";
 
 /** The parameters of the readers of text with offsets. */

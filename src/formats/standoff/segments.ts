@@ -1,8 +1,8 @@
-import { splitContraction } from "../../text/contractions.js";
-import type { Language } from "../../text/languages.js";
-import type { TokenSentence } from "../../text/sentences.js";
+import { splitContraction } from "../../lang/contractions.js";
+import type { Language } from "../../lang/languages.js";
+import type { TokenSentence } from "../../text/splitting/sentences.js";
+import type { Token } from "../../text/splitting/tokens.js";
 import { type Range, wordRanges } from "../../text/surface.js";
-import type { Token } from "../../text/tokens.js";
 import type { Standoff } from "./standoff.js";
 
 /** A sign that cannot start a word: an accent, or the second half of an emoji. */

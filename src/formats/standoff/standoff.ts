@@ -3,7 +3,7 @@ import type { Markup } from "../../core/document.js";
 import { type Location, locate, UdcorefError } from "../../core/errors.js";
 import type { Range } from "../../text/surface.js";
 import type { ParseOptions } from "../parser.js";
-import type { Names } from "./names.js";
+import type { Names } from "./file-names.js";
 
 /** A mention as a file gives it. */
 export interface Mark {

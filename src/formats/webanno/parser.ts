@@ -1,4 +1,4 @@
-import { MAX_TEXT_LENGTH } from "../../text/read.js";
+import { MAX_TEXT_LENGTH } from "../../text/sources/read.js";
 import type { Range } from "../../text/surface.js";
 import { quote } from "../parser.js";
 import { Faults, type Standoff, type StandoffOptions } from "../standoff/standoff.js";

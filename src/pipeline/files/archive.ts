@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import { ZipFile } from "yazl";
 import { UdcorefError } from "../../core/errors.js";
-import { Draft, writtenTwice } from "./draft.js";
+import { Draft, writtenTwice } from "./pending-file.js";
 import { listMembers } from "./unzip.js";
 
 /** The same for every member, so that the same run writes the same bytes. */

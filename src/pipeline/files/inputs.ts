@@ -1,6 +1,6 @@
 import { type BigIntStats, statSync } from "node:fs";
 import type { Document } from "../../core/document.js";
-import type { Source } from "../source.js";
+import type { Source } from "./source.js";
 
 /** What all the names of a file share, be they links, other paths or other letter cases. None for a pipe or a device. */
 export function identityOf(stats: BigIntStats | undefined): string | undefined {

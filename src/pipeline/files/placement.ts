@@ -1,10 +1,10 @@
 import { basename, isAbsolute, join, normalize, parse, resolve, sep } from "node:path";
 import type { Document } from "../../core/document.js";
 import { UdcorefError, UsageError } from "../../core/errors.js";
-import type { Options, Parameters } from "../definition.js";
-import { STDIN } from "../source.js";
+import type { Options, Parameters } from "../blocks/definition.js";
 import type { Input } from "./inputs.js";
-import { splitZipPath, withExtension } from "./names.js";
+import { splitZipPath, withExtension } from "./paths.js";
+import { STDIN } from "./source.js";
 import type { Terms } from "./transaction.js";
 
 export const writerParameters = {

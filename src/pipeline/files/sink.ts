@@ -1,4 +1,4 @@
-import { fileError } from "../failures.js";
+import { fileError } from "./failures.js";
 
 /** Where a writer's text goes. Each write is awaited, which holds the pipeline back for a slow receiver. */
 export interface Sink {

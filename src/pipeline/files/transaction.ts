@@ -2,9 +2,9 @@ import { fstatSync } from "node:fs";
 import { resolve } from "node:path";
 import { UdcorefError, UsageError } from "../../core/errors.js";
 import type { Archive } from "./archive.js";
-import { Draft } from "./draft.js";
 import { type Input, Inputs, identityAt, identityOf } from "./inputs.js";
-import { isFolder, splitZipPath } from "./names.js";
+import { isFolder, splitZipPath } from "./paths.js";
+import { Draft } from "./pending-file.js";
 import { type Sink, streamSink } from "./sink.js";
 
 /** What a writer says about an output. */

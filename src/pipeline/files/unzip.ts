@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import StreamZip from "node-stream-zip";
 import picomatch from "picomatch";
 import { UdcorefError } from "../../core/errors.js";
-import { messageOf } from "../failures.js";
-import { Source } from "../source.js";
+import { messageOf } from "./failures.js";
 import { identityAt } from "./inputs.js";
-import { siblingFinder } from "./names.js";
+import { siblingFinder } from "./paths.js";
+import { Source } from "./source.js";
 
 /** The library would refuse the backslashes of Windows too, so names are checked here. */
 const openZip = (file: string) => new StreamZip.async({ file, skipEntryNameValidation: true });

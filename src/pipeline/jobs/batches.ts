@@ -1,5 +1,5 @@
 import type { Document } from "../../core/document.js";
-import type { Documents } from "../stage.js";
+import type { Documents } from "../running/stage.js";
 import { type Packet, pack } from "./wire.js";
 
 /** Short documents travel together until a job has this many words, which makes its fixed cost small. */

@@ -2,8 +2,8 @@ import { mkdir, readdir, readFile, rm, rmdir, stat, writeFile } from "node:fs/pr
 import { dirname, join } from "node:path";
 import { UsageError } from "../../core/errors.js";
 import type { Reporter } from "../../core/reporter.js";
-import { errorCode, fileError } from "../failures.js";
-import { draftEnding } from "../files/draft.js";
+import { errorCode, fileError } from "../files/failures.js";
+import { draftEnding } from "../files/pending-file.js";
 import { Journal } from "./journal.js";
 
 const FORMAT = 1;

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { UdcorefError, UsageError } from "../../core/errors.js";
-import type { Catalogue } from "../catalogue.js";
-import type { Context } from "../context.js";
-import { isDevice } from "../files/draft.js";
-import { filesWritten, isIndependent, type Step } from "../stage.js";
-import { ownVersion } from "../version.js";
+import { ownVersion } from "../../disk/version.js";
+import type { Catalogue } from "../blocks/catalogue.js";
+import type { Context } from "../blocks/context.js";
+import { isDevice } from "../files/pending-file.js";
+import { filesWritten, isIndependent, type Step } from "../running/stage.js";
 import { Checkpoint } from "./checkpoint.js";
 import type { Executor, Job, Notice, Outcome, Stretch } from "./job.js";
 import { Pool } from "./pool.js";

@@ -1,4 +1,4 @@
-import type { Options, Parameters } from "../definition.js";
+import type { Options, Parameters } from "../blocks/definition.js";
 
 /** A run of document-scope blocks, as another process can start it. */
 export interface Stretch {

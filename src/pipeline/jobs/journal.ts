@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { type FileHandle, open } from "node:fs/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { fileError } from "../failures.js";
+import { fileError } from "../files/failures.js";
 
 const KEY_BYTES = 20;
 const HEAD_BYTES = KEY_BYTES + 4;

@@ -27,7 +27,7 @@ export class Pool implements Executor {
   readonly #tasksShown = new Map<string, Progress>();
   readonly #setup: Setup;
   /** In the installed package, since a bundle that holds this module has no such file beside it. */
-  readonly #program = packagePath("dist/src/job-process.js");
+  readonly #program = packagePath("dist/src/cli/job-process.js");
   #closed = false;
 
   constructor(

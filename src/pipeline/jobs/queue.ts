@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Reporter } from "../../core/reporter.js";
-import { messageOf } from "../failures.js";
+import { messageOf } from "../files/failures.js";
 import type { Executor, Job, Outcome } from "./job.js";
 import {
   addressOf,

@@ -1,7 +1,7 @@
 import type { Redis, RedisOptions } from "ioredis";
 import { UdcorefError, UsageError } from "../../core/errors.js";
 import type { Reporter } from "../../core/reporter.js";
-import { errorCode, messageOf } from "../failures.js";
+import { errorCode, messageOf } from "../files/failures.js";
 import type { Job, Outcome } from "./job.js";
 
 /*

@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import type { Document } from "../../core/document.js";
 import { locate } from "../../core/errors.js";
 import type { Reporter } from "../../core/reporter.js";
-import type { Catalogue } from "../catalogue.js";
-import type { Context } from "../context.js";
+import type { Catalogue } from "../blocks/catalogue.js";
+import type { Context } from "../blocks/context.js";
+import { resolveOptions } from "../blocks/parameters.js";
 import type { Sink } from "../files/sink.js";
 import type { Transaction } from "../files/transaction.js";
-import { resolveOptions } from "../parameters.js";
-import { BlockStage } from "../stage.js";
+import { BlockStage } from "../running/stage.js";
 
 /** @param output The run's first file, if it has one. */
 const rejectsFile = (output: string | undefined, extension: string) => `${output ?? "udcoref"}.rejects.${extension}`;

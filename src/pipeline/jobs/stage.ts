@@ -1,6 +1,6 @@
 import type { Document } from "../../core/document.js";
 import { locate, UdcorefError, UsageError } from "../../core/errors.js";
-import { type Documents, describeDocument, type Stage } from "../stage.js";
+import { type Documents, describeDocument, type Stage } from "../running/stage.js";
 import { batches, split } from "./batches.js";
 import type { Job, Notice, Outcome, Stretch } from "./job.js";
 import { type Journal, keyOf } from "./journal.js";

@@ -1,10 +1,10 @@
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Job as QueuedJob } from "bullmq";
-import type { Catalogue } from "../catalogue.js";
-import type { Context } from "../context.js";
-import { messageOf } from "../failures.js";
-import { ownVersion } from "../version.js";
+import { ownVersion } from "../../disk/version.js";
+import type { Catalogue } from "../blocks/catalogue.js";
+import type { Context } from "../blocks/context.js";
+import { messageOf } from "../files/failures.js";
 import type { Outcome } from "./job.js";
 import { Pool } from "./pool.js";
 import {

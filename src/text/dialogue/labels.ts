@@ -1,5 +1,5 @@
 /** Finds the turns among a document's words: by `# speaker`, and by the labels of a transcript or a play. */
-import { isConversation, isLabel, spellings } from "../turns.js";
+import { isConversation, isLabel, spellings } from "../sources/turns.js";
 import type { Stretch, Words } from "./words.js";
 
 /** What one speaker says, without the label. */

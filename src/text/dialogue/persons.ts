@@ -1,5 +1,5 @@
 /** What a pronoun tells of the one it stands for. */
-import { wordSet } from "../languages.js";
+import { wordSet } from "../../lang/languages.js";
 
 export type Gender = "male" | "female";
 

@@ -1,6 +1,6 @@
 import type { Document } from "../../core/document.js";
 import type { Node } from "../../core/node.js";
-import { languageOf } from "../languages.js";
+import { languageOf } from "../../lang/languages.js";
 import { startsParagraph } from "../surface.js";
 import { type Pronoun, pronounOf } from "./persons.js";
 import { isSpeechVerb } from "./speech-verbs.js";

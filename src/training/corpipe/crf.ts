@@ -1,8 +1,8 @@
 /** The loss of a linear-chain CRF (Straka 2023, section 5.2), by the forward-backward algorithm. */
 import type * as TF from "@tensorflow/tfjs-core";
-import type { TensorFlow } from "../../backends/tfjs/parameters.js";
-import { argmax } from "../../coref/numbers.js";
-import type { Dense } from "../../nn/weights.js";
+import type { TensorFlow } from "../../model/backends/tfjs/parameters.js";
+import { argmax } from "../../model/common/numbers.js";
+import type { Dense } from "../../model/nn/weights.js";
 import { lossOf } from "../losses.js";
 
 /** The right tags of one sentence, whose first word has this row of the scores. */

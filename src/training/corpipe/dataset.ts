@@ -1,8 +1,10 @@
 /** CorPipe's training examples: passages, each with the earlier mentions that prediction would offer it. */
 import { UsageError } from "../../core/errors.js";
-import { type CorPipeConfig, extraBonusOf, PAPER } from "../../coref/corpipe/config.js";
-import { Memory } from "../../coref/corpipe/memory.js";
-import { traitsOf } from "../../coref/corpipe/traits.js";
+import type { Passage } from "../../model/common/items.js";
+import { spansIn } from "../../model/common/spans.js";
+import { type CorPipeConfig, extraBonusOf, PAPER } from "../../model/corpipe/config.js";
+import { Memory } from "../../model/corpipe/memory.js";
+import { traitsOf } from "../../model/corpipe/traits.js";
 import {
   CLS_TOKEN,
   corpusToken,
@@ -10,10 +12,8 @@ import {
   passagesOf,
   type Windowing,
   windowsOf,
-} from "../../coref/corpipe/windows.js";
-import { hasColumns } from "../../coref/corpipe/words.js";
-import { spansIn } from "../../coref/spans.js";
-import type { Passage } from "../../coref/text.js";
+} from "../../model/corpipe/windows.js";
+import { hasColumns } from "../../model/corpipe/words.js";
 import { names } from "../corpora.js";
 import type { Dataset, Example, Prepared, Setup } from "../dataset.js";
 import { shuffled } from "../mixing.js";

@@ -1,12 +1,12 @@
 /** A training document as CorPipe's targets. */
 import type { Document } from "../../core/document.js";
-import type { CorPipeConfig } from "../../coref/corpipe/config.js";
-import { encodeTags } from "../../coref/corpipe/tags.js";
-import { readText, type Windowing } from "../../coref/corpipe/windows.js";
-import { quotesOf } from "../../coref/corpipe/words.js";
-import { distinct, type Span, spansIn, spansOf } from "../../coref/spans.js";
-import type { Text } from "../../coref/text.js";
-import { sum } from "../../metrics/metrics.js";
+import type { Text } from "../../model/common/items.js";
+import { distinct, type Span, spansIn, spansOf } from "../../model/common/spans.js";
+import type { CorPipeConfig } from "../../model/corpipe/config.js";
+import { encodeTags } from "../../model/corpipe/tags.js";
+import { readText, type Windowing } from "../../model/corpipe/windows.js";
+import { quotesOf } from "../../model/corpipe/words.js";
+import { sum } from "../../scoring/metrics/metrics.js";
 
 export interface Gold {
   text: Text;

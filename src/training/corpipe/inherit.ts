@@ -1,6 +1,6 @@
 /** How a fine-tuned CorPipe gets styles, tags and relations that its starting model lacks, without changing its outputs. */
-import type { CorPipeConfig } from "../../coref/corpipe/config.js";
-import { type Dense, type Weights, weightsOf } from "../../nn/weights.js";
+import type { CorPipeConfig } from "../../model/corpipe/config.js";
+import { type Dense, type Weights, weightsOf } from "../../model/nn/weights.js";
 import { type FineTuning, STYLE_EMBEDDING } from "../dataset.js";
 import { without } from "../fine-tuning.js";
 

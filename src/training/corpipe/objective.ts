@@ -1,15 +1,15 @@
 /** CorPipe's loss on one passage: the same stages as in prediction, over gold mentions. */
 import type * as TF from "@tensorflow/tfjs-core";
-import type { Run } from "../../backends/tfjs/gradients.js";
-import { type CorPipeConfig, SLOTS } from "../../coref/corpipe/config.js";
-import { HEAD_CANDIDATES, headCandidate, merge, spanFinder } from "../../coref/corpipe/mentions.js";
-import { corPipeNetwork, type Network } from "../../coref/corpipe/network.js";
-import { type DocumentContext, type Linked, linkSpans, tagFeeds } from "../../coref/corpipe/stages.js";
-import { type Span, spansIn } from "../../coref/spans.js";
-import { type Passage, sentencesOf } from "../../coref/text.js";
-import { sum } from "../../metrics/metrics.js";
-import type { Graph } from "../../nn/ops.js";
-import type { Dense } from "../../nn/weights.js";
+import type { Run } from "../../model/backends/tfjs/gradients.js";
+import { type Passage, sentencesOf } from "../../model/common/items.js";
+import { type Span, spansIn } from "../../model/common/spans.js";
+import { type CorPipeConfig, SLOTS } from "../../model/corpipe/config.js";
+import { HEAD_CANDIDATES, headCandidate, merge, spanFinder } from "../../model/corpipe/mentions.js";
+import { corPipeNetwork, type Network } from "../../model/corpipe/network.js";
+import { type DocumentContext, type Linked, linkSpans, tagFeeds } from "../../model/corpipe/stages.js";
+import type { Graph } from "../../model/nn/ops.js";
+import type { Dense } from "../../model/nn/weights.js";
+import { sum } from "../../scoring/metrics/metrics.js";
 import type { Setup, Terms } from "../dataset.js";
 import { softmaxLoss } from "../losses.js";
 import { crfLoss } from "./crf.js";

@@ -2,13 +2,14 @@
  * The guard against forgetting, after Learning without Forgetting (Li and Hoiem 2016). The old corpora are not at hand, so
  * a training passage is also read in an old style, where the model should give what the starting model gave.
  */
-import type { CorPipeConfig } from "../../coref/corpipe/config.js";
-import { Memory } from "../../coref/corpipe/memory.js";
-import { findZeros, merge, spanFinder } from "../../coref/corpipe/mentions.js";
-import { corPipeNetwork } from "../../coref/corpipe/network.js";
-import { type DocumentContext, tagFeeds } from "../../coref/corpipe/stages.js";
-import type { Passage } from "../../coref/text.js";
-import type { Dense } from "../../nn/weights.js";
+
+import type { Passage } from "../../model/common/items.js";
+import type { CorPipeConfig } from "../../model/corpipe/config.js";
+import { Memory } from "../../model/corpipe/memory.js";
+import { findZeros, merge, spanFinder } from "../../model/corpipe/mentions.js";
+import { corPipeNetwork } from "../../model/corpipe/network.js";
+import { type DocumentContext, tagFeeds } from "../../model/corpipe/stages.js";
+import type { Dense } from "../../model/nn/weights.js";
 import type { Pass, Setup, Terms } from "../dataset.js";
 import { embedsStyles } from "../fine-tuning.js";
 import { divergenceLoss } from "../losses.js";

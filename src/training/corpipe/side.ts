@@ -1,11 +1,11 @@
 /** A side task: the word vectors must also tell what the training data says of each word. It costs nothing in prediction. */
 import type * as TF from "@tensorflow/tfjs-core";
-import type { Run } from "../../backends/tfjs/gradients.js";
-import type { TensorFlow } from "../../backends/tfjs/parameters.js";
 import type { Node } from "../../core/node.js";
-import { AGREEMENT, morphology } from "../../coref/corpipe/words.js";
-import type { Passage } from "../../coref/text.js";
-import type { Dense } from "../../nn/weights.js";
+import type { Run } from "../../model/backends/tfjs/gradients.js";
+import type { TensorFlow } from "../../model/backends/tfjs/parameters.js";
+import type { Passage } from "../../model/common/items.js";
+import { AGREEMENT, morphology } from "../../model/corpipe/words.js";
+import type { Dense } from "../../model/nn/weights.js";
 import { SIDE } from "../dataset.js";
 import { softmaxLoss } from "../losses.js";
 import type { Gold } from "./gold.js";

@@ -1,8 +1,8 @@
 /** Entity ranking's training examples: one document each, cropped at random. */
 import type { Document } from "../../core/document.js";
-import { type Chunk, checkSegment, readChunks, SPEAKER_TOKENS } from "../../coref/entity-ranking/chunks.js";
-import { type EntityRankingConfig, languageId, languageOf } from "../../coref/entity-ranking/config.js";
-import { distinct, type Span, spansOf } from "../../coref/spans.js";
+import { distinct, type Span, spansOf } from "../../model/common/spans.js";
+import { type Chunk, checkSegment, readChunks, SPEAKER_TOKENS } from "../../model/entity-ranking/chunks.js";
+import { type EntityRankingConfig, languageId, languageOf } from "../../model/entity-ranking/config.js";
 import type { Dataset, Prepared, Setup } from "../dataset.js";
 import { shuffled } from "../mixing.js";
 import type { Settings } from "../settings.js";

@@ -1,15 +1,15 @@
 /** Entity ranking's loss on some consecutive chunks of a document. */
 import type * as TF from "@tensorflow/tfjs-core";
-import type { Run } from "../../backends/tfjs/gradients.js";
-import type { Chunk } from "../../coref/entity-ranking/chunks.js";
-import type { EntityRankingConfig } from "../../coref/entity-ranking/config.js";
-import { entityRankingNetwork } from "../../coref/entity-ranking/network.js";
-import { type Pair, pairFeeds, type Tally } from "../../coref/entity-ranking/pairs.js";
-import { best, candidatesOf, embedFeeds, proposeFeeds } from "../../coref/entity-ranking/proposal.js";
-import { IMPOSSIBLE, indices } from "../../coref/numbers.js";
-import { type Span, spansIn } from "../../coref/spans.js";
-import type { Graph, Ops } from "../../nn/ops.js";
-import type { Dense } from "../../nn/weights.js";
+import type { Run } from "../../model/backends/tfjs/gradients.js";
+import { IMPOSSIBLE, indices } from "../../model/common/numbers.js";
+import { type Span, spansIn } from "../../model/common/spans.js";
+import type { Chunk } from "../../model/entity-ranking/chunks.js";
+import type { EntityRankingConfig } from "../../model/entity-ranking/config.js";
+import { entityRankingNetwork } from "../../model/entity-ranking/network.js";
+import { type Pair, pairFeeds, type Tally } from "../../model/entity-ranking/pairs.js";
+import { best, candidatesOf, embedFeeds, proposeFeeds } from "../../model/entity-ranking/proposal.js";
+import type { Graph, Ops } from "../../model/nn/ops.js";
+import type { Dense } from "../../model/nn/weights.js";
 import type { Setup } from "../dataset.js";
 import { sigmoidLoss, softmaxLoss } from "../losses.js";
 

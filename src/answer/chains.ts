@@ -1,0 +1,59 @@
+import type { Document } from "../core/document.js";
+import { compareMentions, type Entity, type Mention } from "../core/entity.js";
+import { type Quotation, quotationsOf } from "../text/quotations.js";
+import { Surface } from "../text/surface.js";
+import { requireWords } from "../text/words.js";
+import { type Name, Names } from "./naming/entity-names.js";
+
+/** An entity as people read it. */
+export interface Chain {
+  entity: Entity;
+  /** In the order of the text. */
+  mentions: Mention[];
+  /** Its usual proper name; else a description; else a pronoun. */
+  name: Name;
+  /** The name's text. */
+  label: string;
+  /** Its other proper names, and its pronouns, each with the most frequent first. */
+  aliases: string[];
+  pronouns: string[];
+}
+
+/** What the writers for people and programs show: a text, and its chains in the order of their first mentions. */
+export class Reading {
+  readonly surface: Surface;
+  readonly names: Names;
+  readonly chains: Chain[];
+  #quotations?: Quotation[];
+
+  /** @param view Whether offsets in Markdown or HTML point into the source, or into the text that a reader sees. */
+  constructor(
+    readonly document: Document,
+    view: "source" | "plain" = "source",
+  ) {
+    requireWords(document);
+    this.surface = new Surface(document, view);
+    this.names = new Names(document, this.surface);
+    const hasTurns = document.sentences.some((sentence) => sentence.getComment("speaker"));
+    const labels = new Map(
+      hasTurns ? this.quotations.filter(({ label }) => label).map(({ speaker, label }) => [speaker, label]) : [],
+    );
+    this.chains = document.entities
+      .filter(({ mentions }) => mentions.length > 0)
+      .map((entity) => this.#chain(entity, labels.get(entity)))
+      .sort((a, b) => compareMentions(a.mentions[0], b.mentions[0]));
+  }
+
+  get quotations(): Quotation[] {
+    this.#quotations ??= quotationsOf(this.document);
+    return this.#quotations;
+  }
+
+  /** @param speaker What the entity's turns call it. The text may know it only as "I" and "you". */
+  #chain(entity: Entity, speaker?: string): Chain {
+    const mentions = entity.mentions.toSorted(compareMentions);
+    const [usual = speaker, ...aliases] = this.names.namesOf(mentions).map(({ text }) => text);
+    const name: Name = usual ? { kind: "name", text: usual } : this.names.describe(mentions);
+    return { entity, mentions, name, label: name.text, aliases, pronouns: this.names.pronounsOf(mentions) };
+  }
+}

@@ -1,0 +1,124 @@
+import type { Document } from "../../core/document.js";
+import type { Mention } from "../../core/entity.js";
+import { splitParticle } from "../../lang/korean.js";
+import { Lexicon } from "../../text/lexicon.js";
+import type { Surface } from "../../text/surface.js";
+import { citationForms, piecesOf, spell } from "./base-forms.js";
+import { type Phrase, Phrases, SHORT } from "./phrases.js";
+
+export const MENTION_KINDS = ["pronoun", "name", "description", "zero"] as const;
+
+export type MentionKind = (typeof MENTION_KINDS)[number];
+
+/** What an entity is called. */
+export interface Name {
+  /** The kind of mention that it comes from. */
+  kind: MentionKind;
+  /** Empty if every mention is a zero. */
+  text: string;
+}
+
+/** One way to spell a name, and the mentions that have it. */
+export interface Wording {
+  text: string;
+  phrases: Phrase[];
+}
+
+/** Tells names from pronouns and descriptions, and finds what each entity is called. */
+export class Names {
+  readonly lexicon: Lexicon;
+  readonly phrases: Phrases;
+  readonly #phrases = new Map<Mention, Phrase>();
+
+  constructor(
+    document: Document,
+    private readonly surface: Surface,
+  ) {
+    this.lexicon = new Lexicon(document);
+    this.phrases = new Phrases(document, this.lexicon);
+  }
+
+  kindOf(mention: Mention): MentionKind {
+    if (mention.isZero) return "zero";
+    const head = this.phrases.headOf(mention);
+    const tag = this.lexicon.classOf(head);
+    if (tag === "PRON" || (tag === "DET" && mention.nodes.length === 1)) return "pronoun";
+    return tag === "PROPN" || this.phrases.isTitle(head) ? "name" : "description";
+  }
+
+  /** None for a pronoun or a zero. "She and Tom" has one. */
+  phraseOf(mention: Mention): Phrase | undefined {
+    const kind = this.kindOf(mention);
+    if (kind === "zero" || (kind === "pronoun" && mention.nodes.length < 3)) return undefined;
+    const phrase = this.#phrases.get(mention) ?? this.phrases.of(mention);
+    this.#phrases.set(mention, phrase);
+    return kind === "pronoun" && !phrase.isCoordination ? undefined : phrase;
+  }
+
+  /** The proper names among an entity's mentions: its usual one, and then the others, the most frequent first. */
+  namesOf(mentions: Mention[]): Wording[] {
+    const phrases = mentions.flatMap((mention) => this.phraseOf(mention) ?? []).filter(({ kind }) => kind === "name");
+    const cited = phrases.filter((phrase) => citationForms(phrase, this.lexicon));
+    const wordings = new Map<string, Wording>();
+    for (const phrase of cited.length > 0 ? cited : phrases) {
+      const text = this.#cite(phrase);
+      const key = text.toLowerCase().replace(/^the |\./g, "");
+      const wording = wordings.get(key) ?? { text, phrases: [] };
+      wordings.set(key, wording);
+      // A heading in capitals does not show how a name is spelled.
+      if (wording.text === wording.text.toUpperCase() && text !== wording.text) {
+        wording.text = text;
+        wording.phrases.unshift(phrase);
+      } else wording.phrases.push(phrase);
+    }
+    const inOrder = [...wordings.values()];
+    const ranked = inOrder.toSorted((a, b) => b.phrases.length - a.phrases.length);
+    const usual = ranked.length > 0 ? [fullerForm(ranked[0], inOrder)] : [];
+    return [...usual, ...ranked.filter((wording) => wording !== usual[0])];
+  }
+
+  /** For an entity without a proper name: its first short description, else its first pronoun. */
+  describe(mentions: Mention[]): Name {
+    const phrases = mentions.flatMap((mention) => this.phraseOf(mention) ?? []);
+    const nominal = phrases.filter(({ head }) => this.lexicon.classOf(head) !== "VERB");
+    const phrase = nominal.find(({ words }) => words.length <= SHORT) ?? nominal[0] ?? phrases[0];
+    if (phrase) return { kind: "description", text: this.#cite(phrase) };
+    const pronoun = mentions.find(({ isZero }) => !isZero);
+    const words = (pronoun ?? mentions[0]).nodes.filter(({ isEmpty }) => !isEmpty);
+    return { kind: pronoun ? "pronoun" : "zero", text: spell(piecesOf(words, this.surface)) };
+  }
+
+  /** The pronouns among the mentions, the most frequent first. */
+  pronounsOf(mentions: Mention[]): string[] {
+    const { language } = this.lexicon;
+    const counts = new Map<string, number>();
+    for (const mention of mentions) {
+      if (mention.nodes.length > 1 || this.kindOf(mention) !== "pronoun") continue;
+      const { form } = mention.head;
+      const word = language === "ko" ? splitParticle(form)[0] : form.replace(/^-(?:t-)?/, "").toLowerCase();
+      const shown = language === "en" && word === "i" ? "I" : word;
+      counts.set(shown, (counts.get(shown) ?? 0) + 1);
+    }
+    return [...counts].sort((a, b) => b[1] - a[1]).map(([form]) => form);
+  }
+
+  #cite(phrase: Phrase): string {
+    return spell(piecesOf(phrase.words, this.surface, citationForms(phrase, this.lexicon)));
+  }
+}
+
+/**
+ * A report introduces "Laura Pellam" and goes on with "Pellam", so the full form is her name. A novel that says "Jo"
+ * a thousand times and "Jo March" twice calls her "Jo".
+ */
+function fullerForm(frequent: Wording, inOrder: Wording[]): Wording {
+  const wordsOf = ({ text }: Wording) => text.toLowerCase().split(" ");
+  const [parts, place] = [wordsOf(frequent), inOrder.indexOf(frequent)];
+  const fuller = inOrder.find((wording, at) => {
+    const words = wordsOf(wording);
+    const isCommon = wording.phrases.length * (at < place ? 10 : 3) >= frequent.phrases.length;
+    const isLonger = words.length > parts.length && words.length <= SHORT && !wording.phrases[0].isCoordination;
+    return isCommon && isLonger && parts.every((part) => words.includes(part));
+  });
+  return fuller ?? frequent;
+}

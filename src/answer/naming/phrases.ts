@@ -1,0 +1,176 @@
+import type { Document } from "../../core/document.js";
+import type { Mention } from "../../core/entity.js";
+import type { Node } from "../../core/node.js";
+import { wordSet } from "../../lang/languages.js";
+import { type Lexicon, plainForm } from "../../text/lexicon.js";
+
+/** The words of a mention that can call its entity elsewhere: "Jo" of "fifteen-year-old Jo, who wrote". */
+export interface Phrase {
+  mention: Mention;
+  kind: "name" | "description";
+  words: Node[];
+  head: Node;
+  isCoordination: boolean;
+  /** Whether it opens a longer mention with another head, as a genitive does. */
+  isModifier: boolean;
+}
+
+/** Small words inside names. */
+const JOINERS = wordSet("of van von der den de du da di del la le el af al bin 's - & ・");
+const ARTICLES = wordSet("the der die das dem den de het le la les l' el los las il az o");
+const TITLES =
+  wordSet(`mr mrs ms miss dr sir lady lord madam aunt uncle captain professor king queen prince princess herr
+  herrn frau monsieur madame mademoiselle m mme mlle señor señora don doña meneer mevrouw fru`);
+const HONORIFICS = wordSet("さん くん 君 ちゃん 様 氏 先生");
+const RELATIVES = wordSet(
+  "who whom whose which that where qui que qu' dont où quien som die dat который которая которые",
+);
+/** Where "her brother Tom" cannot be "Tom's brother". */
+const NAME_AFTER_NOUN = wordSet("en es fr it nl no pt");
+/** In words. A longer description is cut after its head. */
+export const SHORT = 6;
+
+/** Cuts mentions down to phrases. */
+export class Phrases {
+  readonly #startingAt = new Map<Node, Mention[]>();
+  readonly #endingAt = new Map<Node, Mention[]>();
+
+  constructor(
+    document: Document,
+    private readonly lexicon: Lexicon,
+  ) {
+    for (const { mentions } of document.entities) {
+      for (const mention of mentions) {
+        if (!this.#startingAt.get(mention.first)?.push(mention)) this.#startingAt.set(mention.first, [mention]);
+        if (!this.#endingAt.get(mention.last)?.push(mention)) this.#endingAt.set(mention.last, [mention]);
+      }
+    }
+  }
+
+  /** A format without heads gives the first word. Its article then yields to its noun. */
+  headOf({ head, nodes }: Mention): Node {
+    const { lexicon } = this;
+    const tag = lexicon.classOf(head);
+    if (nodes.length === 1 || head !== nodes[0]) return head;
+    if (!["DET", "ADP", "PUNCT"].includes(tag) && !lexicon.isPossessive(head)) return head;
+    const isNoun = (word: Node) => ["NOUN", "PROPN", "_"].includes(lexicon.classOf(word));
+    return nodes.find((word, at) => at > 0 && isNoun(word) && !isNoun(nodes[at + 1])) ?? head;
+  }
+
+  /** Whether the word is a title before a name, as in "Frau Brandl". */
+  isTitle(word: Node): boolean {
+    return (
+      TITLES.has(plainForm(word).replace(/\.$/, "")) && this.lexicon.classOf(word.sentence.words[word.ord]) === "PROPN"
+    );
+  }
+
+  of(mention: Mention): Phrase {
+    const head = this.headOf(mention);
+    const all = this.#trim(mention.parts.find((part) => part.includes(head)) ?? [head], head);
+    const conjuncts = this.#coordination(all, head);
+    const name = conjuncts ? undefined : this.#properName(all, head, mention);
+    const words = conjuncts ?? name ?? this.#description(all, head);
+    const isName = name || (conjuncts && [head, words.at(-1)].every((word) => this.lexicon.classOf(word) === "PROPN"));
+    return {
+      mention,
+      kind: isName ? "name" : "description",
+      words,
+      head: words.includes(head) ? head : words[0],
+      isCoordination: conjuncts !== undefined,
+      isModifier: this.startingAt(mention.first).some((outer) => outer.head.index > mention.last.index),
+    };
+  }
+
+  /** The mentions whose first word this is. */
+  startingAt(word: Node): Mention[] {
+    return this.#startingAt.get(word) ?? [];
+  }
+
+  endingAt(word: Node | undefined): Mention[] {
+    return (word && this.#endingAt.get(word)) ?? [];
+  }
+
+  /** Without the prepositions, particles and punctuation that some styles take into a mention. */
+  #trim(nodes: Node[], head: Node): Node[] {
+    const words = nodes.filter((node) => !node.isEmpty);
+    const isPart = (word: Node) =>
+      word === head ||
+      !(["ADP", "CCONJ", "SCONJ", "PUNCT"].includes(this.lexicon.classOf(word)) || /^['’]s?$/i.test(word.form));
+    const first = words.findIndex(isPart);
+    let last = words.findLastIndex(isPart);
+    // A quotation mark that opens inside the phrase closes inside it.
+    const marks = words.slice(first, last).filter(({ form }) => /^["“”„«»「」]$/.test(form)).length;
+    if (marks % 2 === 1 && last + 1 < words.length) last++;
+    return words.slice(first, last + 1);
+  }
+
+  /** "Ann and her dog", but neither "a pinch of salt and pepper" nor "Marks and Spencer", which is one thing. */
+  #coordination(words: Node[], head: Node): Node[] | undefined {
+    const tags = words.map((word) => this.lexicon.classOf(word));
+    const from = words.indexOf(head);
+    // Japanese and Korean put the head last, and join nouns by a particle.
+    if (words.slice(0, from).some(({ form }) => /^(?:と|や|和|及び|および)$|.[와과]$/.test(form))) return words;
+    const at = tags.indexOf("CCONJ", from);
+    if (at < 0) return undefined;
+    const conjunct = words.slice(from + 1, at);
+    const before = conjunct.at(-1)?.form === "," ? words[at - 2] : words[at - 1];
+    const isMarked = this.endingAt(before).some((mention) => mention.nodes.includes(head));
+    if (!isMarked && tags.slice(from + 1, at).some((tag) => ["ADP", "VERB", "AUX", "SCONJ"].includes(tag)))
+      return undefined;
+    if (!tags.slice(at).some((tag) => ["NOUN", "PROPN", "PRON", "_"].includes(tag))) return undefined;
+    return this.#trim(words.slice(0, this.#endOfMain(words, at)), head);
+  }
+
+  /** The run of proper nouns around the head, with its title or article: "Mr Lee", "the Bank of England". */
+  #properName(words: Node[], head: Node, mention: Mention): Node[] | undefined {
+    const { lexicon } = this;
+    const isPerson = mention.entity.type === "person";
+    const isProper = (word: Node) => lexicon.classOf(word) === "PROPN";
+    let core = words.indexOf(head);
+    if (HONORIFICS.has(head.form)) core--;
+    else if (!isProper(head) && (this.isTitle(head) || (isPerson && NAME_AFTER_NOUN.has(lexicon.language)))) core++;
+    if (!isProper(words[core]) || (/^an?$/i.test(words[0].form) && lexicon.language === "en")) return undefined;
+
+    const belongs = (word: Node, step: number) => {
+      // "Norvane chief Laura Pellam" names a firm too.
+      if (step < 0 && isPerson && this.endingAt(word).some(({ entity }) => entity !== mention.entity)) return false;
+      if (isProper(word) || this.isTitle(word) || HONORIFICS.has(word.form)) return true;
+      if (lexicon.classOf(word) === "NUM") return step > 0;
+      return lexicon.language !== "de" && lexicon.isCapitalised(word) && !(isPerson && lexicon.classOf(word) === "ADJ");
+    };
+    const extend = (step: number) => {
+      let edge = core;
+      for (let at = core + step; words[at]; at += step) {
+        if (belongs(words[at], step)) edge = at;
+        else if (!JOINERS.has(plainForm(words[at]))) break;
+      }
+      return edge;
+    };
+    const first = extend(-1);
+    return words.slice(first === 1 && ARTICLES.has(plainForm(words[0])) ? 0 : first, extend(1) + 1);
+  }
+
+  #description(words: Node[], head: Node): Node[] {
+    const at = words.indexOf(head);
+    const main = this.#trim(words.slice(0, this.#endOfMain(words, at)), head);
+    if (main.length <= SHORT) return main;
+    // In Romance languages, adjectives follow their noun.
+    const end = main.findIndex((word, index) => index > at && !["ADJ", "PROPN"].includes(this.lexicon.classOf(word)));
+    return main.slice(0, end < 0 ? undefined : end);
+  }
+
+  /** Where an aside or a clause begins, after the word at `from`. */
+  #endOfMain(words: Node[], from: number): number {
+    const end = words.findIndex(
+      (word, at) =>
+        at > from &&
+        (/^[,;:(（—–]$/.test(word.form) ||
+          RELATIVES.has(plainForm(word)) ||
+          ["VERB", "AUX", "SCONJ"].includes(this.lexicon.classOf(word)) ||
+          (plainForm(word) === "to" && this.lexicon.classOf(word) === "PART") ||
+          (this.lexicon.usesOf(word)?.[0]?.role === "subject" &&
+            ["VERB", "AUX"].includes(this.lexicon.classOf(words[at + 1])))),
+    );
+    return end < 0 ? words.length : end;
+  }
+}

@@ -1,0 +1,164 @@
+import type { Mention } from "../../core/entity.js";
+import type { Node } from "../../core/node.js";
+import { opensSentence, wordAt } from "../../text/lexicon.js";
+import type { Chain, Reading } from "../chains.js";
+import { citationForms, type Piece, piecesOf } from "../naming/base-forms.js";
+import type { Phrase } from "../naming/phrases.js";
+import { type Antecedent, antecedentsOf } from "./antecedents.js";
+import { coordinationAround } from "./coordination.js";
+import type { Grammar, Label } from "./grammar.js";
+import { GRAMMARS } from "./grammars.js";
+import { descriptionTarget, pronounTarget, standsFree } from "./targets.js";
+import { Voices } from "./voices.js";
+
+/** Which mentions are replaced. */
+export interface Choice {
+  threshold: number;
+  persons: readonly number[];
+  descriptions: boolean;
+}
+
+/** Words that give way to a name, and the name. */
+export interface Replacement {
+  mention: Mention;
+  first: Node;
+  last: Node;
+  text: string;
+  /** The mention that the name was taken from. */
+  source?: Mention;
+  probability: number;
+}
+
+/** "Odile's brother's dog" is as deep as a name goes. */
+const DEPTH = 2;
+
+/** Finds what can stand for each pronoun of a document. */
+export class Replacer {
+  readonly #grammar?: Grammar;
+  readonly #antecedents = new Map<Mention, Antecedent & { chain: Chain }>();
+  readonly #voices: Voices;
+  readonly #apostrophe: string;
+
+  constructor(
+    private readonly reading: Reading,
+    private readonly choice: Choice,
+  ) {
+    const { chains, names, surface } = reading;
+    this.#voices = new Voices(reading);
+    this.#grammar = GRAMMARS.get(names.lexicon.language);
+    this.#apostrophe = /\p{L}’\p{L}/u.test(surface.text) && !/\p{L}'\p{L}/u.test(surface.text) ? "’" : "'";
+    for (const chain of chains) {
+      if (chain.mentions.length === 1 && chain.name.kind !== "name") continue;
+      for (const [mention, found] of antecedentsOf(chain, names)) this.#antecedents.set(mention, { ...found, chain });
+    }
+  }
+
+  /** In the order of the text. None overlaps another. */
+  all(): Replacement[] {
+    const replacements: Replacement[] = [];
+    let end = 0;
+    for (const mention of this.reading.document.mentions) {
+      const found = this.#replace(mention, this.choice.persons, 0);
+      if (!found) continue;
+      const range = this.reading.surface.ofNodes([found.first, found.last]);
+      // Of "the *big* firm", the marks would be left around nothing.
+      if (range[0] < end || (found.first !== found.last && this.reading.surface.holdsMarkup(range))) continue;
+      end = range[1];
+      replacements.push(this.#polish(found));
+    }
+    return replacements;
+  }
+
+  #replace(mention: Mention, persons: readonly number[], depth: number): Replacement | undefined {
+    const { names, surface } = this.reading;
+    const { lexicon, phrases } = names;
+    const antecedent = this.#antecedents.get(mention);
+    if (!antecedent || antecedent.probability < this.choice.threshold) return undefined;
+    const { chain, nearest } = antecedent;
+    const isWanted = this.choice.descriptions && depth === 0 && names.kindOf(mention) === "description";
+    const { words, uses } = isWanted
+      ? descriptionTarget(mention, chain, names, this.#grammar)
+      : pronounTarget(mention, persons, names);
+    // A model that links "they" to one conjunct means them all.
+    const isMany = uses.length > 0 && uses.every(({ plural }) => plural) && !nearest?.isCoordination;
+    const phrase = (isMany && nearest && coordinationAround(nearest, lexicon)) || antecedent.phrase;
+    if (
+      uses.length === 0 ||
+      phrase?.mention.nodes.includes(words[0]) ||
+      phrase?.words.includes(words[0]) ||
+      !standsFree(words, surface)
+    )
+      return undefined;
+    const [first, last] = [words[0], words[words.length - 1]];
+    const named = phrase ? this.#label(phrase, first, depth) : { label: speakerLabel(chain), probability: 1 };
+    const isQuoted = () => this.#voices.of(first) !== undefined;
+    const site = { first, last, uses, isQuoted, lexicon, phrases, type: chain.entity.type };
+    const change = named && this.#grammar?.replace({ ...site, label: named.label });
+    if (!named || !change || change.text === surface.plain(surface.ofNodes(words))) return undefined;
+    const probability = Math.min(antecedent.probability, named.probability);
+    const { text } = change;
+    return {
+      mention,
+      first: change.first ?? first,
+      last: change.last ?? last,
+      text,
+      source: phrase?.mention,
+      probability,
+    };
+  }
+
+  /** A phrase as it would stand at `site`, with its own pronouns replaced: "her brother" is "Odile's brother". */
+  #label(phrase: Phrase, site: Node, depth: number): { label: Label; probability: number } | undefined {
+    const { names, surface } = this.reading;
+    const { lexicon, phrases } = names;
+    const pieces = piecesOf(phrase.words, surface, citationForms(phrase, lexicon));
+    for (const [at, piece] of pieces.entries()) {
+      const word = piece.word as Node;
+      const isOpening = (at === 0 && /^\p{Lu}/u.test(word.form)) || lexicon.isInCapitals(word);
+      if (isOpening && !lexicon.isCapitalised(word) && word.form !== "I") piece.text = piece.text.toLowerCase();
+    }
+    let probability = 1;
+    for (const piece of phrase.kind === "name" ? [] : pieces) {
+      const word = piece.word as Node;
+      const person = lexicon.usesOf(word)?.[0]?.person;
+      if (!person || !["PRON", "DET"].includes(lexicon.classOf(word))) continue;
+      // Another speaker's "my brother" is another brother.
+      const mustGo = person < 3 && this.#voices.of(word) !== this.#voices.of(site);
+      const mention = phrases.startingAt(word).find(({ nodes }) => nodes.length === 1);
+      const persons = mustGo ? [person] : this.choice.persons;
+      const inner = mention && depth < DEPTH ? this.#replace(mention, persons, depth + 1) : undefined;
+      // In "gave her flowers", the model may have found a mention "her flowers" that the grammar does not.
+      if (
+        inner &&
+        word === phrase.words[0] &&
+        lexicon.language === "en" &&
+        !phrase.isCoordination &&
+        !/'s?$/i.test(inner.text)
+      )
+        return undefined;
+      if (inner?.first === word && inner.last === word) {
+        piece.text = inner.text;
+        probability = Math.min(probability, inner.probability);
+      } else if (mustGo) return undefined;
+    }
+    return { label: { kind: phrase.kind, pieces, phrase }, probability };
+  }
+
+  /** Gives a replacement the capitals and the apostrophes of its place, and no second stop. */
+  #polish(replacement: Replacement): Replacement {
+    const { first, last } = replacement;
+    const { lexicon } = this.reading.names;
+    let text = replacement.text.replaceAll("'", this.#apostrophe);
+    const hasCapital = /^\p{Lu}/u.test(first.form) && (first.form !== "I" || opensSentence(first));
+    if (lexicon.isInCapitals(first)) text = text.toUpperCase();
+    // "eBay" stays as it is.
+    else if (hasCapital) text = text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+    const isStopNext = wordAt(last, 1)?.form === "." && wordAt(last, 2)?.form !== ".";
+    return { ...replacement, text: isStopNext ? text.replace(/\.$/, "") : text };
+  }
+}
+
+function speakerLabel({ label }: Chain): Label {
+  const pieces: Piece[] = [{ text: label, gap: "" }];
+  return { kind: "name", pieces };
+}

@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { Command } from "commander";
+import { createCatalogue } from "../../../blocks/index.js";
+import { UdcorefError, UsageError } from "../../core/errors.js";
+import { Resident } from "../../library/resident.js";
+import type { Context } from "../../pipeline/blocks/block.js";
+import { extendContext } from "../../pipeline/blocks/context.js";
+import { resolveOptions } from "../../pipeline/blocks/parameters.js";
+import { errorCode, messageOf } from "../../pipeline/files/failures.js";
+import type { Step } from "../../pipeline/running/stage.js";
+import { parseValues, planScenario } from "../../pipeline/scenarios/scenario.js";
+import { collect, parseCommand, wholeNumber } from "../flags.js";
+import { createResolvingServer, type Limits } from "./server.js";
+
+interface Flags extends Limits {
+  host: string;
+  port: number;
+  plugin?: string[];
+  threads?: number;
+}
+
+/** `udcoref serve`: answers requests until `context.signal` aborts, and then finishes those that it has taken. */
+export async function main(argv: string[], context: Context): Promise<void> {
+  const command = new Command("udcoref serve")
+    .description("Keep a scenario's model loaded behind HTTP. Each request stands in for its reader and its writer.")
+    .argument("[scenario]", "a file, or the name of a shipped scenario", "text")
+    .argument("[name=value...]", "its variables, or Block.parameter=value")
+    .option("--host <address>", "the address to listen on", "127.0.0.1")
+    .option("--port <n>", "the port; 0 takes a free one", wholeNumber(0, 65_535), 8080)
+    .option("--max-size <bytes>", "the largest body of a request", wholeNumber(1, 500_000_000), 2_000_000)
+    .option("--max-queue <n>", "the most requests to hold at once", wholeNumber(1, 100_000), 64)
+    .option("--plugin <name>", "add the blocks of a file or an npm package; repeatable", collect)
+    .option("--threads <n>", "threads for the model (default: all cores)", wholeNumber(1, 1024));
+  if (!parseCommand(command, argv, context)) return;
+  const flags = command.opts<Flags>();
+  // Node takes an empty address for every address, and an unset shell variable gives one.
+  if (!flags.host) throw new UsageError("--host is empty. Give an address, such as 127.0.0.1.");
+  const named = command.args.length > 0 && !command.args[0].includes("=");
+  const [scenario, ...values] = named ? command.args : ["text", ...command.args];
+  const steps = await planService(scenario, values, flags.plugin);
+  const resident = await Resident.start(steps, extendContext(context, { threads: flags.threads }));
+  try {
+    const server = createResolvingServer(resident, flags, context);
+    context.stdout.write(`Listening on ${await listen(server, flags)}\n`);
+    if (context.signal?.aborted) server.close();
+    else context.signal?.addEventListener("abort", () => server.close(), { once: true });
+    await once(server, "close");
+  } finally {
+    await resident.dispose();
+  }
+}
+
+/** The scenario's steps between its readers and its writers, with Tokenize first unless it has its own. */
+async function planService(scenario: string, values: string[], plugins: string[] = []): Promise<Step[]> {
+  const catalogue = createCatalogue();
+  for (const plugin of plugins) await catalogue.addPlugin(plugin);
+  const planned = await planScenario(scenario, parseValues(values), catalogue);
+  const steps = planned.filter(({ block }) => !block.read && !block.writesStdout);
+  for (const { block } of steps) {
+    if (block.scope === "document") continue;
+    throw new UsageError(
+      `${block.name} works on a whole corpus, so it would mix requests. Take it out of the scenario.`,
+    );
+  }
+  const block = await catalogue.get("Tokenize");
+  return steps.some((step) => step.block === block) ? steps : [{ block, options: resolveOptions(block, {}) }, ...steps];
+}
+
+async function listen(server: Server, { host, port }: Flags): Promise<string> {
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    const cause = errorCode(error) === "EADDRINUSE" ? "it is in use" : messageOf(error);
+    throw new UdcorefError(`Cannot listen on port ${port} of ${host}: ${cause}. Give another --port or --host.`);
+  }
+  const bound = server.address() as AddressInfo;
+  return `http://${bound.family === "IPv6" ? `[${bound.address}]` : bound.address}:${bound.port}/`;
+}

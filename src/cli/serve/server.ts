@@ -1,0 +1,143 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { Document } from "../../core/document.js";
+import { UdcorefError } from "../../core/errors.js";
+import type { Reporter } from "../../core/reporter.js";
+import { watchAll } from "../../core/watcher.js";
+import type { Resident } from "../../library/resident.js";
+import { messageOf } from "../../pipeline/files/failures.js";
+import { SERVED } from "../../views/html/assets.js";
+import { homePage } from "../../views/html/home.js";
+import { type News, viewOfPasted } from "../../views/html/view.js";
+import { checkSize, formatsOf, Refusal, type Reply, readBody } from "./request.js";
+
+export interface Limits {
+  /** Of a request's body, in bytes. */
+  maxSize: number;
+  /** Of the requests that are being received, waiting or being answered. */
+  maxQueue: number;
+}
+
+/** In milliseconds. A client that sends or reads more slowly would hold its place in the queue. */
+const PATIENCE = 30_000;
+const METHODS = new Map([
+  ["/", ["GET", "HEAD"]],
+  ["/health", ["GET", "HEAD"]],
+  ["/resolve", ["POST"]],
+  ["/view", ["POST"]],
+]);
+const NO_SNIFFING = { "x-content-type-options": "nosniff" };
+const HOME_PAGE = homePage(SERVED, "The text goes to this server, which keeps none of it.");
+
+/** Answers `POST /resolve` with the resident blocks. */
+export function createResolvingServer(resident: Resident, limits: Limits, reporter: Reporter): Server {
+  let queued = 0;
+
+  /** Gives the request a place in the queue, and reads its body. The signal tells when the client has gone. */
+  async function admit(request: IncomingMessage, response: ServerResponse): Promise<[string, AbortSignal]> {
+    // Any page that the user visits could otherwise keep a server on loopback busy.
+    if (request.headers["sec-fetch-site"] === "cross-site") {
+      throw new Refusal(403, "Pages of other sites may not call this server. Call it from your own server.");
+    }
+    checkSize(Number(request.headers["content-length"] ?? 0), limits.maxSize);
+    if (queued >= limits.maxQueue) {
+      throw new Refusal(503, `The queue is full, with ${queued} requests. Try again shortly.`, { "retry-after": "1" });
+    }
+    queued++;
+    const gone = new AbortController();
+    response.once("close", () => {
+      queued--;
+      gone.abort();
+    });
+    if (request.headers.expect) response.writeContinue();
+    return [await readBody(request, limits.maxSize), gone.signal];
+  }
+
+  /** For the page at `/`: a line of JSON for each step of progress, and a last one with the view or the refusal. */
+  async function view(request: IncomingMessage, response: ServerResponse, query: URLSearchParams): Promise<void> {
+    const [text, signal] = await admit(request, response);
+    response.writeHead(200, { "content-type": "application/x-ndjson; charset=utf-8", ...NO_SNIFFING });
+    const tell = (news: News) => void response.write(json(news).body);
+    try {
+      const pasted = { text, file: query.get("file") ?? undefined };
+      const predict = (documents: Document[]) => resident.run(() => documents, signal);
+      tell({ view: await viewOfPasted(pasted, predict, (progress) => tell({ progress })) });
+    } catch (error) {
+      if (!signal.aborted) tell({ error: explain(error).message });
+    }
+    response.setTimeout(PATIENCE).end();
+  }
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [, path, search] = /^([^?]*)(.*)$/s.exec(request.url ?? "/") as string[];
+    const methods = METHODS.get(path);
+    if (!methods)
+      throw new Refusal(404, "There is no such route. The routes are POST /resolve, GET /health and GET /.");
+    if (!methods.includes(request.method ?? "")) {
+      throw new Refusal(405, `${path} takes ${methods[0]}.`, { allow: methods.join(", ") });
+    }
+    if (path === "/") return send(response, 200, { type: "text/html", body: HOME_PAGE });
+    if (path === "/health")
+      return send(response, 200, json({ status: "ok", queued, memory: process.memoryUsage.rss() }));
+    const query = new URLSearchParams(search);
+    if (path === "/view") return view(request, response, query);
+    const { read, write } = formatsOf(request, query);
+    const [body, signal] = await admit(request, response);
+    const notices: string[] = [];
+    const notice = (message: string) => void notices.push(message);
+    async function make(): Promise<Document[]> {
+      const documents = await read(body, notice);
+      watchAll(documents, { progress() {}, notice });
+      return documents;
+    }
+    const reply = write(await resident.run(make, signal));
+    send(response, 200, reply, warningHeader([...notices, ...(reply.warnings ?? [])]));
+  }
+
+  function explain(error: unknown): Refusal {
+    if (error instanceof Refusal) return error;
+    // One with a cause wraps a fault of a block, and not of the request.
+    if (error instanceof UdcorefError && !error.cause) return new Refusal(422, error.message);
+    reporter.warn(`A request failed: ${messageOf(error)}`);
+    return new Refusal(500, "The server failed on this request. Its log has the cause.");
+  }
+
+  async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    // An open connection would keep a closing server waiting.
+    response.once("finish", () => server.listening || server.closeIdleConnections());
+    try {
+      await route(request, response);
+    } catch (error) {
+      if (request.socket.destroyed) return;
+      const { status, message, headers } = explain(error);
+      request.resume();
+      send(response, status, json({ error: message }), headers);
+    }
+  }
+
+  const options = { requestTimeout: PATIENCE, headersTimeout: PATIENCE, connectionsCheckingInterval: PATIENCE / 10 };
+  const server: Server = createServer(options, handle).on("checkContinue", handle);
+  // After Node's five seconds, a busy server closes connections on which the next request is already waiting.
+  server.keepAliveTimeout = 4 * PATIENCE;
+  return server;
+}
+
+/** A header holds only ASCII, and clients take only so much of it. */
+function warningHeader(warnings: string[]): Record<string, string> {
+  const text = [...new Set(warnings)].join(" ").normalize("NFKD");
+  return text ? { "udcoref-warning": text.replace(/[^ -~]/g, "").slice(0, 2000) } : {};
+}
+
+function json(value: object): Reply {
+  return { type: "application/json", body: `${JSON.stringify(value)}\n` };
+}
+
+function send(response: ServerResponse, status: number, { type, body }: Reply, headers = {}): void {
+  response.setTimeout(PATIENCE);
+  response.writeHead(status, {
+    "content-type": `${type}; charset=utf-8`,
+    "content-length": Buffer.byteLength(body),
+    ...NO_SNIFFING,
+    ...headers,
+  });
+  response.end(body);
+}

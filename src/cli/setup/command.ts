@@ -1,0 +1,81 @@
+import { Argument, Command } from "commander";
+import { UdcorefError, UsageError } from "../../core/errors.js";
+import { lackOf, NEEDS, PARTS, type Part } from "../../disk/native-parts.js";
+import { firstLine } from "../../disk/packages.js";
+import { hasNvidiaDriver } from "../../disk/platform.js";
+import { type Gpu, preferredGpus } from "../../model/backends/onnx-node/devices.js";
+import { openGpu } from "../../model/backends/onnx-node/runtime.js";
+import type { Context } from "../../pipeline/blocks/block.js";
+import { parseCommand } from "../flags.js";
+import { beatsCpu, installGpuRuntime, prefer } from "./onnx.js";
+import { installTensorFlow, probeTensorFlow, tensorFlowStarts } from "./tensorflow.js";
+
+/** `udcoref setup`: installs the native libraries that are too large to depend on, and says what works. */
+export async function main(argv: string[], context: Context): Promise<void> {
+  const command = new Command("udcoref setup")
+    .description("Install what training and GPUs need into udcoref's cache, and say what works.")
+    .addArgument(new Argument("[parts...]", "unless given, all that suit this machine").choices(PARTS))
+    .option("--libtensorflow <dir>", "for training, use the libtensorflow in DIR/include and DIR/lib")
+    .option("--check", "install nothing");
+  if (!parseCommand(command, argv, context)) return;
+  const { libtensorflow, check } = command.opts<{ libtensorflow?: string; check?: boolean }>();
+  const named = command.args as Part[];
+  const parts = PARTS.filter((part) => named.length === 0 || named.includes(part));
+  if (libtensorflow !== undefined && (check || !parts.includes("training")))
+    throw new UsageError(
+      '--libtensorflow serves only to install training: "udcoref setup training --libtensorflow DIR".',
+    );
+
+  const failed: Part[] = [];
+  for (const part of parts) {
+    const say = (state: string) => context.stdout.write(`${part.padEnd(10)}${state}\n`);
+    // The user's own libtensorflow, given now or before, serves where there is none to download.
+    const lack = lackOf(part);
+    if (lack && !(part === "training" && (libtensorflow || (await tensorFlowStarts(context.signal))))) {
+      say(`missing: ${lack}`);
+      if (named.includes(part)) failed.push(part);
+      continue;
+    }
+    if (part === "cuda" && !named.includes(part) && !hasNvidiaDriver()) {
+      say("missing: no NVIDIA driver was found.");
+      continue;
+    }
+    let installed = Boolean(check);
+    try {
+      if (!check)
+        await (part === "training" ? installTensorFlow(libtensorflow, context) : installGpuRuntime(part, context));
+      installed = true;
+      say(`ready: ${part === "training" ? await probeTraining(context) : await probeGpu(part, !check, context)}.`);
+    } catch (error) {
+      context.signal?.throwIfAborted();
+      if (error instanceof UsageError) throw error;
+      if (!installed) context.warn((error as Error).message);
+      say(`missing: ${installed ? firstLine(error) : "its installation failed"}. ${NEEDS[part]}`);
+      // A machine without a GPU is no failure, unless one was asked for.
+      if (named.includes(part) || !installed || (part === "training" && !check)) failed.push(part);
+    }
+  }
+  if (failed.length > 0) throw new UdcorefError(`Not set up: ${failed.join(", ")}.`);
+}
+
+async function probeTraining({ signal }: Context): Promise<string> {
+  const { gpu, log } = await probeTensorFlow(signal);
+  const remedy = "name a libtensorflow for your GPU and CUDA with --libtensorflow";
+  const [, capability] = /not built with CUDA kernel binaries .* capability (\d+\.\d+)/.exec(log) ?? [];
+  if (gpu && capability) {
+    const cause = `This libtensorflow has no kernels for compute capability ${capability}`;
+    return `native TensorFlow, on the GPU. ${cause}, and compiling them may take half an hour. To spare that, ${remedy}`;
+  }
+  if (gpu || !(hasNvidiaDriver() || /Cannot dlopen some GPU/.test(log)))
+    return `native TensorFlow, on the ${gpu ? "GPU" : "CPU"}`;
+  const absent = new Set(log.match(/(?<=Could not load dynamic library ')[^']+/g));
+  return `native TensorFlow, on the CPU. For the GPU, ${absent.size ? `install ${[...absent].join(", ")}, or ` : ""}${remedy}`;
+}
+
+async function probeGpu(gpu: Gpu, decide: boolean, context: Context): Promise<string> {
+  const runtime = await openGpu(gpu, 1, context);
+  if (decide) await prefer(gpu, gpu === "cuda" || (await beatsCpu(runtime, context)));
+  await runtime.dispose?.();
+  if (preferredGpus().includes(gpu)) return "device=auto may take it";
+  return `give device=${gpu} to use it, since it did not prove faster than the CPU`;
+}

@@ -1,0 +1,97 @@
+/** The inputs of the link graph for some passages, and what its outputs leave in their memories. */
+
+import type { Passage } from "../common/items.js";
+import { indices, stackRows } from "../common/numbers.js";
+import type { Feeds } from "../nn/ops.js";
+import { type Dense, gatherRows } from "../nn/weights.js";
+import type { CorPipeConfig } from "./config.js";
+import type { Candidate } from "./memory.js";
+import { Patterns } from "./pairs.js";
+
+/** Some mentions of a passage with all their candidates. */
+export interface Ballot {
+  passage: Passage;
+  /** The earlier mentions, and from `own` on those to link. Those from `window` on were embedded in this batch. */
+  candidates: Candidate[];
+  window: number;
+  own: number;
+  /** The row of the candidate `window` among the batch's mentions, and of the passage's first word among its words. */
+  firstRow: number;
+  firstWord: number;
+}
+
+/** The least size of a padded batch. Below it, a CPU's matrix product sums in another order, and the last bits change. */
+const LEAST = { mentions: 2, candidates: 72 };
+
+/**
+ * The graph puts all candidates into one table: a blank row for padding, the remembered ones, and the rest.
+ * @param padded Whether the shapes have the ballots' number in front. Otherwise there is only one.
+ */
+export function linkInputs(ballots: Ballot[], config: CorPipeConfig, padded: boolean) {
+  const most = (least: number, size: (ballot: Ballot) => number) => Math.max(padded ? least : 0, ...ballots.map(size));
+  const height = most(LEAST.mentions, ({ candidates, own }) => candidates.length - own); // M
+  const width = most(LEAST.candidates, ({ candidates }) => candidates.length); // C
+  const [own, all, ids] = [height, width, height * width].map((size) => new Int32Array(ballots.length * size));
+  const patterns = new Patterns(config.pairFeatures);
+  const remembered: Candidate[] = [];
+  const [rows, heads, lasting]: number[][] = [[], [], [0]];
+  const toStore: Candidate[] = [];
+
+  const firstFresh = ballots.reduce((sum, { window }) => sum + window, 1);
+  ballots.forEach((ballot, b) => {
+    const { passage, candidates, window } = ballot;
+    const isNeededLater = Boolean(config.recent || config.memory) && passage.end < passage.text.items.length;
+    candidates.forEach((candidate, c) => {
+      const row = c < window ? remembered.push(candidate) : firstFresh + rows.length;
+      all[b * width + c] = row;
+      if (c < window) return;
+      rows.push(ballot.firstRow + c - window);
+      heads.push(ballot.firstWord + candidate.span.head - passage.from);
+      if (c < ballot.own) return;
+      own[b * height + c - ballot.own] = row;
+      if (!isNeededLater) return;
+      lasting.push(row);
+      toStore.push(candidate);
+    });
+    patterns.fill(candidates, ballot.own, ids.subarray(b * height * width), width);
+  });
+
+  const shaped = (values: Int32Array, ...shape: number[]) =>
+    indices(values, padded ? [ballots.length, ...shape] : shape);
+  const offsets = (rows: Int32Array) => rows.map((_, row) => row * patterns.count);
+  const shared: Feeds = {
+    ...patterns.feeds,
+    rows: indices(rows),
+    heads: indices(heads),
+    lasting: indices(lasting),
+    own: shaped(own, height),
+    candidates: shaped(all, width),
+    patterns: shaped(ids, height, width),
+    ownOffsets: shaped(offsets(own), height, 1),
+    candidateOffsets: shaped(offsets(all), 1, width),
+  };
+  return {
+    pairs: { ids, features: patterns.features },
+    feeds(member: number, mentions: Dense, states: Dense): Feeds {
+      const recalled = (part: "mention" | "head", like: Dense) =>
+        stackRows([undefined, ...remembered.map(({ stored }) => stored?.[member][part])], like.shape[1]);
+      return {
+        ...shared,
+        mentions,
+        states,
+        remembered: recalled("mention", mentions),
+        rememberedHeads: recalled("head", states),
+      };
+    },
+    /** Gives the mentions that later passages may need their vectors, from each member's outputs. */
+    store(outputs: Record<string, Dense>[]): void {
+      toStore.forEach((candidate, i) => {
+        const row = (vectors: Dense) => gatherRows(vectors, Int32Array.of(i + 1));
+        candidate.stored = outputs.map(({ lastingMentions, lastingHeads }) => ({
+          mention: row(lastingMentions),
+          head: lastingHeads && row(lastingHeads),
+        }));
+      });
+    },
+  };
+}

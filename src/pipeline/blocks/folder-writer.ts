@@ -1,0 +1,89 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Document } from "../../core/document.js";
+import { type Location, UdcorefError, UsageError } from "../../core/errors.js";
+import { readerInputsOf } from "../files/inputs.js";
+import { type Text, writeText } from "../files/outputs.js";
+import { isFolder, splitZipPath } from "../files/paths.js";
+import { staysInside } from "../files/placement.js";
+import { Transaction } from "../files/transaction.js";
+import { type Block, type Context, defineBlock, type Options, type Parameters } from "./block.js";
+
+const folderParameters = {
+  files: { type: "string", required: true, description: "The folder or the `.zip` to write." },
+  overwrite: { type: "boolean", default: false, description: "Let the output replace files that the run reads." },
+} as const satisfies Parameters;
+
+type Shared = typeof folderParameters;
+
+/** Texts, each with its path inside the folder. */
+type Files = Iterable<readonly [name: string, text: Text]>;
+
+/** Makes the files of a folder. */
+export interface FolderFormatter {
+  files(document: Document): Files;
+  /** Those that follow the last document's. */
+  footer?(): Files;
+}
+
+export interface FolderWriterDefinition<P extends Parameters> {
+  readonly name: string;
+  readonly description: string;
+  /** Those beyond `files` and `overwrite`. */
+  readonly parameters: P;
+  open(options: Options<P>, context: Context): FolderFormatter;
+}
+
+export interface Folder {
+  formatter: FolderFormatter;
+  transaction: Transaction;
+  /** Whether the transaction is this block's alone, as when it is used as a stream. */
+  isAlone: boolean;
+  write(files: Files, at?: Location): Promise<void>;
+}
+
+/** Makes a block that writes several files for each document, with the same guarantees as `defineWriter`. */
+export function defineFolderWriter<const P extends Parameters>(
+  writer: FolderWriterDefinition<P>,
+): Block<Shared & P, Folder> {
+  return defineBlock<Shared & P, Folder>({
+    name: writer.name,
+    description: writer.description,
+    scope: "corpus",
+    parameters: { ...folderParameters, ...writer.parameters } as Shared & P,
+    writesFile(options) {
+      const { files } = options as Options<Shared>;
+      return splitZipPath(files)?.archive ?? join(files, writer.name);
+    },
+    async start(options, context) {
+      const { files: folder, overwrite } = options as Options<Shared>;
+      const zip = splitZipPath(folder);
+      if (folder === "" || folder === "-" || (!zip && existsSync(folder) && !isFolder(folder))) {
+        throw new UsageError(`${writer.name} writes several files. Give files= a folder or a .zip, not "${folder}".`);
+      }
+      const formatter = writer.open(options as Options<P>, context);
+      const transaction = context.transaction ?? new Transaction();
+      if (zip) await transaction.archive(zip.archive, { isWholeZip: !zip.member });
+      const terms = { replaces: overwrite || undefined, remedy: "Give another folder, or overwrite=1 to replace it." };
+      async function write(files: Files, at?: Location) {
+        for (const [name, text] of files) {
+          if (!staysInside(name))
+            throw new UdcorefError(`"${name}" leads out of ${folder}. Change the document id.`, at);
+          const sink = await transaction.open(join(folder, name), terms);
+          await writeText(sink, text);
+          await sink.close();
+        }
+      }
+      return { formatter, transaction, isAlone: !context.transaction, write };
+    },
+    process(document, { formatter, transaction, write }) {
+      transaction.guard(readerInputsOf.get(document) ?? transaction.inputs);
+      return write(formatter.files(document), document.source);
+    },
+    async end({ formatter, transaction, isAlone, write }) {
+      await write(formatter.footer?.() ?? []);
+      if (isAlone) await transaction.commit();
+    },
+    dispose: ({ transaction, isAlone }) => (isAlone ? transaction.dispose() : undefined),
+  });
+}

@@ -1,0 +1,92 @@
+import { basename } from "node:path";
+import type { Document } from "../../core/document.js";
+import { findSources, type Source } from "../files/find-sources.js";
+import { type Input, Inputs, readerInputsOf } from "../files/inputs.js";
+import { type Block, type Context, defineBlock, type Options, type Parameters } from "./block.js";
+
+export const readerParameters = {
+  files: {
+    type: "array",
+    items: { type: "string" },
+    default: ["-"],
+    description:
+      "What to read: files (also `.gz`), separated by commas or spaces; folders and zips, for all files of the reader's format in and below them; quoted patterns with `*`, `**` and `{a,b}` (`!` before one is optional); members of a zip (`corefud.zip/**/*-dev.conllu`); `@` and a file that lists paths, which are looked for in the current folder and then beside it; or `-` for stdin.",
+  },
+  encoding: { type: "string", default: "utf-8", description: "The encoding of the files, such as `windows-1250`." },
+  max_docs: { type: "integer", minimum: 0, default: 0, description: "Stop after so many documents; 0 reads all." },
+  corpus: {
+    type: "string",
+    description: "The corpus of the documents. By default, what a CorefUD file name says: `en_gum-corefud-dev.conllu`.",
+  },
+  split: {
+    type: "string",
+    enum: ["train", "dev"],
+    description: "What training uses the documents for. By default, what a CorefUD file name says.",
+  },
+} as const satisfies Parameters;
+
+type Shared = typeof readerParameters;
+
+export interface ReaderDefinition<P extends Parameters> {
+  readonly name: string;
+  readonly description: string;
+  /** Those beyond `files`, `encoding`, `max_docs`, `corpus` and `split`, which every reader has. */
+  readonly parameters: P;
+  /** The files to take from a folder or a zip that is named as a whole, such as `conllu`; or lists of them, by preference. */
+  readonly extensions?: readonly string[] | readonly (readonly string[])[];
+  /** The documents of one source. */
+  parse(source: Source, options: Options<P>, context: Context): AsyncIterable<Document>;
+}
+
+export interface Started<P extends Parameters> {
+  sources: Source[];
+  options: Options<Shared & P>;
+  /** @internal One for each source. */
+  records: Input[];
+  /** @internal */
+  inputs: Inputs;
+}
+
+/** Makes a block that reads a format from wherever `files=` says. */
+export function defineReader<const P extends Parameters>(
+  reader: ReaderDefinition<P>,
+): Block<Shared & P, Started<P>> & Pick<ReaderDefinition<P>, "parse"> {
+  const block = defineBlock<Shared & P, Started<P>>({
+    name: reader.name,
+    description: reader.description,
+    scope: "corpus",
+    parameters: { ...readerParameters, ...reader.parameters } as Shared & P,
+    async start(options, context) {
+      const { files, encoding } = options as Options<Shared>;
+      const sources = await findSources(files, { encoding, extensions: reader.extensions }, context);
+      if (context.input) for (const { size } of sources) context.input.total += size ?? Number.POSITIVE_INFINITY;
+      const inputs = context.transaction?.inputs ?? new Inputs();
+      return { sources, options, inputs, records: sources.map((source) => inputs.add(source, reader.name)) };
+    },
+    async *read({ sources, options, inputs, records }, context) {
+      const { corpus, split, max_docs } = options as Options<Shared>;
+      let count = 0;
+      for (const [index, source] of sources.entries()) {
+        const record = records[index];
+        const [, namedCorpus, namedSplit] = COREFUD_NAME.exec(basename(source.name)) ?? [];
+        const before = context.input?.read ?? 0;
+        for await (const document of reader.parse(source, options as Options<P>, context)) {
+          document.source ??= { file: source.name };
+          record.origin = document.source.file;
+          if (!context.transaction) readerInputsOf.set(document, inputs);
+          document.corpus = corpus ?? document.corpus ?? namedCorpus;
+          document.split = split ?? document.split ?? (namedSplit as Document["split"]);
+          if (context.input) context.input.read = before + source.bytesRead;
+          const isLast = ++count === max_docs;
+          if (isLast) record.shortfall = "max_docs stops the reading in it. Leave out max_docs";
+          yield document;
+          if (isLast) return;
+        }
+        record.isRead = true;
+      }
+    },
+  });
+  return Object.assign(block, { parse: reader.parse });
+}
+
+const COREFUD_NAME = /^([a-z]{2,3}_[a-z0-9]+)[-.](?:(?:\w+-)?(?:mini)?(train|dev)\b)?/;

@@ -1,0 +1,78 @@
+import type { Document } from "../../core/document.js";
+import { locate } from "../../core/errors.js";
+import { compare, type Side } from "./comparison.js";
+import { type Counts, type Scores, scoresOf } from "./counts.js";
+import { checkFit, unpaired } from "./fit.js";
+import { metrics } from "./metrics.js";
+import { type ScoreOptions, type Settings, withDefaults } from "./options.js";
+
+/** Scores a corpus one pair of documents at a time. It keeps their counts, and nothing of their text. */
+export class Scorer {
+  readonly settings: Settings;
+  readonly documents: { id: string | undefined; counts: Counts }[] = [];
+  #sharedExtent: string | undefined;
+  #confusedZeros = false;
+
+  /** @param warn Hears of the first case of each oddity that bears on the scores. */
+  constructor(
+    options: ScoreOptions = {},
+    private readonly warn?: (message: string) => void,
+  ) {
+    this.settings = withDefaults(options);
+  }
+
+  /** Throws a UdcorefError at the first difference between the two texts. */
+  add(key: Document, response: Document): void {
+    checkFit(key, response);
+    const comparison = compare(key, response, this.settings);
+    const counts: Counts = {};
+    for (const metric of this.settings.metrics) counts[metric] = metrics[metric](comparison);
+    this.documents.push({ id: key.id, counts });
+
+    if (!this.#sharedExtent) {
+      this.#sharedExtent = findSharedExtent(key, comparison.key) ?? findSharedExtent(response, comparison.response);
+      if (this.#sharedExtent) this.warn?.(this.#sharedExtent);
+    }
+    if (!this.#confusedZeros && comparison.confusesZeros && !this.settings.correctZeros) {
+      this.#confusedZeros = true;
+      this.warn?.(locate(CONFUSED_ZEROS, response.source));
+    }
+  }
+
+  get scores(): Scores {
+    return scoresOf(
+      this.documents.map(({ counts }) => counts),
+      this.settings.metrics,
+    );
+  }
+}
+
+/** Scores response documents against the key documents in the same places of their list. */
+export function scoreDocuments(
+  keys: readonly Document[],
+  responses: readonly Document[],
+  options?: ScoreOptions,
+): Scores {
+  const scorer = new Scorer(options);
+  keys.forEach((key, index) => {
+    if (index === responses.length) throw unpaired("key", key);
+    scorer.add(key, responses[index]);
+  });
+  if (responses.length > keys.length) throw unpaired("response", responses[keys.length]);
+  return scorer.scores;
+}
+
+const CONFUSED_ZEROS =
+  "zeros are numbered differently from the key's, and the official scorer confuses them. These are its figures; " +
+  "for corrected ones, give --correct-zeros (in Evaluate, correct_zeros=1).";
+
+function findSharedExtent({ source }: Document, { clusters, holders }: Side): string | undefined {
+  for (const [id, places] of holders) {
+    if (places.length < 2) continue;
+    const [first, second] = places.map((place) => clusters[place].find((extent) => extent.id === id)?.mention);
+    const names = first?.entity.id && second?.entity.id ? ` (${first.entity.id} and ${second.entity.id})` : "";
+    const message = `one span is a mention of two entities${names}. Both count, and the later one wins the look-up.`;
+    return locate(message, source && { file: source.file, line: first?.sentence.lineOf(first.first) });
+  }
+  return undefined;
+}

@@ -1,0 +1,97 @@
+/** Recognises chats, transcripts and plays, in which a label says who speaks. */
+import type { Turn } from "../../core/document.js";
+import { wordSet } from "../../lang/languages.js";
+
+/** It starts with its label's line, and `body` is where the words after the label do. */
+export interface WrittenTurn extends Required<Turn> {
+  body: number;
+}
+
+const TIME = String.raw`\d[\d:./, -]{2,22}(?:[ \u202f]?[AaPp]\.?[Mm]\.?)?`;
+const STAMP = String.raw`(?:[\[(]${TIME}[\])]|${TIME})`;
+const WORD = String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}'’._#-]{0,30}`;
+const NAME = String.raw`@?(?=\p{L})${WORD}(?: #?${WORD}){0,3}`;
+const CAPITALS = String.raw`\p{Lu}[\p{Lu}'’-]{1,30}(?:\.? \p{Lu}[\p{Lu}'’-]{0,30}){0,3}`;
+const ASIDE = String.raw`(?: ?[\[(][^\])\n]{1,60}[\])]| ${TIME})?`;
+const LEAD = String.raw`^[ \t]{0,40}(?:${STAMP}[ \t]{0,3}(?:[-–] )?)?`;
+
+/** "[10:02] Ann: …", "Ann (laughing): …", "**Ann:** …" and "<ann> …". */
+const CHAT = new RegExp(
+  String.raw`${LEAD}(?:(?:\*\*|>> ?)?(${NAME})(?:\*\*)?${ASIDE}[ \u00a0]?(?::(?:\*\*)?(?=\s)|：)|<[@+]?(${WORD})>(?= ))`,
+  "gmu",
+);
+/** "HAMLET. …", or the name alone on its line. */
+const PLAY = new RegExp(String.raw`${LEAD}(${CAPITALS})${ASIDE}(?:\.(?=\s)|(?=[ \t]{0,9}$))`, "gmu");
+/** "Lady Bracknell. …" at the start of a paragraph. Prose has these too, so a play must have many. */
+const CUE =
+  /^(?<=(?:^|\n)[ \t]{0,9}\r?\n|(?<![\s\S]))[ \t]{0,40}((?:(?:Mrs?|Ms|Dr|St|Mme|Mlle|M)\.? )?\p{Lu}\p{Ll}{1,30}(?: \p{Lu}\p{Ll}{1,30}){0,2})(?<!\b(?:Mrs?|Ms|Dr|St|Yes|No|Well))\.(?=\s)/gmu;
+const FEWEST_CUES = 6;
+const BLANK_LINE = /\S[ \t]{0,9}\r?\n[ \t]{0,9}\r?\n/g;
+
+/** The words that head a field, a note or a part of a book. */
+const HEADINGS = wordSet(`note notes warning error info debug example examples tip hint caution important todo update
+  edit source sources subject date from to cc bcc re title author authors name address phone email tel url location time
+  price summary abstract keywords step figure fig table chapter act scene part book volume section contents prologue
+  epilogue enter exit exeunt ps nb usage input output result results ingredients method methods background conclusion
+  language release translator illustrator credits kapitel akt szene aufzug auftritt hinweis betreff datum chapitre acte
+  scène objet capítulo acto escena nota capitolo atto scena hoofdstuk kapittel fejezet`);
+const PARTICLES = wordSet("de van von der den di da del la le of the und and");
+
+/** Whether these words could be what a speaker is called. */
+export function isLabel(label: string): boolean {
+  const words = label.split(" ");
+  if (words.some((word) => HEADINGS.has(word.toLowerCase().replace(/\.$/, ""))) || /^[IVXL]+$/.test(label))
+    return false;
+  return words.length === 1 || words.every((word) => !/^\p{Ll}/u.test(word) || PARTICLES.has(word));
+}
+
+/**
+ * Whether labels make a conversation, as a form's fields and a glossary's terms do not: speakers come back, or in a
+ * short exchange they speak of themselves and ask each other things.
+ */
+export function isConversation(labels: string[], isPersonal: () => boolean): boolean {
+  const speakers = new Set(labels.map((label) => label.toLowerCase())).size;
+  return speakers >= 2 && (speakers <= labels.length * 0.7 || (speakers <= 8 && isPersonal()));
+}
+
+const PERSONAL = /[?？]|(?<!\p{L})(?:i|you|my|we|ich|du|je|j|tu|vous|yo|io|ik|jij|jeg|eg|eu|én|я|ты)(?!\p{L})/iu;
+/** In characters. Prose with a few labels in it is no transcript. */
+const LONGEST_MEAN_TURN = 5000;
+
+/** The turns of a raw text; none unless it is a conversation. */
+export function findTurns(text: string): WrittenTurn[] {
+  const cues = labelsBy(CUE, text);
+  const isPlay = cues.length >= FEWEST_CUES && cues.length > 0.4 * (text.match(BLANK_LINE)?.length ?? 0);
+  const [turns] = [labelsBy(CHAT, text), labelsBy(PLAY, text), isPlay ? cues : []].sort((a, b) => b.length - a.length);
+  if (turns.length * LONGEST_MEAN_TURN < text.length) return [];
+  const labels = turns.map(({ speaker }) => speaker);
+  if (!isConversation(labels, () => PERSONAL.test(text.slice(turns[0].body)))) return [];
+  return turns.map((turn, i) => ({ ...turn, end: turns[i + 1]?.start ?? text.length }));
+}
+
+function labelsBy(pattern: RegExp, text: string): Omit<WrittenTurn, "end">[] {
+  const spelling = spellings();
+  const found = Array.from(text.matchAll(pattern), ({ 0: { length }, 1: name, 2: nick, index }) => ({
+    start: index,
+    body: index + length,
+    speaker: spelling(name ?? nick),
+  })).filter(({ speaker }) => isLabel(speaker));
+  // In wrapped prose, any word before a colon may happen to start a line; but not in capitals, with the line to itself.
+  const isFirm = ({ start, body }: (typeof found)[number], i: number) => {
+    if (!/\p{Ll}/u.test(text.slice(start, body)) && /^[ \t]*\r?\n/.test(text.slice(body, body + 12))) return true;
+    const before = text.slice(Math.max(start - 4, 0), start);
+    return !/[\p{L},] ?\r?\n$/u.test(before) || text.lastIndexOf("\n", start - 2) + 1 === found[i - 1]?.start;
+  };
+  const speakers = new Set(found.filter(isFirm).map(({ speaker }) => speaker));
+  return found.filter(({ speaker }) => speakers.has(speaker));
+}
+
+/** "ANN" and "Ann" are one speaker, who keeps the first spelling. */
+export function spellings(): (label: string) => string {
+  const first = new Map<string, string>();
+  return (label) => {
+    const key = label.toLowerCase();
+    if (!first.has(key)) first.set(key, label);
+    return first.get(key) as string;
+  };
+}

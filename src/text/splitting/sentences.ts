@@ -1,0 +1,138 @@
+import { leadsOn } from "../../lang/abbreviations.js";
+import { functionWords, type Language } from "../../lang/languages.js";
+import type { Token } from "./tokens.js";
+
+/** What a single line break is: part of the layout, unless the line looks finished, or the end of a sentence. */
+export type LineBreaks = "auto" | "space" | "sentence";
+
+export interface TokenSentence {
+  tokens: Token[];
+  startsParagraph: boolean;
+  speaker?: string;
+}
+
+/** Text without punctuation is cut after so many tokens. The longest sentences of the treebanks are shorter. */
+const LONGEST = 250;
+/** Nobody wraps lines at a greater width, nor at a smaller one. */
+const WRAP = { widest: 120, narrowest: 50 };
+
+const TERMINAL = /^(?:\p{STerm}+|…)$/u;
+const CLOSING = /^[\p{Pe}\p{Pf}\p{Pi}"'*_]+$/u;
+const LOWER_CASE = /^\p{Ll}/u;
+const CONTINUING = /^[,;:、，\p{Pe}\p{STerm}]/u;
+const SPEECH_VERB = /^(?:said|says?|asked|asks?|cried|shouted|replied|exclaimed|whispered|demanded|called)$/;
+const LIST_MARK = /^(?:[-*•–—#]|\d{1,2}[.)])\s/;
+
+export function findSentences(
+  text: string,
+  tokens: Token[],
+  language: Language | undefined,
+  lines: LineBreaks,
+): TokenSentence[] {
+  const rules = { language, caseless: isCaseless(tokens) };
+  return splitAtBreaks(text, tokens, 2).flatMap((paragraph) => {
+    const rows = splitAtBreaks(text, paragraph, 1);
+    const blocks = lines === "auto" ? joinWrapped(text, rows, language) : lines === "space" ? [paragraph] : rows;
+    const sentences = blocks.flatMap((block) => splitAtPunctuation(block, rules));
+    return sentences.map((sentence, index) => ({ tokens: sentence, startsParagraph: index === 0 }));
+  });
+}
+
+function splitBefore(tokens: Token[], starts: (index: number, first: number) => boolean): Token[][] {
+  const groups: Token[][] = [];
+  for (let first = 0, index = 1; index <= tokens.length; index++) {
+    if (index < tokens.length && !starts(index, first)) continue;
+    groups.push(tokens.slice(first, index));
+    first = index;
+  }
+  return groups;
+}
+
+function splitAtBreaks(text: string, tokens: Token[], breaks: number): Token[][] {
+  return splitBefore(tokens, (index) => {
+    const gap = text.slice(tokens[index - 1].end, tokens[index].start);
+    return (
+      gap.length > 0 && gap !== " " && (/[\f\u2029]/.test(gap) || gap.split(/\r\n|[\n\r\v\x85\u2028]/).length > breaks)
+    );
+  });
+}
+
+/** Joins the lines that were broken only because they were full. Headings and the items of a list stay apart. */
+function joinWrapped(text: string, rows: Token[][], language?: Language): Token[][] {
+  const length = (row: Token[]) => row.reduce((sum, token, i) => sum + token.text.length + spaced(row, i), 0);
+  const lengths = rows.map(length);
+  const width = lengths.reduce((a, b) => Math.max(a, b), WRAP.narrowest);
+  const blocks = [[rows[0]]];
+  for (let index = 1; index < rows.length; index++) {
+    const last = (rows[index - 1].at(-1) as Token).text;
+    const next = rows[index][0];
+    const full = width <= WRAP.widest && lengths[index - 1] + next.text.length > 0.8 * width;
+    const unfinished = last === "," || functionWords(language).has(last) || LOWER_CASE.test(next.text);
+    if (LIST_MARK.test(text.slice(next.start, next.start + 4)) || !(full || unfinished)) blocks.push([]);
+    blocks[blocks.length - 1].push(rows[index]);
+  }
+  return blocks.map((block) => block.flat());
+}
+
+/** 1 if a space precedes the token, or if it lies beyond the last; else 0. */
+function spaced(tokens: Token[], index: number): number {
+  return Number(index >= tokens.length || (index > 0 && tokens[index - 1].end < tokens[index].start));
+}
+
+/** Whether the writer does without capitals, so that a small letter after a full stop means nothing. */
+function isCaseless(tokens: Token[]): boolean {
+  const openings = tokens.filter((_, index) => index === 0 || tokens[index - 1].text === ".");
+  return openings.filter(({ text }) => LOWER_CASE.test(text)).length > openings.length / 2;
+}
+
+/** The indices of the quotation marks and brackets that close something. Which do depends on the language. */
+function findClosingMarks(tokens: Token[], language?: Language): Set<number> {
+  const closing = new Set<number>();
+  let isQuoting = false;
+  for (const [index, { text }] of tokens.entries()) {
+    if (!CLOSING.test(text)) continue;
+    const leans =
+      !spaced(tokens, index + 1) && !CONTINUING.test(tokens[index + 1].text) && !CLOSING.test(tokens[index + 1].text);
+    let closes: boolean;
+    // These two open a quotation in Chinese, which has no spaces, and close one in German.
+    if (!spaced(tokens, index)) closes = !(leans && /^[“‘]$/.test(text));
+    // French sets its closing mark off with a space, and text that was tokenized before sets off all.
+    else if (text === "»") closes = language === "fr";
+    else closes = !leans && (text === '"' ? isQuoting : /^(?:\p{Pe}|[”’]|'')$/u.test(text));
+    if (text === '"') isQuoting = !closes && !isQuoting;
+    if (closes) closing.add(index);
+  }
+  return closing;
+}
+
+function splitAtPunctuation(tokens: Token[], rules: { language?: Language; caseless: boolean }): Token[][] {
+  const at = (index: number) => tokens[index]?.text ?? "";
+  const closing = findClosingMarks(tokens, rules.language);
+  const closes = (index: number) => closing.has(index);
+  /** The length of a reference such as "[12]" that ends before `index`. */
+  const reference = (index: number) =>
+    at(index - 1) === "]" && /^\d+$/.test(at(index - 2)) && at(index - 3) === "[" ? 3 : 0;
+
+  return splitBefore(tokens, (index, first) => {
+    if (index - first >= LONGEST) return true;
+    if (closes(index)) return false;
+    let mark = index - 1;
+    while (mark > first && closes(mark)) mark -= reference(mark + 1) || 1;
+    if (mark < first) return false;
+    const last = at(mark);
+    if (!TERMINAL.test(last) && !last.endsWith(".")) return false;
+    if (CONTINUING.test(at(index)) || reference(index + 3)) return false;
+    if (!spaced(tokens, index) && /^[.?!…]/.test(last) && !/^\p{Lu}\p{Ll}/u.test(at(index))) return false;
+
+    const next = /^[\p{Ps}\p{Pi}"'—–-]/u.test(at(index)) ? at(index + 1) : at(index);
+    if (!TERMINAL.test(last)) {
+      if (mark === first) return false;
+      const opener = /^\p{Lu}/u.test(next) && functionWords(rules.language).has(next.toLowerCase());
+      return opener && !leadsOn(last);
+    }
+    // The number of a heading or of an item in a list.
+    if (mark === first + 1 && /^\d[\d.]{0,5}$/.test(at(first))) return false;
+    if (mark < index - 1 && last !== "." && [1, 2].some((ahead) => SPEECH_VERB.test(at(index + ahead)))) return false;
+    return rules.caseless || tokens[index].followsCode || !LOWER_CASE.test(next);
+  });
+}

@@ -1,0 +1,100 @@
+import type { Document } from "../../core/document.js";
+import { UsageError } from "../../core/errors.js";
+import type { Sentence } from "../../core/sentence.js";
+import { splitContraction } from "../../lang/contractions.js";
+import { type Language, languageCode, languageOf, rulesOf } from "../../lang/languages.js";
+import { toSource } from "../markup/offsets.js";
+import { textDocument } from "../sources/read.js";
+import { wordRanges } from "../surface.js";
+import { type Segmenting, segment } from "./segment.js";
+import type { LineBreaks, TokenSentence } from "./sentences.js";
+import type { Token } from "./tokens.js";
+
+export interface TokenizeOptions {
+  /** A language's code, or `auto`. */
+  language?: string;
+  line_breaks?: LineBreaks;
+  words?: Segmenting["words"];
+  /** Whether to look for the turns of a transcript. */
+  turns?: boolean;
+  /** Changes the sentences before their words are made. Offsets are those of the plain text. */
+  revise?(found: TokenSentence[], language: Language | undefined): TokenSentence[];
+}
+
+/** Gives a document of raw text its sentences and words. One that has them already is only told its language. */
+export function tokenize(document: Document, options: TokenizeOptions = {}): void {
+  const { language: given = "auto", line_breaks = "auto", words = "rules", turns = true, revise } = options;
+  if (given !== "auto") document.language = languageCode(given);
+  const { text, markup } = document;
+  if (text === undefined || document.sentences.length > 0) return;
+  const language = languageOf(document) ?? "en";
+  // Markdown itself says that a line break is a space.
+  const lines = markup?.format === "markdown" && line_breaks === "auto" ? "space" : line_breaks;
+  const found = segment(markup?.plain ?? text, { language, lines, words, turns: document.turns ?? turns, markup });
+  const rules = rulesOf(language);
+  addSentences(document, revise?.(found, rules) ?? found, rules);
+}
+
+/** A document of text that is already split. Its text has a space between words, and a sentence on each line. */
+export function wordsDocument(sentences: readonly (readonly string[])[], id?: string): Document {
+  let end = -1;
+  const found = sentences.map((words, index) => {
+    if (!Array.isArray(words) || words.length === 0 || words.some((word) => typeof word !== "string" || !word.trim()))
+      throw new UsageError(
+        `sentence ${index + 1} must be a list of words, none of them blank, such as ["Ann", "left"].`,
+      );
+    const tokens = words.map((word: string): Token => {
+      const start = end + 1;
+      end = start + word.length;
+      return { start, end, text: oneLine(word), whole: true };
+    });
+    return { tokens, startsParagraph: index === 0 };
+  });
+  const document = textDocument(sentences.map((words) => words.join(" ")).join("\n"), id);
+  addSentences(document, found, undefined);
+  return document;
+}
+
+function oneLine(text: string): string {
+  return text
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .normalize();
+}
+
+function addSentences(document: Document, found: TokenSentence[], language: Language | undefined): void {
+  const name = oneLine(document.id ?? "");
+  for (const [index, { tokens, startsParagraph, speaker = "" }] of found.entries()) {
+    const sentence = document.addSentence();
+    if (index === 0) sentence.comments.push(name ? `# newdoc id = ${name}` : "# newdoc");
+    if (startsParagraph) sentence.comments.push("# newpar");
+    // In a sentence's id a slash would start a zone, and a space is not allowed.
+    sentence.comments.push(`# sent_id = ${name ? `${name.replace(/[ /]/g, "_")}-` : ""}${index + 1}`);
+    if (speaker && oneLine(speaker)) sentence.comments.push(`# speaker = ${oneLine(speaker)}`);
+    let written = "";
+    for (const [place, token] of tokens.entries()) {
+      const spaceAfter = (tokens[place + 1] ?? found[index + 1]?.tokens[0])?.start !== token.end;
+      written += addToken(sentence, token, spaceAfter, language) + (spaceAfter ? " " : "");
+    }
+    sentence.comments.push(`# text = ${written.trimEnd()}`);
+    const { markup } = document;
+    if (markup) for (const word of sentence.words) word.range &&= toSource(markup, word.range);
+  }
+}
+
+/** Returns the token's form: CoNLL-U asks for NFC, and a soft hyphen would hide a word from the model. */
+function addToken(sentence: Sentence, token: Token, spaceAfter: boolean, language: Language | undefined): string {
+  const form = token.whole ? token.text || "_" : token.text.replaceAll("\u00ad", "").normalize();
+  const forms = token.whole ? [form] : splitContraction(form, language);
+  const misc = spaceAfter ? "_" : "SpaceAfter=No";
+  if (forms.length === 1) {
+    sentence.addWord({ form, misc }).range = [token.start, token.end];
+    return form;
+  }
+  const first = sentence.words.length + 1;
+  const last = first + forms.length - 1;
+  sentence.multiwordTokens.push({ first, last, line: `${first}-${last}\t${form}${"\t_".repeat(7)}\t${misc}` });
+  const ranges = wordRanges(token.text, token.start, forms);
+  for (const [index, word] of forms.entries()) sentence.addWord({ form: word }).range = ranges[index];
+  return form;
+}

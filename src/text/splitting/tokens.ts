@@ -1,0 +1,149 @@
+import { keepsFullStop } from "../../lang/abbreviations.js";
+import { type Language, rulesOf, wordSet } from "../../lang/languages.js";
+import { VISIBLE } from "../words.js";
+import { splitUnspaced } from "./unspaced.js";
+
+/** A stretch of the text, which `text` repeats. */
+export interface Token {
+  start: number;
+  end: number;
+  text: string;
+  /** Whether it is one word, spelled as it is, whatever it looks like. */
+  whole?: true;
+  /** Whether code stood before it, so that its small letter does not show that a sentence goes on. */
+  followsCode?: boolean;
+}
+
+// Every repetition below is bounded, so that no text makes the scan slower than linear.
+const pattern = (...choices: string[]) => new RegExp(choices.join("|"), "uy");
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const LETTER = String.raw`(?![${UNSPACED}])[\p{L}\p{N}]`;
+const LETTERS = String.raw`${LETTER}(?:${LETTER}|[\p{M}\u00ad\u200c\u200d\u2060]){0,199}`;
+const URL_PART = String.raw`[^\s\p{C}<>"“”«»()\[\]\u3000-\u303f\uff00-\uffef]`;
+const URL_REST = String.raw`(?:${URL_PART}|\(${URL_PART}{1,99}\)){1,2000}(?<![.,;:!?'’…])`;
+const RUN = 200;
+
+const NEXT = new RegExp(VISIBLE, "gu");
+/** What follows the escape character in text that was copied from a terminal. */
+const COLOUR_CODE = /\[[\d;]{0,30}m/y;
+const PLAIN_WORD = /[a-zA-Z]{1,200}(?=[ \n]|, )/y;
+const UNSPACED_RUN = pattern(String.raw`(?=[\p{L}〇])(?:[${UNSPACED}]\p{M}{0,9}){1,${RUN}}`);
+const ADDRESSES = [
+  String.raw`(?:(?:https?|ftp)://|www\.|doi:)${URL_REST}`,
+  String.raw`\w[\w.+-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}`,
+];
+const ADDRESS = new RegExp(`^(?:${ADDRESSES.join("|")})`, "u");
+const WHOLE = pattern(
+  ...ADDRESSES,
+  String.raw`(?:\w[\w-]{0,62}\.){1,4}(?:com|org|net|edu|gov|io)\b(?:/${URL_REST})?`,
+  String.raw`(?<!\w)[@#][a-zA-Z]\w{0,99}(?!${LETTER})`,
+  String.raw`(?<!\S)(?:[:;]-?[()DP]|<3)(?!\S)`,
+);
+const WORD = pattern(
+  // Digits join across separators, and letters across apostrophes, an ampersand or the stops of an abbreviation.
+  String.raw`${LETTERS}(?:(?:(?<=\d)[.,:/](?=\d)|['’·_]|(?<=\p{Lu})&(?=\p{Lu})|(?<=\P{L}\p{L}{1,4}|^\p{L}{1,4})\.(?=\p{L}{1,4}\.|\p{Ll}|\p{Lu}\b))${LETTERS}){0,20}`,
+);
+const SYMBOL = pattern(
+  String.raw`\.{2,200}|[?!]{2,200}|-{2,200}|\*{2,200}|_{2,200}|={2,200}|''|\x60\x60`,
+  String.raw`\p{RI}{2}`,
+  String.raw`.(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict}){0,30}`,
+);
+
+/** English splits at hyphens, but not after these. */
+const PREFIXES = wordSet(`anti bi co counter cross de e ex inter intra macro micro mid mini mis multi neo non over pan
+  post pre pro proto pseudo quasi re semi socio sub super trans tri ultra un uh`);
+const ELISION = /^(?:\p{L}|(?:jus|lors|puis|quoi)?qu|un|(?:a|da|de|ne|su|que)ll|quest)['’](?=\p{L})/iu;
+const FRENCH_ENCLITIC = /-(?:t-)?(?:ils?|elles?|on|je|tu|nous|vous|ce|moi|toi|lui|là|ci)(?!\p{L})/iuy;
+const APOSTROPHE_FIRST: Partial<Record<Language, RegExp>> = {
+  en: /['’](?:\d\ds?|s|re|ve|ll|em|til|cause)(?![\p{L}\d'’])/uy,
+  nl: /['’][tsnmkr](?![\p{L}'’])/uy,
+};
+
+export function isAddress({ text }: Token): boolean {
+  return text.length > 5 && ADDRESS.test(text);
+}
+
+/** Cuts a text at white space and nowhere else. */
+export function findSpacedTokens(text: string): Token[] {
+  const runs = text.matchAll(/[^\p{White_Space}\ufeff]+/gu);
+  return Array.from(runs, ({ 0: text, index }) => ({ start: index, end: index + text.length, text, whole: true }));
+}
+
+/** Cuts a text into tokens. Only spaces and invisible characters lie between them. */
+export function findTokens(text: string, code: string): Token[] {
+  const language = rulesOf(code);
+  const tokens: Token[] = [];
+  let inSingleQuotes = false;
+  let at = 0;
+
+  /** Where a match that starts at `from` ends; 0 without one. */
+  function reach(expression: RegExp | undefined, from = at): number {
+    if (!expression) return 0;
+    expression.lastIndex = from;
+    return expression.test(text) ? expression.lastIndex : 0;
+  }
+
+  function take(end: number): void {
+    tokens.push({ start: at, end, text: text.slice(at, end) });
+    at = end;
+  }
+
+  function takeUnspaced(end: number): void {
+    const words = splitUnspaced(text.slice(at, end), code);
+    // The bound may have cut the last word, which then starts the next run.
+    if (end - at >= RUN && words.length > 1) words.pop();
+    for (const word of words) take(at + word.length);
+  }
+
+  function joinsAtHyphen(end: number): boolean {
+    if (!/^[-‐‑]$/.test(text.charAt(end)) || end - at > RUN) return false;
+    if (language === "fr") return !reach(FRENCH_ENCLITIC, end);
+    const word = text.slice(at, end);
+    return language !== "en" || PREFIXES.has(word.toLowerCase()) || /\p{sc=Cyrillic}/u.test(word);
+  }
+
+  function endOfWord(first: number): number {
+    const elided = (language === "fr" || language === "it") && ELISION.exec(text.slice(at, first));
+    if (elided) return at + elided[0].length;
+    let end = first;
+    while (joinsAtHyphen(end)) {
+      const next = reach(WORD, end + 1);
+      if (!next) break;
+      end = next;
+    }
+    // A word that was cut off, or that leaves its end to the next one: "barne- og ungdomsskole".
+    if (code !== "ko" && /^\p{L}-[ ,]/u.test(text.slice(end - 1, end + 2))) return end + 1;
+    const word = text.slice(at, end);
+    const after = text.slice(end + 1, end + 16);
+    if (text[end] === "." && after[0] !== ".") {
+      return keepsFullStop(word, text.slice(Math.max(0, at - 16), at), after, language) ? end + 1 : end;
+    }
+    const apostrophe = /^['’](?!['’])/.test(text.slice(end, end + 2)) && !inSingleQuotes;
+    return apostrophe && language === "en" && /s$/.test(word) ? end + 1 : end;
+  }
+
+  function endOfOther(): number {
+    const end = reach(language === "fr" ? FRENCH_ENCLITIC : language && APOSTROPHE_FIRST[language]);
+    if (end) return end;
+    if ("'‘’".includes(text[at])) inSingleQuotes = text[at] !== "’" && /[\p{L}\p{N}]/u.test(text.charAt(at + 1));
+    return reach(SYMBOL);
+  }
+
+  for (;;) {
+    NEXT.lastIndex = at;
+    const next = NEXT.exec(text);
+    if (!next) return tokens;
+    at = next.index;
+    if (text[at - 1] === "\x1b" && reach(COLOUR_CODE)) {
+      at = reach(COLOUR_CODE);
+      continue;
+    }
+    const whole = reach(PLAIN_WORD) || reach(WHOLE);
+    const word = whole ? 0 : reach(WORD);
+    const unspaced = whole || word ? 0 : reach(UNSPACED_RUN);
+    // Korean writes a word's particles after its Chinese characters.
+    if (unspaced && code === "ko") take(reach(WORD, unspaced) || unspaced);
+    else if (unspaced) takeUnspaced(unspaced);
+    else take(whole || (word ? endOfWord(word) : endOfOther()));
+  }
+}

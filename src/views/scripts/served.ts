@@ -1,0 +1,30 @@
+import type { News } from "../html/view.js";
+import { startHome } from "./home.js";
+
+const SILENT = "The server does not answer. See if it is still running.";
+
+async function* linesOf(response: Response): AsyncIterable<string> {
+  const reader = (response.body as ReadableStream).pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    const lines = piece.value.split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() as string;
+    yield* lines;
+  }
+}
+
+startHome(async ({ text, file }, signal, onProgress) => {
+  let failure = SILENT;
+  try {
+    const query = new URLSearchParams(file ? { file } : {});
+    // A refusal, too, is one line of JSON with an error.
+    for await (const line of linesOf(await fetch(`view?${query}`, { method: "POST", body: text, signal }))) {
+      const news: News = JSON.parse(line);
+      if ("view" in news) return news.view;
+      if ("error" in news) failure = news.error;
+      else onProgress("Resolving", news.progress);
+    }
+  } catch {}
+  throw new Error(failure);
+});
