@@ -44,9 +44,7 @@ export async function planSteps(
   for (const [key, value] of Object.entries(overrides)) {
     const name = key.slice(0, key.lastIndexOf("."));
     const stepsOf = (wanted?: string) => found.filter(({ block }) => block.name === wanted);
-    let matching = stepsOf(catalogue.nameOf(name));
-    // A scenario that reads any format still takes the parameters of the one reader that it used to have.
-    if (!matching.length && catalogue.nameOf(name) === "ReadCoNLLU") matching = stepsOf("ReadAny");
+    const matching = stepsOf(catalogue.nameOf(name));
     if (!matching.length) {
       const names = [...new Set(found.map(({ block }) => block.name))];
       throw new UsageError(`The scenario has no step ${name}. ${suggest(name, names, `It has ${names.join(", ")}.`)}`);
