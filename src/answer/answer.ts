@@ -41,21 +41,21 @@ export interface AnswerEntity {
   mentions: AnswerMention[];
 }
 
-interface Stretch extends Offsets {
+interface Excerpt extends Offsets {
   /** Always `answer.text.slice(start, end)`. */
   text: string;
 }
 
-export interface AnswerMention extends Stretch {
+export interface AnswerMention extends Excerpt {
   /** By the part of speech of its head. A zero is a pronoun. */
   kind: "name" | "pronoun" | "description";
-  head: Stretch;
+  head: Excerpt;
   /** How sure the model is that the mention belongs to this entity. Only predicted mentions have it. */
   probability?: number;
   /** Set if the head is a word that the text leaves out, such as a dropped subject. It then has no width. */
   zero?: true;
   /** The unbroken stretches of a discontinuous mention. */
-  parts?: Stretch[];
+  parts?: Excerpt[];
 }
 
 /** @param numbering Share one among the answers whose new ids should run on from document to document. */

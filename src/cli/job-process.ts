@@ -5,19 +5,19 @@ import { UsageError } from "../core/errors.js";
 import { completeContext } from "../pipeline/blocks/context.js";
 import { resolveOptions } from "../pipeline/blocks/parameters.js";
 import { messageOf } from "../pipeline/files/failures.js";
-import type { Job, Notice, Outcome, Report, Setup, Stretch } from "../pipeline/jobs/job.js";
+import type { BlockGroup, Job, JobOutcome, JobReport, Notice, ProcessSetup } from "../pipeline/jobs/job.js";
 import { pack, unpack } from "../pipeline/jobs/wire.js";
 import { BlockStage, chain, disposeAll, isIndependent } from "../pipeline/running/stage.js";
 
 /** A worker serves several runs in turn, and each may hold a model. */
-const STRETCHES_KEPT = 4;
+const GROUPS_KEPT = 4;
 
-const setup: Setup = JSON.parse(process.argv[2]);
+const setup: ProcessSetup = JSON.parse(process.argv[2]);
 const started = new Map<string, BlockStage[]>();
 const catalogue = createCatalogue();
 let notices: Notice[] = [];
 
-const send = (report: Report) => void process.send?.(report, () => {});
+const send = (report: JobReport) => void process.send?.(report, () => {});
 const context = completeContext({
   threads: setup.threads,
   info: (text) => void notices.push(["info", text]),
@@ -35,9 +35,9 @@ const context = completeContext({
   }),
 });
 
-async function start({ key, blocks }: Stretch): Promise<BlockStage[]> {
+async function start({ key, blocks }: BlockGroup): Promise<BlockStage[]> {
   const stages: BlockStage[] = [];
-  if (started.size === STRETCHES_KEPT && setup.foreign) await stop([...started.keys()][0]);
+  if (started.size === GROUPS_KEPT && setup.foreign) await stop([...started.keys()][0]);
   started.set(key, stages);
   for (const plugin of setup.plugins) await catalogue.addPlugin(plugin);
   for (const { name, options, fingerprint } of blocks) {
@@ -59,12 +59,12 @@ async function stop(key: string): Promise<void> {
   await disposeAll(stages).catch(() => {});
 }
 
-async function perform({ stretch, documents }: Job): Promise<Outcome> {
+async function perform({ group, documents }: Job): Promise<JobOutcome> {
   let stages: BlockStage[];
   try {
-    stages = started.get(stretch.key) ?? (await start(stretch));
+    stages = started.get(group.key) ?? (await start(group));
   } catch (error) {
-    await stop(stretch.key);
+    await stop(group.key);
     return { status: "refused", message: messageOf(error), isUsage: error instanceof UsageError };
   }
   try {
@@ -80,7 +80,7 @@ async function perform({ stretch, documents }: Job): Promise<Outcome> {
     try {
       for (const stage of stages) await stage.flush();
     } catch {
-      await stop(stretch.key);
+      await stop(group.key);
     }
     return { status: "failed", message: messageOf(error) };
   }

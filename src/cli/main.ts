@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { removeDrafts } from "../pipeline/files/pending-file.js";
+import { removePendingFiles } from "../pipeline/files/pending-file.js";
 import { execute } from "./command.js";
 
 /** How long an interrupted run has to wind up, as by saving a checkpoint. A second signal ends it at once. */
@@ -10,7 +10,7 @@ let received: NodeJS.Signals | undefined;
 
 /** Dies by the signal itself, since only that makes a shell stop the loop or the script that ran us. */
 function die(): void {
-  removeDrafts();
+  removePendingFiles();
   process.removeAllListeners(received);
   process.kill(process.pid, received);
 }
@@ -22,7 +22,7 @@ function interrupt(signal: NodeJS.Signals): void {
   setTimeout(die, GRACE_MS).unref();
 }
 
-process.on("SIGINT", interrupt).on("SIGTERM", interrupt).on("SIGHUP", interrupt).on("exit", removeDrafts);
+process.on("SIGINT", interrupt).on("SIGTERM", interrupt).on("SIGHUP", interrupt).on("exit", removePendingFiles);
 const { stdout, stderr } = process;
 process.exitCode = await execute(process.argv.slice(2), { stdout, stderr, signal: controller.signal });
 if (received && process.exitCode) die();

@@ -4,7 +4,7 @@ import { MATCHES, METRICS, type Metric, withDefaults, ZERO_METHODS } from "../sc
 import { formatReports } from "../scoring/report.js";
 import { percent } from "../scoring/rows.js";
 import { type ScoreReportOptions, scoreSystems } from "../scoring/score.js";
-import { formatTable, type Style } from "../scoring/table.js";
+import { formatTable, type TableStyle } from "../scoring/table.js";
 import { parseCommand, wholeNumber } from "./flags.js";
 
 interface Flags extends Omit<ScoreReportOptions, "metrics" | "baseline"> {
@@ -75,15 +75,15 @@ export async function main(argv: string[], context: Context): Promise<void> {
   context.stdout.write(await print({ key, responses, options, flags, style }));
 }
 
-interface Request {
+interface Printing {
   key: string;
   responses: string[];
   options: ScoreReportOptions;
   flags: Flags;
-  style: Style;
+  style: TableStyle;
 }
 
-async function printScores({ key, responses, options, flags, style }: Request): Promise<string> {
+async function printScores({ key, responses, options, flags, style }: Printing): Promise<string> {
   const reports = await scoreSystems(key, responses, options);
   const systems = reports.map((report, at) => ({ name: responses[at], report }));
   if (flags.json) {
@@ -94,7 +94,7 @@ async function printScores({ key, responses, options, flags, style }: Request): 
   return formatReports(systems, baseline, withDefaults(options), style);
 }
 
-async function printErrors({ key, responses, options, flags, style }: Request): Promise<string> {
+async function printErrors({ key, responses, options, flags, style }: Printing): Promise<string> {
   const { ERROR_COLUMNS, findErrors } = await import("../scoring/errors.js");
   const { errors, types } = await findErrors(key, responses, options);
   if (flags.json) return `${JSON.stringify(flags.byType ? types : errors)}\n`;

@@ -1,17 +1,17 @@
 import { printableLine } from "../core/printable.js";
 import type { Significance } from "./metrics/bootstrap.js";
 import type { Scores } from "./metrics/counts.js";
-import type { Settings } from "./metrics/options.js";
+import type { ScoreSettings } from "./metrics/options.js";
 import { documentRows, percent, type System, scoreRows, signed } from "./rows.js";
 import type { ScoreReport } from "./summary.js";
-import { formatTable, type Row, type Style } from "./table.js";
+import { formatTable, type Row, type TableStyle } from "./table.js";
 
 /** As text, one system's report on one corpus starts with the official scorer's bytes, which scripts read by pattern. */
 export function formatReports(
   systems: System[],
   baseline: System | undefined,
-  settings: Settings,
-  style: Style = "text",
+  settings: ScoreSettings,
+  style: TableStyle = "text",
 ): string {
   const all = baseline ? [...systems, baseline] : systems;
   const [scores, documents] = [scoreRows(all, settings), documentRows(all, settings)];
@@ -25,18 +25,18 @@ export function formatReports(
   return parts.join("\n");
 }
 
-export function formatReport(report: ScoreReport, settings: Settings): string {
+export function formatReport(report: ScoreReport, settings: ScoreSettings): string {
   return formatReports([{ name: "", report }], undefined, settings);
 }
 
 /** Each corpus in the official layout, then the table of them all. */
-export function formatEachCorpus(report: ScoreReport, settings: Settings): string {
+export function formatEachCorpus(report: ScoreReport, settings: ScoreSettings): string {
   const each = Object.entries(report.corpora ?? {});
   const reports = each.map(([name, scores]) => `== ${printableLine(name)} ==\n${formatReport(scores, settings)}`);
   return [...reports, formatTable(scoreRows([{ name: "", report }], settings), "text")].join("\n");
 }
 
-function preamble({ match, singletons, zeros, metrics }: Settings): string {
+function preamble({ match, singletons, zeros, metrics }: ScoreSettings): string {
   const what = `coreferential mentions${singletons ? ", singletons" : ""}, zeros (using ${zeros} match method)`;
   const subject = metrics.every((metric) => metric === "mor") ? "" : what;
   return (
@@ -45,7 +45,7 @@ function preamble({ match, singletons, zeros, metrics }: Settings): string {
   );
 }
 
-function metricLines(scores: Scores, { metrics }: Settings): string {
+function metricLines(scores: Scores, { metrics }: ScoreSettings): string {
   let text = "";
   for (const metric of metrics) {
     const { recall = 0, precision = 0, f1 = 0 } = scores[metric] ?? {};

@@ -1,5 +1,5 @@
 import { fixed } from "../core/decimal.js";
-import type { Settings } from "./metrics/options.js";
+import type { ScoreSettings } from "./metrics/options.js";
 import type { CorpusScores, ScoreReport } from "./summary.js";
 import type { Row } from "./table.js";
 
@@ -9,7 +9,7 @@ export interface System {
 }
 
 /** For each corpus and each average, a row for each system. */
-export function scoreRows(systems: System[], settings: Settings): Row[] {
+export function scoreRows(systems: System[], settings: ScoreSettings): Row[] {
   const rowsOf = (corpus: string | undefined, figures: (report: ScoreReport) => Row["figures"]) =>
     systems.map(({ name, report }) => ({
       labels: { corpus, system: systems.length > 1 ? name : undefined },
@@ -31,7 +31,7 @@ export function scoreRows(systems: System[], settings: Settings): Row[] {
 }
 
 /** For each corpus, the rows of its documents, if those were scored. */
-export function documentRows(systems: System[], settings: Settings): Row[][] {
+export function documentRows(systems: System[], settings: ScoreSettings): Row[][] {
   const corpora = systems[0].report.corpora;
   const tables = (corpora ? Object.keys(corpora) : [undefined]).map((corpus) => {
     const lists = systems.map(
@@ -48,7 +48,7 @@ export function documentRows(systems: System[], settings: Settings): Row[][] {
 }
 
 /** The F1 of each metric, the CoNLL score, its variants, and its difference from the baseline's. */
-function figuresOf(scores: CorpusScores, { metrics }: Settings): Row["figures"] {
+function figuresOf(scores: CorpusScores, { metrics }: ScoreSettings): Row["figures"] {
   const { conll, variants, significance } = scores;
   const shares = [
     ...metrics.map((metric) => [metric, scores[metric]?.f1 ?? 0] as const),

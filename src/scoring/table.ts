@@ -1,7 +1,7 @@
 import { latex } from "../core/escape-latex.js";
 import { printableLine } from "../core/printable.js";
 
-export type Style = "text" | "tsv" | "latex";
+export type TableStyle = "text" | "tsv" | "latex";
 
 /** Cells by the names of their columns. Labels come from the user's files, and stand before the figures. */
 export interface Row {
@@ -10,7 +10,7 @@ export interface Row {
 }
 
 /** Rows as a table, with each column that any of them fills. `columns` names those of a table with no rows. */
-export function formatTable(rows: Row[], style: Style, columns: Row = { labels: {}, figures: {} }): string {
+export function formatTable(rows: Row[], style: TableStyle, columns: Row = { labels: {}, figures: {} }): string {
   const namesOf = (part: keyof Row) => {
     const names = new Set([columns, ...rows].flatMap((row) => Object.keys(row[part])));
     const isUsed = (name: string) => rows.length === 0 || rows.some((row) => row[part][name] !== undefined);

@@ -1,13 +1,13 @@
 import type * as TF from "@tensorflow/tfjs-core";
 import type { Dense } from "../model/nn/weights.js";
-import type { OptimizerFactory, Step } from "./optimizer.js";
+import type { OptimizerFactory, OptimizerStep } from "./optimizer.js";
 
 const EPSILON1 = 1e-30;
 const EPSILON2 = 1e-3;
 const ZERO = { fill: 0 };
 
 /** The share of the new gradient in the second moment. */
-const novelty = ({ count }: Step) => count ** -0.8;
+const novelty = ({ count }: OptimizerStep) => count ** -0.8;
 
 /**
  * Adafactor (Shazeer and Stern 2018) without momentum. A matrix's second moment is kept as the means of its rows and
@@ -17,7 +17,7 @@ export const adafactor: OptimizerFactory = (parameters, moments) => {
   const { tf } = parameters;
   const rms = (x: TF.Tensor) => tf.sqrt(tf.mean(tf.square(x)));
 
-  function updated(name: string, gradient: TF.Tensor, step: Step): TF.Tensor {
+  function updated(name: string, gradient: TF.Tensor, step: OptimizerStep): TF.Tensor {
     const average = (moment: string, squares: TF.Tensor) => {
       const earlier = moments.tensor(`${name}/${moment}`, squares.shape, ZERO);
       const mean = tf.add(tf.mul(earlier, 1 - novelty(step)), tf.mul(tf.add(squares, EPSILON1), novelty(step)));
@@ -42,7 +42,7 @@ export const adafactor: OptimizerFactory = (parameters, moments) => {
   const norms = new WeakMap<Dense, number>();
 
   /** The same update as if the other rows had a gradient of 0, except that only these rows decay. */
-  function sparse(name: string, gradients: ReadonlyMap<number, Float32Array>, step: Step): void {
+  function sparse(name: string, gradients: ReadonlyMap<number, Float32Array>, step: OptimizerStep): void {
     const table = parameters.tables.get(name) as Dense;
     const { data, shape } = table;
     const [height, width] = shape;

@@ -1,6 +1,6 @@
 import type * as TF from "@tensorflow/tfjs-core";
 import type { Dense } from "../model/nn/weights.js";
-import type { OptimizerFactory, Step } from "./optimizer.js";
+import type { OptimizerFactory, OptimizerStep } from "./optimizer.js";
 
 const BETA1 = 0.9;
 const ZERO = { fill: 0 };
@@ -15,13 +15,18 @@ export const adam: OptimizerFactory = (parameters, moments, { beta2, epsilon, gp
   const arrays = new WeakMap<TF.Tensor, Float32Array>();
 
   /** The new weight is `kept * weight - size * m / (sqrt(v) + floor)`. */
-  function constants({ count, rate, decay }: Step) {
+  function constants({ count, rate, decay }: OptimizerStep) {
     const root = Math.sqrt((1 - beta2) / (1 - beta2 ** count));
     return { kept: 1 - rate * decay, size: (rate * (1 - BETA1)) / (1 - BETA1 ** count) / root, floor: epsilon / root };
   }
 
   /** On a CPU this one loop is several times faster than TensorFlow's dozen passes. */
-  function inPlace(name: string, { data, shape }: Dense, rows: Iterable<[number, Float32Array]>, step: Step): void {
+  function inPlace(
+    name: string,
+    { data, shape }: Dense,
+    rows: Iterable<[number, Float32Array]>,
+    step: OptimizerStep,
+  ): void {
     const [m, v] = ["m", "v"].map((moment) => moments.table(`${name}/${moment}`, shape, ZERO).data);
     const { kept, size, floor } = constants(step);
     for (const [row, gradient] of rows) {
@@ -29,7 +34,7 @@ export const adam: OptimizerFactory = (parameters, moments, { beta2, epsilon, gp
     }
   }
 
-  function onDevice(name: string, weight: TF.Tensor, gradient: TF.Tensor, step: Step): TF.Tensor {
+  function onDevice(name: string, weight: TF.Tensor, gradient: TF.Tensor, step: OptimizerStep): TF.Tensor {
     const { kept, size, floor } = constants(step);
     const g = tf.mul(gradient, step.scale);
     const m = tf.add(tf.mul(moments.tensor(`${name}/m`, g.shape, ZERO), BETA1), g);

@@ -57,7 +57,7 @@ export interface Setup {
   fineTuning?: FineTuning;
 }
 
-export interface Prepared {
+export interface PreparedData {
   /** Goes into `model.json`. */
   network: object;
   /** An entry for each one of `documents`. */
@@ -73,7 +73,7 @@ export interface Prepared {
 export interface DatasetBuilder {
   /** The tokens that a pretrained encoder must add to its vocabulary. */
   addedTokens(settings: Settings, corpora: string[], previous?: object): string[];
-  prepare(setup: Setup): Promise<Prepared>;
+  prepare(setup: Setup): Promise<PreparedData>;
 }
 
 /** Weights with this prefix serve training alone, and are left out of the model. */

@@ -14,7 +14,7 @@ import type { Corpora } from "./corpora.js";
 import type { TrainableModel } from "./model.js";
 
 /** A decision's probability, and whether it was right. */
-type Outcome = [probability: number, right: boolean];
+type Decision = [probability: number, right: boolean];
 
 /** Fewer decisions than this say too little about the probabilities. */
 const LEAST_OUTCOMES = 200;
@@ -43,7 +43,7 @@ export async function evaluate(
     zeros: (manifest.network as { zeros?: string }).zeros === "joint" ? "auto" : "given",
   });
   const scores: Record<string, number> = {};
-  const outcomes = new Map<string | undefined, Outcome[]>();
+  const outcomes = new Map<string | undefined, Decision[]>();
   for (const [corpus, keys] of dev) {
     const responses = keys.map((key) => Object.assign(key.clone(), { corpus }));
     const style = styleOf(manifest, responses[0], { corpus: "auto" }).name;
@@ -69,13 +69,13 @@ export async function evaluate(
 }
 
 /** A link is right if its entity holds an earlier mention of the gold one; a new entity is right if there was none to link to. */
-function outcomesOf(key: Document, response: Document, match: "head" | "exact"): Outcome[] {
+function outcomesOf(key: Document, response: Document, match: "head" | "exact"): Decision[] {
   const golds = new Map(
     [...alignMentions(key, response, { match, singletons: true })].map(([gold, found]) => [found, gold.entity]),
   );
   const held = new Map<Entity, Set<Entity | undefined>>();
   const met = new Set<Entity | undefined>();
-  return response.mentions.flatMap((mention): Outcome[] => {
+  return response.mentions.flatMap((mention): Decision[] => {
     const [gold, earlier] = [golds.get(mention), held.get(mention.entity)];
     const right = earlier ? earlier.has(gold) : !met.has(gold);
     held.set(mention.entity, (earlier ?? new Set()).add(gold));
@@ -85,7 +85,7 @@ function outcomesOf(key: Document, response: Document, match: "head" | "exact"):
 }
 
 /** Logistic regression on the log-odds by Newton's method, with a little ridge that keeps it finite. */
-export function fitCalibration(outcomes: Outcome[]): Calibration {
+export function fitCalibration(outcomes: Decision[]): Calibration {
   const fit = { slope: 0, intercept: 0 };
   for (let round = 0; round < 25; round++) {
     let [slope, intercept, xx, x1, ones] = [fit.slope, fit.intercept, 1, 0, 1];

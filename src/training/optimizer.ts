@@ -2,7 +2,7 @@ import type * as TF from "@tensorflow/tfjs-core";
 import type { Parameters } from "../model/backends/tfjs/parameters.js";
 
 /** What one update of one weight depends on, besides its gradient. */
-export interface Step {
+export interface OptimizerStep {
   /** The number of this update, from 1. */
   count: number;
   rate: number;
@@ -14,9 +14,9 @@ export interface Step {
 
 /** An update rule. It keeps its moments in a store of their own, which checkpoints save. */
 export interface Optimizer {
-  dense(name: string, gradient: TF.Tensor, step: Step): void;
+  dense(name: string, gradient: TF.Tensor, step: OptimizerStep): void;
   /** Updates the rows of a table that have a gradient. */
-  sparse(name: string, rows: ReadonlyMap<number, Float32Array>, step: Step): void;
+  sparse(name: string, rows: ReadonlyMap<number, Float32Array>, step: OptimizerStep): void;
 }
 
 export interface OptimizerSettings {

@@ -4,7 +4,7 @@ import { inEncoder } from "../model/encoders/encoder.js";
 import { adafactor } from "./adafactor.js";
 import { adam } from "./adam.js";
 import { STYLE_EMBEDDING } from "./dataset.js";
-import type { OptimizerFactory, Step } from "./optimizer.js";
+import type { OptimizerFactory, OptimizerStep } from "./optimizer.js";
 import type { Settings } from "./settings.js";
 
 const optimizers: Record<Settings["optimizer"], OptimizerFactory> = { adam, adafactor };
@@ -62,7 +62,7 @@ export function updater(
     );
     if (!Number.isFinite(rest + encoder)) return false;
 
-    const stepOf = (name: string, matrix: boolean): Step => {
+    const stepOf = (name: string, matrix: boolean): OptimizerStep => {
       const norm = inEncoder(name) ? encoder : rest;
       const [peak, warmup, decay] = scheduleOf(name);
       const clipped = settings.clip && norm > settings.clip ? settings.clip / norm : 1;

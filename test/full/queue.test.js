@@ -46,7 +46,7 @@ t.test("a worker refuses another model, another version, a plug-in that it lacks
   );
   const executor = await QueueExecutor.connect(url, silent);
   const ask = (version, name) =>
-    executor.run({ stretch: { key: name, version, blocks: [{ name, options: {} }] }, documents: pack([]).text });
+    executor.run({ group: { key: name, version, blocks: [{ name, options: {} }] }, documents: pack([]).text });
   const version = (await cli("--version")).stdout.trim();
   t.match(await ask("0.0.0", "MoveHead"), { status: "refused", message: /Install the same version/ });
   t.match(await ask(version, "util.Eval"), { status: "refused", message: /--allow-eval/ });
@@ -105,7 +105,7 @@ t.test("a Redis that is absent, full or gone for good gives a clear message", as
   const { url, stop } = await redisFor(t);
   const notices = [];
   const executor = await QueueExecutor.connect(url, { ...silent, info: (text) => notices.push(text) }, 2);
-  const outcome = executor.run({ stretch: { blocks: [] }, documents: pack([]).text });
+  const outcome = executor.run({ group: { blocks: [] }, documents: pack([]).text });
   await until(() => notices.length);
   t.match(notices, [/^Waiting for a worker/]);
   await stop();

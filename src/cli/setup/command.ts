@@ -1,6 +1,6 @@
 import { Argument, Command } from "commander";
 import { UdcorefError, UsageError } from "../../core/errors.js";
-import { lackOf, NEEDS, PARTS, type Part } from "../../disk/native-parts.js";
+import { lackOf, type NativePart, NEEDS, PARTS } from "../../disk/native-parts.js";
 import { firstLine } from "../../disk/packages.js";
 import { hasNvidiaDriver } from "../../disk/platform.js";
 import { type Gpu, preferredGpus } from "../../model/backends/onnx-node/devices.js";
@@ -19,14 +19,14 @@ export async function main(argv: string[], context: Context): Promise<void> {
     .option("--check", "install nothing");
   if (!parseCommand(command, argv, context)) return;
   const { libtensorflow, check } = command.opts<{ libtensorflow?: string; check?: boolean }>();
-  const named = command.args as Part[];
+  const named = command.args as NativePart[];
   const parts = PARTS.filter((part) => named.length === 0 || named.includes(part));
   if (libtensorflow !== undefined && (check || !parts.includes("training")))
     throw new UsageError(
       '--libtensorflow serves only to install training: "udcoref setup training --libtensorflow DIR".',
     );
 
-  const failed: Part[] = [];
+  const failed: NativePart[] = [];
   for (const part of parts) {
     const say = (state: string) => context.stdout.write(`${part.padEnd(10)}${state}\n`);
     // The user's own libtensorflow, given now or before, serves where there is none to download.

@@ -1,5 +1,5 @@
 /** A stretch on which two sequences agree: where it starts in each, and its length. */
-export interface Run {
+export interface DiffRun {
   a: number;
   b: number;
   length: number;
@@ -13,9 +13,9 @@ export interface Run {
  * Minimal diffs (Myers) take time quadratic in the number of differences, and two tokenizations differ all along.
  * @param seed The items that have to agree in the first window; each later one asks for that many more.
  */
-export function commonRuns(a: ArrayLike<number>, b: ArrayLike<number>, seed: number): Run[] {
-  const runs: Run[] = [];
-  let next: Run | undefined = { a: 0, b: 0, length: 0 };
+export function commonRuns(a: ArrayLike<number>, b: ArrayLike<number>, seed: number): DiffRun[] {
+  const runs: DiffRun[] = [];
+  let next: DiffRun | undefined = { a: 0, b: 0, length: 0 };
   for (; next; next = resume(a, b, next.a + next.length, next.b + next.length, seed)) {
     while (next.a + next.length < a.length && a[next.a + next.length] === b[next.b + next.length]) next.length++;
     addRun(runs, next, a, b);
@@ -25,7 +25,7 @@ export function commonRuns(a: ArrayLike<number>, b: ArrayLike<number>, seed: num
 }
 
 /** Extends a run backwards, over any shorter runs that prove to have been chance. */
-function addRun(runs: Run[], { a: i, b: j, length }: Run, a: ArrayLike<number>, b: ArrayLike<number>): void {
+function addRun(runs: DiffRun[], { a: i, b: j, length }: DiffRun, a: ArrayLike<number>, b: ArrayLike<number>): void {
   let back = 0;
   for (let last = runs.at(-1); ; last = runs.at(-1)) {
     const room = last ? Math.min(i - last.a - last.length, j - last.b - last.length) : Math.min(i, j);
@@ -47,12 +47,12 @@ function addRun(runs: Run[], { a: i, b: j, length }: Run, a: ArrayLike<number>, 
 /** A run that is longer than this is never taken back. */
 const CHANCE = 64;
 
-function resume(a: ArrayLike<number>, b: ArrayLike<number>, i: number, j: number, seed: number): Run | undefined {
+function resume(a: ArrayLike<number>, b: ArrayLike<number>, i: number, j: number, seed: number): DiffRun | undefined {
   if (i === a.length || j === b.length) return undefined;
   for (let window = 4, length = seed; ; window *= 4, length += seed) {
     const places = new Map<number, number>();
     for (let at = Math.min(i + window, a.length - length); at >= i; at--) places.set(hash(a, at, length), at);
-    let best: Run | undefined;
+    let best: DiffRun | undefined;
     for (let at = j; at <= Math.min(j + window, b.length - length); at++) {
       const place = places.get(hash(b, at, length));
       if (place === undefined || (best && place + at >= best.a + best.b)) continue;

@@ -5,7 +5,7 @@ import { inlineOrder } from "../../formats/inline/order.js";
 import { keepSingleParent } from "../edit/empty-nodes.js";
 
 /** The target's nodes for those of the source. */
-export type Counterparts = Map<Node, Node[]>;
+export type EmptyNodePairs = Map<Node, Node[]>;
 
 /** Two empty nodes are paired if the words at which they hang correspond, and their details are equal. */
 interface Criterion {
@@ -31,7 +31,7 @@ const BY_DEPS: Criterion[] = [
  * Gives the source's empty nodes their counterparts, one to one, and returns the source's node for each of the target's.
  * They pair by parent and relation, then by parent alone, then by the word before them.
  */
-export function pairEmptyNodes(source: Document, target: Document, counterparts: Counterparts): Map<Node, Node> {
+export function pairEmptyNodes(source: Document, target: Document, counterparts: EmptyNodePairs): Map<Node, Node> {
   const isInline = source instanceof InlineDocument;
   const [sources, targets] = [source, target].map(({ sentences }) =>
     sentences.flatMap((sentence) => (isInline ? inlineOrder(sentence, keepSingleParent) : sentence.nodes)),

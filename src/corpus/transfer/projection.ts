@@ -2,7 +2,7 @@ import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
 import { InlineDocument } from "../../formats/inline/document.js";
-import { addEmptyNode, type Counterparts, pairEmptyNodes } from "./empty-nodes.js";
+import { addEmptyNode, type EmptyNodePairs, pairEmptyNodes } from "./empty-nodes.js";
 import { alignWords } from "./words.js";
 
 /** Where a mention lands, or why it does not. */
@@ -14,7 +14,7 @@ export class Projection {
   readonly agreement: number;
   /** The share of the target's words that have one. */
   readonly coverage: number;
-  readonly #counterparts: Counterparts = new Map();
+  readonly #counterparts: EmptyNodePairs = new Map();
   /** For the target's empty nodes. */
   readonly #origins: Map<Node, Node>;
   readonly #words: Node[];

@@ -1,6 +1,6 @@
 import { quote } from "../../formats/parser.js";
 import { countShared, type Runs, runsOf } from "../edit/overlap.js";
-import { ENTITY_TYPES, type Report } from "./rules.js";
+import { ENTITY_TYPES, type ReportFault } from "./rules.js";
 
 /** What the brackets of one sentence need to know of those before. */
 export interface Known {
@@ -12,7 +12,7 @@ export interface Known {
 }
 
 /** A mention, or as much of it as was read. */
-interface Draft {
+interface BracketedMention {
   id: string;
   row: number;
   /** The fields after the id. */
@@ -28,7 +28,7 @@ interface Opened {
   from: number;
   part: number;
   parts: number;
-  draft: Draft;
+  draft: BracketedMention;
 }
 
 const BRACKETS = /\(([^( )]+)(\))?|([^( )]+)\)/gy;
@@ -37,14 +37,14 @@ const BRACKETS = /\(([^( )]+)(\))?|([^( )]+)\)/gy;
 export class BracketChecker {
   readonly #open: Opened[] = [];
   /** Mentions of several parts that are not complete, by id and number of parts. */
-  readonly #partial = new Map<string, Draft[]>();
+  readonly #partial = new Map<string, BracketedMention[]>();
   /** Each entity's complete mentions, in the order in which they end. */
   readonly #complete = new Map<string, Runs[]>();
   readonly #spans = new Map<string, string>();
 
   constructor(
     private readonly known: Known,
-    private readonly report: Report,
+    private readonly report: ReportFault,
   ) {}
 
   /** Returns the ids of the entities that have a mention starting at this node. */
@@ -95,7 +95,7 @@ export class BracketChecker {
     if (!isNumber) this.report("spurious-mention-head", `the head of mention ${id} is ${quote(head)}`);
 
     const rest = values.toSpliced(this.known.fields.indexOf("eid"), 1).join("-");
-    let draft: Draft = { id, row, rest, head: isNumber ? Number(head) : 1, nodes: [], lastPart: 0 };
+    let draft: BracketedMention = { id, row, rest, head: isNumber ? Number(head) : 1, nodes: [], lastPart: 0 };
     if (parts > 1) draft = this.#join(draft, label, part, parts);
     const opened = { label, row, from, part, parts, draft };
     this.#open.push(opened);
@@ -118,7 +118,7 @@ export class BracketChecker {
   }
 
   /** The mention that a part belongs to: as in the UD validator, the latest one with its id and number of parts. */
-  #join(draft: Draft, label: string, part: number, parts: number): Draft {
+  #join(draft: BracketedMention, label: string, part: number, parts: number): BracketedMention {
     const drafts = this.#partial.get(`${draft.id}/${parts}`) ?? [];
     this.#partial.set(`${draft.id}/${parts}`, drafts);
     const begun = part > 1 ? drafts.at(-1) : undefined;
@@ -148,7 +148,7 @@ export class BracketChecker {
     this.#checkMention(draft);
   }
 
-  #checkMention({ id, row, head, nodes }: Draft): void {
+  #checkMention({ id, row, head, nodes }: BracketedMention): void {
     if (head > nodes.length) {
       this.report("mention-head-out-of-range", `the head of mention ${id} is node ${head} of ${nodes.length}`, row);
     }

@@ -2,7 +2,7 @@ import { declaredHeader, Header, STANDARD_HEADER } from "../../formats/conllu/he
 import { quote } from "../../formats/parser.js";
 import { BracketChecker, type Known } from "./brackets.js";
 import { LinkChecker } from "./links.js";
-import { headerFault, type Report, type Rule } from "./rules.js";
+import { headerFault, type ReportFault, type Rule } from "./rules.js";
 
 export const ATTRIBUTES = ["Entity", "Bridge", "SplitAnte"] as const;
 
@@ -22,7 +22,7 @@ export class FileChecker {
   #faults: Fault[] = [];
   #sentence = 0;
   #row = 0;
-  readonly #report: Report = (rule, cause, row = this.#row) => {
+  readonly #report: ReportFault = (rule, cause, row = this.#row) => {
     this.#faults.push({ rule, cause, sentence: this.#sentence, row });
   };
   #links = new LinkChecker(this.#report);

@@ -1,15 +1,15 @@
 import { quote } from "../../formats/parser.js";
-import type { Report } from "./rules.js";
+import type { ReportFault } from "./rules.js";
 
 /** An item of `Bridge=` or `SplitAnte=`: `antecedent<anaphor:relation`. */
-export interface Link {
+export interface WrittenLink {
   antecedent: string;
   anaphor: string;
   relation?: string;
 }
 
 /** The link that an item states, if it is well formed. Only a bridge may have a relation. */
-export function parseLink(item: string, isBridge: boolean): Link | undefined {
+export function parseLink(item: string, isBridge: boolean): WrittenLink | undefined {
   const [, antecedent, anaphor, relation] = /^([^(< :>)]+)<([^(< :>)]+)(?::([a-z]+))?$/.exec(item) ?? [];
   return antecedent && (isBridge || !relation) ? { antecedent, anaphor, relation } : undefined;
 }
@@ -19,7 +19,7 @@ export class LinkChecker {
   readonly #relations = new Map<string, string | undefined>();
   readonly #split = new Set<string>();
 
-  constructor(private readonly report: Report) {}
+  constructor(private readonly report: ReportFault) {}
 
   /** @param starting The entities that have a mention starting at this node. */
   checkBridge(value: string, starting: Set<string>): void {
@@ -45,7 +45,7 @@ export class LinkChecker {
     }
   }
 
-  #check(kind: "bridge" | "splitante", name: string, value: string, starting: Set<string>): Link[] {
+  #check(kind: "bridge" | "splitante", name: string, value: string, starting: Set<string>): WrittenLink[] {
     const links = value.split(",").map((item) => parseLink(item, kind === "bridge"));
     if (!links.every((link) => link !== undefined)) {
       this.report(`spurious-${kind}-statement`, `${name}=${quote(value)} has a malformed link`);

@@ -74,7 +74,7 @@ export function adviceOn(rule: Rule): Advice {
 }
 
 /** Hears of a fault. `row` counts a sentence's lines from 0, comments included; left out, it is the present one. */
-export type Report = (rule: Rule, cause: string, row?: number) => void;
+export type ReportFault = (rule: Rule, cause: string, row?: number) => void;
 
 export const ENTITY_TYPES: ReadonlySet<string> = new Set(
   "person place organization animal plant object substance time number abstract event other".split(" "),

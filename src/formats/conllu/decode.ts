@@ -4,7 +4,7 @@ import { quote } from "../parser.js";
 import type { Header } from "./header.js";
 
 /** A mention whose brackets are still being read. */
-interface Draft {
+interface OpenMention {
   id: string;
   start: Node;
   nodes: Node[];
@@ -23,11 +23,11 @@ const PART = /^(.+)\[(\d+)\/(\d+)\]$/;
 /** Reads the `Entity=` values of a sentence, node by node, into mentions. */
 export class BracketDecoder {
   /** In the order in which they opened. */
-  #drafts: Draft[] = [];
+  #drafts: OpenMention[] = [];
   /** By the id as a closing bracket spells it, the latest last. */
-  readonly #open = new Map<string, Draft[]>();
+  readonly #open = new Map<string, OpenMention[]>();
   /** Discontinuous mentions between two parts, by the id that the next part will have. */
-  readonly #waiting = new Map<string, Draft[]>();
+  readonly #waiting = new Map<string, OpenMention[]>();
 
   /**
    * @param entityOf Finds or makes the entity with an id.
@@ -116,7 +116,7 @@ export class BracketDecoder {
     if (++draft.closed < draft.parts) pushTo(this.#waiting, `${draft.id}[${draft.closed + 1}/${draft.parts}]`, draft);
   }
 
-  #complete({ id, start, nodes, type, head, fields }: Draft): void {
+  #complete({ id, start, nodes, type, head, fields }: OpenMention): void {
     const headNode = head === "" ? start : nodes[Number(head) - 1];
     if (!headNode) {
       const cause = `the head of mention ${id} is ${quote(head)}`;
@@ -130,8 +130,8 @@ export class BracketDecoder {
   }
 }
 
-function parseBracket(start: Node, bracket: string, { fields }: Header): Draft {
-  const draft: Draft = {
+function parseBracket(start: Node, bracket: string, { fields }: Header): OpenMention {
+  const draft: OpenMention = {
     id: "",
     start,
     nodes: [],
@@ -160,7 +160,7 @@ function parseBracket(start: Node, bracket: string, { fields }: Header): Draft {
   return draft;
 }
 
-function pushTo(stacks: Map<string, Draft[]>, key: string, draft: Draft): void {
+function pushTo(stacks: Map<string, OpenMention[]>, key: string, draft: OpenMention): void {
   const stack = stacks.get(key);
   if (stack) stack.push(draft);
   else stacks.set(key, [draft]);

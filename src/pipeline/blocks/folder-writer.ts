@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Document } from "../../core/document.js";
 import { type Location, UdcorefError, UsageError } from "../../core/errors.js";
 import { readerInputsOf } from "../files/inputs.js";
-import { type Text, writeText } from "../files/outputs.js";
+import { type OutputText, writeText } from "../files/outputs.js";
 import { isFolder, splitZipPath } from "../files/paths.js";
 import { staysInside } from "../files/placement.js";
 import { Transaction } from "../files/transaction.js";
@@ -17,7 +17,7 @@ const folderParameters = {
 type Shared = typeof folderParameters;
 
 /** Texts, each with its path inside the folder. */
-type Files = Iterable<readonly [name: string, text: Text]>;
+type Files = Iterable<readonly [name: string, text: OutputText]>;
 
 /** Makes the files of a folder. */
 export interface FolderFormatter {

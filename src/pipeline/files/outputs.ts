@@ -2,21 +2,21 @@ import type { Document } from "../../core/document.js";
 import { locate, UsageError } from "../../core/errors.js";
 import type { Context } from "../blocks/context.js";
 import { type Input, readerInputsOf } from "./inputs.js";
-import type { Place, Placement } from "./placement.js";
+import type { OutputPlace, Placement } from "./placement.js";
 import type { Sink } from "./sink.js";
 import { Transaction } from "./transaction.js";
 
 /** A text, or its pieces if it may be long. */
-export type Text = string | Iterable<string>;
+export type OutputText = string | Iterable<string>;
 
 /** Makes the text of one output. */
 export interface Formatter {
-  header?(): Text;
-  format(document: Document): Text;
-  footer?(): Text;
+  header?(): OutputText;
+  format(document: Document): OutputText;
+  footer?(): OutputText;
 }
 
-export async function writeText(sink: Sink, text: Text): Promise<void> {
+export async function writeText(sink: Sink, text: OutputText): Promise<void> {
   for (const piece of typeof text === "string" ? [text] : text) await sink.write(piece);
 }
 
@@ -113,7 +113,7 @@ export class Outputs {
     while (this.#listed < index) await this.#open(this.placement.listed(++this.#listed, this.#inputs));
   }
 
-  async #open({ name, ...terms }: Place): Promise<void> {
+  async #open({ name, ...terms }: OutputPlace): Promise<void> {
     await this.#close();
     const { stdout } = this.context;
     const formatter = this.createFormatter(name === "-" && (stdout as NodeJS.WriteStream).isTTY === true);
@@ -128,7 +128,7 @@ export class Outputs {
     this.#current = undefined;
   }
 
-  async #emit(make: (formatter: Formatter) => Text): Promise<void> {
+  async #emit(make: (formatter: Formatter) => OutputText): Promise<void> {
     if (!this.#current) return;
     const { sink, formatter, begun } = this.#current;
     this.#current.begun = true;

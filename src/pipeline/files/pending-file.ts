@@ -9,12 +9,12 @@ import type { Sink } from "./sink.js";
 const unfinished = new Set<string>();
 
 /** Removes every file that is not yet committed, for a process that must end at once. */
-export function removeDrafts(): void {
+export function removePendingFiles(): void {
   for (const path of unfinished) rmSync(path, { force: true });
 }
 
 /** How the names end under which the process `pid` writes files until they are whole. */
-export function draftEnding(pid: number): string {
+export function pendingEnding(pid: number): string {
   return `.${pid}.partial`;
 }
 
@@ -28,7 +28,7 @@ export async function isDevice(path: string): Promise<boolean> {
 /** In characters. Each such piece of a `.gz` is a gzip member of its own, as in the output of pigz and bgzip. */
 const PIECE = 1 << 20;
 
-/** Where a draft stands and where it belongs, and the topmost folder that was made for it. */
+/** Where a pending file stands and where it belongs, and the topmost folder that was made for it. */
 interface Move {
   from: string;
   to: string;
@@ -37,7 +37,7 @@ interface Move {
 }
 
 /** A file that is written beside its place and then renamed, so that it is never seen half written. */
-export class Draft implements Sink {
+export class PendingFile implements Sink {
   #pending = "";
   #blank = true;
 
@@ -49,14 +49,14 @@ export class Draft implements Sink {
   ) {}
 
   /** @param name For messages. If it ends in `.gz`, text is compressed. */
-  static async open(path: string, name = path): Promise<Draft> {
+  static async open(path: string, name = path): Promise<PendingFile> {
     try {
-      if (await isDevice(path)) return new Draft(name, await open(path, "a"));
+      if (await isDevice(path)) return new PendingFile(name, await open(path, "a"));
       const existing = await stat(path).catch(() => undefined);
       const folder = resolve(dirname(path));
       const made = existing ? undefined : await mkdir(folder, { recursive: true });
       const to = existing ? await realpath(path) : join(await realpath(folder), basename(path));
-      const from = join(dirname(to), `.${basename(to)}${draftEnding(process.pid)}`);
+      const from = join(dirname(to), `.${basename(to)}${pendingEnding(process.pid)}`);
       if (unfinished.has(from)) throw writtenTwice(name);
       unfinished.add(from);
       const handle = await open(from, "w").catch((error) => {
@@ -64,7 +64,7 @@ export class Draft implements Sink {
         throw error;
       });
       if (existing) await handle.chmod(existing.mode).catch(() => {});
-      return new Draft(name, handle, {
+      return new PendingFile(name, handle, {
         from,
         to,
         replaces: existing !== undefined,

@@ -5,7 +5,7 @@ import type { Options, Parameters } from "../blocks/definition.js";
 import type { Input } from "./inputs.js";
 import { splitZipPath, withExtension } from "./paths.js";
 import { STDIN } from "./source.js";
-import type { Terms } from "./transaction.js";
+import type { OutputTerms } from "./transaction.js";
 
 export const writerParameters = {
   files: {
@@ -31,7 +31,7 @@ export const writerParameters = {
 export type WriterOptions = Options<typeof writerParameters>;
 
 /** An output; `-` is stdout. */
-export interface Place extends Terms {
+export interface OutputPlace extends OutputTerms {
   name: string;
 }
 
@@ -73,7 +73,7 @@ export class Placement {
   }
 
   /** An item of `files=`. */
-  listed(index: number, inputs: readonly Input[]): Place {
+  listed(index: number, inputs: readonly Input[]): OutputPlace {
     const name = this.files[index];
     const input = inputs.length === this.files.length ? inputs[index] : undefined;
     // To name a file on both sides, in one format, is to ask what overwrite=1 asks.
@@ -83,7 +83,7 @@ export class Placement {
   }
 
   /** The output for the documents of an input file. */
-  ofInput(origin: string | undefined): Place {
+  ofInput(origin: string | undefined): OutputPlace {
     const { path, overwrite } = this.options;
     if (this.zip) return this.#unzipped({ name: this.zip }, origin);
     if (origin === undefined || origin === STDIN) {
@@ -95,14 +95,14 @@ export class Placement {
     return this.#unzipped({ name, replaces: overwrite ? origin : undefined, remedy }, origin);
   }
 
-  ofDocument({ id, source }: Document): Place {
+  ofDocument({ id, source }: Document): OutputPlace {
     if (!id) throw new UdcorefError('docname_as_file=1 needs an id for each document. Add "# newdoc id = …".', source);
     if (staysInside(id)) return this.#unzipped({ name: `.${sep}${id}`, remedy: "Run the command in another folder." });
     throw new UdcorefError(`the document id "${id}" names a file outside the current folder. Change the id.`, source);
   }
 
   /** A zip stands for a member of it, which is named like the input or else like the zip. */
-  #unzipped(place: Place, origin = STDIN): Place {
+  #unzipped(place: OutputPlace, origin = STDIN): OutputPlace {
     const zip = splitZipPath(place.name);
     if (!zip || zip.member) return place;
     const { extension } = this.writer;

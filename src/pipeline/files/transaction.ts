@@ -4,11 +4,11 @@ import { UdcorefError, UsageError } from "../../core/errors.js";
 import type { Archive } from "./archive.js";
 import { type Input, Inputs, identityAt, identityOf } from "./inputs.js";
 import { isFolder, splitZipPath } from "./paths.js";
-import { Draft } from "./pending-file.js";
+import { PendingFile } from "./pending-file.js";
 import { type Sink, streamSink } from "./sink.js";
 
 /** What a writer says about an output. */
-export interface Terms {
+export interface OutputTerms {
   /** The input that the user asked to replace, by its documents' file; `true` for any. */
   replaces?: string | true;
   /** What to do if it would land on an input. */
@@ -18,7 +18,7 @@ export interface Terms {
 }
 
 /** An existing file that an output is to replace. */
-interface Claim extends Terms {
+interface Claim extends OutputTerms {
   name: string;
   identity: string;
 }
@@ -31,7 +31,7 @@ export class Transaction {
   readonly inputs = new Inputs();
   readonly #guarded = new Set([this.inputs]);
   readonly #claims: Claim[] = [];
-  readonly #drafts: Draft[] = [];
+  readonly #files: PendingFile[] = [];
   readonly #archives = new Map<string, Archive>();
 
   /** Keeps the outputs off further inputs. */
@@ -40,24 +40,24 @@ export class Transaction {
   }
 
   /** A file, or a member of a zip: `out.zip/a.conllu`. */
-  async open(name: string, terms: Terms = {}): Promise<Sink> {
+  async open(name: string, terms: OutputTerms = {}): Promise<Sink> {
     if (/\.(xz|bz2|zst|7z|rar|tgz|tar|(tar|zip)\.gz)$/i.test(name)) {
       throw new UsageError("only .gz and .zip are packed. Write to stdout, and pack it in a pipe.", { file: name });
     }
     const zip = splitZipPath(name);
     if (!zip && name.endsWith("/"))
       throw new UsageError("it names a folder. Name a file, or give path=.", { file: name });
-    if (!zip?.member) return this.#draft(name, terms);
+    if (!zip?.member) return this.#begin(name, terms);
     return (await this.archive(zip.archive, terms)).add(zip.member);
   }
 
   /** The zip of that name, which is written even if it gets no member. */
-  async archive(name: string, { isWholeZip = false }: Terms): Promise<Archive> {
+  async archive(name: string, { isWholeZip = false }: OutputTerms): Promise<Archive> {
     let archive = this.#archives.get(resolve(name));
     if (!archive) {
       const { Archive } = await import("./archive.js");
       const remedy = "A zip cannot be changed in place, so write another one, as with path=new.zip.";
-      archive = new Archive(await this.#draft(name, { remedy }), isWholeZip);
+      archive = new Archive(await this.#begin(name, { remedy }), isWholeZip);
       this.#archives.set(resolve(name), archive);
     }
     return archive;
@@ -71,13 +71,13 @@ export class Transaction {
   }
 
   /** Changes the terms of an output that is already open. */
-  amend(terms: Terms & { name: string }): void {
+  amend(terms: OutputTerms & { name: string }): void {
     Object.assign(this.#claims.find(({ name }) => name === terms.name) ?? {}, terms);
   }
 
   /** Whether the run reads or writes a file. */
   involves(name: string): boolean {
-    return !!this.inputs.find(identityAt(name)) || this.#drafts.some((draft) => draft.name === name);
+    return !!this.inputs.find(identityAt(name)) || this.#files.some((file) => file.name === name);
   }
 
   /** Fails if an output would destroy something, as far as is known by now. */
@@ -89,25 +89,25 @@ export class Transaction {
   async commit(): Promise<void> {
     this.check();
     for (const archive of this.#archives.values()) await archive.close();
-    const blocked = this.#drafts.find(({ move }) => move && isFolder(move.to));
+    const blocked = this.#files.find(({ move }) => move && isFolder(move.to));
     if (blocked) {
       throw new UdcorefError("another output needs it as a folder. Rename one of them.", { file: blocked.name });
     }
-    for (const draft of this.#drafts) await draft.commit();
+    for (const file of this.#files) await file.commit();
   }
 
   /** Drops what was not committed. */
   async dispose(): Promise<void> {
     for (const archive of this.#archives.values()) await archive.discard();
-    for (const draft of this.#drafts.toReversed()) await draft.discard();
+    for (const file of this.#files.toReversed()) await file.discard();
   }
 
-  async #draft(name: string, terms: Terms): Promise<Draft> {
+  async #begin(name: string, terms: OutputTerms): Promise<PendingFile> {
     const identity = identityAt(name);
     if (identity) this.#claim({ ...terms, name, identity });
-    const draft = await Draft.open(name);
-    this.#drafts.push(draft);
-    return draft;
+    const file = await PendingFile.open(name);
+    this.#files.push(file);
+    return file;
   }
 
   #claim(claim: Claim): void {

@@ -5,10 +5,10 @@ import type { Catalogue } from "../blocks/catalogue.js";
 import type { Context } from "../blocks/context.js";
 import { isDevice } from "../files/pending-file.js";
 import { filesWritten, isIndependent, type Step } from "../running/stage.js";
-import { Checkpoint } from "./checkpoint.js";
-import type { Executor, Job, Notice, Outcome, Stretch } from "./job.js";
-import { Pool } from "./pool.js";
+import type { BlockGroup, Executor, Job, JobOutcome, Notice } from "./job.js";
+import { ProcessPool } from "./pool.js";
 import { Rejects } from "./rejects.js";
+import { ResumeFolder } from "./resume-folder.js";
 import type { Scale } from "./scale.js";
 import { JobStage } from "./stage.js";
 
@@ -18,12 +18,12 @@ const NOTICES_KEPT = 1000;
 /** The least input for which a process is started before its first job: about 2,000 words of plain text. */
 const BYTES_A_PROCESS = 12_000;
 
-/** Owns what a run's stretches of document-scope blocks share: the executor, the checkpoint and the rejects. */
+/** Owns what a run's groups of document-scope blocks share: the executor, the resume folder and the rejects. */
 export class Coordinator {
   readonly #told = new Set<string>();
   readonly #unsettled = new Set<(reason: unknown) => void>();
   #executor?: Executor;
-  #checkpoint?: Checkpoint;
+  #resumeFolder?: ResumeFolder;
   #rejects?: Rejects;
   #finished = false;
 
@@ -40,11 +40,11 @@ export class Coordinator {
     context.signal?.addEventListener("abort", this.#abort);
   }
 
-  /** The steps, with a stage in the place of each stretch. */
+  /** The steps, with a stage in the place of each group. */
   async arrange(steps: Step[]): Promise<(Step | JobStage)[]> {
-    const parts = await findStretches(steps, this.context);
-    const stretches = parts.filter((part) => "blocks" in part);
-    if (!stretches.length) {
+    const parts = await findGroups(steps, this.context);
+    const groups = parts.filter((part) => "blocks" in part);
+    if (!groups.length) {
       this.context.warn("No block here takes documents one by one, so there are no jobs to spread or resume.");
       return steps;
     }
@@ -56,8 +56,8 @@ export class Coordinator {
     const executor = await this.#connect();
     this.#executor = executor;
     if (outputs.length) {
-      const work = JSON.stringify([ownVersion(), stretches.map(({ blocks }) => blocks)]);
-      this.#checkpoint = await Checkpoint.open(outputs, work, resume, this.context);
+      const work = JSON.stringify([ownVersion(), groups.map(({ blocks }) => blocks)]);
+      this.#resumeFolder = await ResumeFolder.open(outputs, work, resume, this.context);
     }
     if (keepGoing) this.#rejects = new Rejects(outputs[0], this.catalogue, this.context);
     const run = (job: Job) => this.#run(executor, job);
@@ -66,7 +66,7 @@ export class Coordinator {
     const arranged = [];
     for (const part of parts) {
       if ("block" in part) arranged.push(part);
-      else arranged.push(new JobStage(part, services, await this.#checkpoint?.journal(stretches.indexOf(part))));
+      else arranged.push(new JobStage(part, services, await this.#resumeFolder?.journal(groups.indexOf(part))));
     }
     return arranged;
   }
@@ -87,18 +87,18 @@ export class Coordinator {
   async dispose(): Promise<void> {
     this.context.signal?.removeEventListener("abort", this.#abort);
     await this.#executor?.close();
-    if (await this.#checkpoint?.close(!this.#finished)) {
-      this.context.info(`The finished work is in ${this.#checkpoint?.folder}. Add --resume to the command to go on.`);
+    if (await this.#resumeFolder?.close(!this.#finished)) {
+      this.context.info(`The finished work is in ${this.#resumeFolder?.folder}. Add --resume to the command to go on.`);
     }
   }
 
   async #connect(): Promise<Executor> {
     const { jobs = 1, queue } = this.scale;
     if (queue !== undefined) return (await import("./queue.js")).QueueExecutor.connect(queue, this.context);
-    return new Pool(jobs, { plugins: this.catalogue.plugins, threads: this.context.threads }, this.context);
+    return new ProcessPool(jobs, { plugins: this.catalogue.plugins, threads: this.context.threads }, this.context);
   }
 
-  #run(executor: Executor, job: Job): Promise<Outcome> {
+  #run(executor: Executor, job: Job): Promise<JobOutcome> {
     return new Promise((resolve, reject) => {
       this.context.signal?.throwIfAborted();
       this.#unsettled.add(reject);
@@ -123,21 +123,21 @@ export class Coordinator {
   };
 }
 
-async function findStretches(steps: Step[], context: Context): Promise<(Step | Stretch)[]> {
-  const parts: (Step | Stretch)[] = [];
-  let stretch: Stretch | undefined;
+async function findGroups(steps: Step[], context: Context): Promise<(Step | BlockGroup)[]> {
+  const parts: (Step | BlockGroup)[] = [];
+  let group: BlockGroup | undefined;
   for (const step of steps) {
     const { block, options } = step;
     if (!isIndependent(step)) {
-      stretch = undefined;
+      group = undefined;
       parts.push(step);
       continue;
     }
-    if (!stretch) {
-      stretch = { key: randomUUID(), version: ownVersion(), blocks: [] };
-      parts.push(stretch);
+    if (!group) {
+      group = { key: randomUUID(), version: ownVersion(), blocks: [] };
+      parts.push(group);
     }
-    stretch.blocks.push({ name: block.name, options, fingerprint: await block.fingerprint?.(options, context) });
+    group.blocks.push({ name: block.name, options, fingerprint: await block.fingerprint?.(options, context) });
   }
   return parts;
 }

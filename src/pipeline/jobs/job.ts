@@ -1,8 +1,8 @@
 import type { Options, Parameters } from "../blocks/definition.js";
 
 /** A run of document-scope blocks, as another process can start it. */
-export interface Stretch {
-  /** Unique to a stretch of one run, so that a process keeps the blocks started between its jobs. */
+export interface BlockGroup {
+  /** Unique to a group of one run, so that a process keeps the blocks started between its jobs. */
   key: string;
   /** Of udcoref. */
   version: string;
@@ -10,7 +10,7 @@ export interface Stretch {
 }
 
 export interface Job {
-  stretch: Stretch;
+  group: BlockGroup;
   /** As `pack` gives them. */
   documents: string;
 }
@@ -18,7 +18,7 @@ export interface Job {
 /** What a block said through its context. */
 export type Notice = [kind: "info" | "warn" | "report" | "stdout", text: string];
 
-export type Outcome =
+export type JobOutcome =
   | { status: "done"; documents: string; notices: Notice[] }
   /** A block threw, or its process died: the fault may lie with a document. */
   | { status: "failed"; message: string }
@@ -26,7 +26,7 @@ export type Outcome =
   | { status: "refused"; message: string; isUsage?: boolean };
 
 /** The argument of a job process. */
-export interface Setup {
+export interface ProcessSetup {
   plugins: string[];
   threads?: number;
   /** Whether jobs come from another machine, so that their options and models must be checked. */
@@ -34,13 +34,14 @@ export interface Setup {
 }
 
 /** The end of a job, or the progress of a long start such as a download: without `done`, its end. */
-export type Report = Outcome | { status: "progress"; label: string; total?: number; done?: number; note?: string };
+export type JobReport =
+  JobOutcome | { status: "progress"; label: string; total?: number; done?: number; note?: string };
 
 /** Runs jobs elsewhere. */
 export interface Executor {
   /** How many jobs it can work on at once. */
   readonly slots: number;
-  run(job: Job): Promise<Outcome>;
+  run(job: Job): Promise<JobOutcome>;
   /** Starts further processes, up to `count` in all, with a job whose result nobody needs. */
   warmUp?(job: Job, count: number): void;
   /** Drops the jobs that are not finished, whose promises then never settle. */

@@ -11,7 +11,7 @@ export function keyOf(input: string): Buffer {
 }
 
 /**
- * The results of a stretch's jobs, in order, on disk. A resumed run replays them through the rest of the pipeline, so
+ * The results of a group's jobs, in order, on disk. A resumed run replays them through the rest of the pipeline, so
  * every later block, whatever it counts, ends in the state that an unbroken run gives it.
  * A record is the digest of a job's input, the length of its result, and that result in gzip, whose checksum shows a torn one.
  */

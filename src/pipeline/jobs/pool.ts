@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { UdcorefError } from "../../core/errors.js";
 import type { Progress, Reporter } from "../../core/reporter.js";
 import { packagePath } from "../../disk/folders.js";
-import type { Executor, Job, Outcome, Report, Setup } from "./job.js";
+import type { Executor, Job, JobOutcome, JobReport, ProcessSetup } from "./job.js";
 
 /** How long an idle process has to dispose of its blocks. */
 const EXIT_MS = 2000;
@@ -12,7 +12,7 @@ const EXIT_MS = 2000;
 interface Task {
   job: Job;
   /** None for a job that only warms its process up. */
-  settle?(outcome: Outcome): void;
+  settle?(outcome: JobOutcome): void;
 }
 
 interface Child {
@@ -21,18 +21,18 @@ interface Child {
 }
 
 /** Child processes, each with one job at a time. Not threads: ending a thread during inference aborts its process. */
-export class Pool implements Executor {
+export class ProcessPool implements Executor {
   readonly #children = new Set<Child>();
   readonly #waiting: Task[] = [];
   readonly #tasksShown = new Map<string, Progress>();
-  readonly #setup: Setup;
+  readonly #setup: ProcessSetup;
   /** In the installed package, since a bundle that holds this module has no such file beside it. */
   readonly #program = packagePath("dist/src/cli/job-process.js");
   #closed = false;
 
   constructor(
     readonly slots: number,
-    setup: Setup,
+    setup: ProcessSetup,
     private readonly reporter: Reporter,
   ) {
     if (!existsSync(this.#program)) {
@@ -43,7 +43,7 @@ export class Pool implements Executor {
     this.#setup = { ...setup, threads: setup.threads ?? share };
   }
 
-  run(job: Job): Promise<Outcome> {
+  run(job: Job): Promise<JobOutcome> {
     return new Promise((settle) => {
       this.#waiting.push({ job, settle });
       this.#dispatch();
@@ -88,14 +88,14 @@ export class Pool implements Executor {
         execArgv: process.execArgv.filter((flag) => flag.startsWith("--max-")),
       }),
     };
-    const finish = (outcome: Outcome) => {
+    const finish = (outcome: JobOutcome) => {
       if (!this.#closed) child.task?.settle?.(outcome);
       child.task = undefined;
       this.#dispatch();
     };
-    const lose = (outcome: Outcome) => this.#children.delete(child) && finish(outcome);
+    const lose = (outcome: JobOutcome) => this.#children.delete(child) && finish(outcome);
     child.process
-      .on("message", (report: Report) => {
+      .on("message", (report: JobReport) => {
         if (child.process.killed) return;
         if (report.status !== "progress") finish(report);
         // A start that shows progress, such as a download, is left to the first process. This one is forked again later.
@@ -113,7 +113,7 @@ export class Pool implements Executor {
     return child;
   }
 
-  #show({ label, total, done, note }: Extract<Report, { status: "progress" }>): void {
+  #show({ label, total, done, note }: Extract<JobReport, { status: "progress" }>): void {
     const progress = this.#tasksShown.get(label) ?? this.reporter.progress(label, total);
     this.#tasksShown.set(label, progress);
     if (done !== undefined) progress.update(done, note);

@@ -4,7 +4,7 @@ import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Reporter } from "../../core/reporter.js";
 import { messageOf } from "../files/failures.js";
-import type { Executor, Job, Outcome } from "./job.js";
+import type { Executor, Job, JobOutcome } from "./job.js";
 import {
   addressOf,
   aliveKey,
@@ -12,8 +12,8 @@ import {
   EXPIRY_SECONDS,
   loadBullMq,
   QUEUE,
-  type Reply,
-  type Request,
+  type QueueReply,
+  type QueueRequest,
   repliesKey,
 } from "./redis.js";
 
@@ -25,7 +25,7 @@ const SECONDS = { toNotice: 5, toGiveUp: 60, toForgetWorker: 600 };
 
 interface Pending {
   job: Job;
-  settle(outcome: Outcome): void;
+  settle(outcome: JobOutcome): void;
   /** The checks in a row at which Redis did not have the job. */
   misses: number;
 }
@@ -41,12 +41,12 @@ export class QueueExecutor implements Executor {
   #sequence = 0;
   #checking = false;
   #closed = false;
-  #broken?: Outcome;
+  #broken?: JobOutcome;
 
   private constructor(
     private readonly redis: Redis,
     private readonly listener: Redis,
-    private readonly queue: Queue<Request>,
+    private readonly queue: Queue<QueueRequest>,
     private readonly reporter: Reporter,
     private readonly patience: number,
   ) {
@@ -61,7 +61,7 @@ export class QueueExecutor implements Executor {
     const { Queue } = await loadBullMq();
     const redis = await connect(url, reporter);
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
-    const queue = new Queue<Request>(QUEUE, { connection: redis, defaultJobOptions });
+    const queue = new Queue<QueueRequest>(QUEUE, { connection: redis, defaultJobOptions });
     return new QueueExecutor(redis, redis.duplicate(), queue, reporter, patience);
   }
 
@@ -72,7 +72,7 @@ export class QueueExecutor implements Executor {
     );
   }
 
-  run(job: Job): Promise<Outcome> {
+  run(job: Job): Promise<JobOutcome> {
     if (this.#broken) return Promise.resolve(this.#broken);
     return new Promise((settle) => {
       const id = `${this.#run}-${this.#sequence++}`;
@@ -109,7 +109,7 @@ export class QueueExecutor implements Executor {
     while (!this.#closed) {
       const [, text] = (await this.listener.blpop(repliesKey(this.#run), 5)) ?? [];
       if (text === undefined) continue;
-      const { id, worker, slots, outcome }: Reply = JSON.parse(text);
+      const { id, worker, slots, outcome }: QueueReply = JSON.parse(text);
       this.#clock.worked = this.#clock.now;
       this.#workers.set(worker, { slots, heard: this.#clock.now });
       // A job that was sent twice is answered twice, and only the first reply finds it.

@@ -2,7 +2,7 @@ import type { Redis, RedisOptions } from "ioredis";
 import { UdcorefError, UsageError } from "../../core/errors.js";
 import type { Reporter } from "../../core/reporter.js";
 import { errorCode, messageOf } from "../files/failures.js";
-import type { Job, Outcome } from "./job.js";
+import type { Job, JobOutcome } from "./job.js";
 
 /*
  * A coordinator adds jobs to one BullMQ queue, which all runs share. A worker pushes its reply onto the run's own list,
@@ -15,15 +15,15 @@ export const repliesKey = (run: string) => `udcoref:replies:${run}`;
 /** How long the keys of a dead run stay. */
 export const EXPIRY_SECONDS = 30;
 
-export interface Request extends Job {
+export interface QueueRequest extends Job {
   run: string;
 }
 
-export interface Reply {
+export interface QueueReply {
   id: string;
   worker: string;
   slots: number;
-  outcome: Outcome;
+  outcome: JobOutcome;
 }
 
 export function loadBullMq(): Promise<typeof import("bullmq")> {

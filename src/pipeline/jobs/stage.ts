@@ -2,7 +2,7 @@ import type { Document } from "../../core/document.js";
 import { locate, UdcorefError, UsageError } from "../../core/errors.js";
 import { type Documents, describeDocument, type Stage } from "../running/stage.js";
 import { batches, split } from "./batches.js";
-import type { Job, Notice, Outcome, Stretch } from "./job.js";
+import type { BlockGroup, Job, JobOutcome, Notice } from "./job.js";
 import { type Journal, keyOf } from "./journal.js";
 import type { Rejects } from "./rejects.js";
 import { type Packet, pack, unpack } from "./wire.js";
@@ -15,13 +15,13 @@ export interface Services {
   readonly retries: number;
   readonly rejects?: Rejects;
   slots(): number;
-  run(job: Job): Promise<Outcome>;
+  run(job: Job): Promise<JobOutcome>;
   warmUp(job: Job): void;
   tell(notice: Notice): void;
 }
 
 /** With the lines of its input, to which its documents refer. */
-type Done = Extract<Outcome, { status: "done" }> & Pick<Packet, "lines">;
+type Done = Extract<JobOutcome, { status: "done" }> & Pick<Packet, "lines">;
 
 /** A finished job, or a document that no try could finish. */
 type Result = Done | { status: "rejected"; document: Document; message: string };
@@ -32,10 +32,10 @@ interface Ticket {
   key?: Buffer;
 }
 
-/** A stretch of document-scope blocks that runs elsewhere, and keeps the documents in order. */
+/** A group of document-scope blocks that runs elsewhere, and keeps the documents in order. */
 export class JobStage implements Stage {
   constructor(
-    private readonly stretch: Stretch,
+    private readonly group: BlockGroup,
     private readonly services: Services,
     private readonly journal?: Journal,
   ) {}
@@ -43,7 +43,7 @@ export class JobStage implements Stage {
   /** Has a process start the blocks, so that their faults show before any work. The others start meanwhile. */
   async prepare(): Promise<this> {
     const started = this.#try(pack([]));
-    this.services.warmUp({ stretch: this.stretch, documents: pack([]).text });
+    this.services.warmUp({ group: this.group, documents: pack([]).text });
     const outcome = await started;
     if (outcome.status === "failed") throw new UdcorefError(`${this.#names} cannot start: ${outcome.message}`);
     for (const notice of outcome.notices) this.services.tell(notice);
@@ -73,7 +73,7 @@ export class JobStage implements Stage {
   async dispose(): Promise<void> {}
 
   get #names(): string {
-    return this.stretch.blocks.map(({ name }) => name).join(" ");
+    return this.group.blocks.map(({ name }) => name).join(" ");
   }
 
   async #submit(packet: Packet, inParts = false): Promise<Ticket> {
@@ -119,8 +119,8 @@ export class JobStage implements Stage {
     return [{ status: "rejected", document, message: message.replace(/(?<![.?!])$/, ".") }];
   }
 
-  async #try({ text }: Packet): Promise<Exclude<Outcome, { status: "refused" }>> {
-    const outcome = await this.services.run({ stretch: this.stretch, documents: text });
+  async #try({ text }: Packet): Promise<Exclude<JobOutcome, { status: "refused" }>> {
+    const outcome = await this.services.run({ group: this.group, documents: text });
     if (outcome.status === "refused") throw new (outcome.isUsage ? UsageError : UdcorefError)(outcome.message);
     return outcome;
   }

@@ -5,8 +5,8 @@ import { ownVersion } from "../../disk/version.js";
 import type { Catalogue } from "../blocks/catalogue.js";
 import type { Context } from "../blocks/context.js";
 import { messageOf } from "../files/failures.js";
-import type { Outcome } from "./job.js";
-import { Pool } from "./pool.js";
+import type { JobOutcome } from "./job.js";
+import { ProcessPool } from "./pool.js";
 import {
   addressOf,
   aliveKey,
@@ -14,8 +14,8 @@ import {
   EXPIRY_SECONDS,
   loadBullMq,
   QUEUE,
-  type Reply,
-  type Request,
+  type QueueReply,
+  type QueueRequest,
   repliesKey,
 } from "./redis.js";
 
@@ -37,51 +37,51 @@ export async function work(
   const { Worker } = await loadBullMq();
   const redis = await connect(queue, context);
   const name = `${hostname()} (process ${process.pid})`;
-  const pool = new Pool(jobs, { plugins: catalogue.plugins, threads: context.threads, foreign: true }, context);
+  const pool = new ProcessPool(jobs, { plugins: catalogue.plugins, threads: context.threads, foreign: true }, context);
   const interrupts = new Set<() => void>();
 
   /** Nothing if the worker stops first: the coordinator then misses the job, and sends it again. */
   async function perform({
-    data: { stretch, documents },
+    data: { group, documents },
     stalledCounter,
-  }: QueuedJob<Request>): Promise<Outcome | undefined> {
+  }: QueuedJob<QueueRequest>): Promise<JobOutcome | undefined> {
     // The coordinator decides on another try, since the document may be what killed the worker.
     if (stalledCounter > 0) return { status: "failed", message: "its worker died, or lost its connection." };
-    if (stretch.version !== ownVersion()) {
+    if (group.version !== ownVersion()) {
       return refusal(
-        `It is udcoref ${ownVersion()}, and the coordinator ${stretch.version}. Install the same version on both.`,
+        `It is udcoref ${ownVersion()}, and the coordinator ${group.version}. Install the same version on both.`,
       );
     }
-    if (!allowEval && stretch.blocks.some((block) => catalogue.nameOf(block.name) === "Eval")) {
+    if (!allowEval && group.blocks.some((block) => catalogue.nameOf(block.name) === "Eval")) {
       return refusal(
         "Eval would run the coordinator's code. Start the worker with --allow-eval if you trust the queue.",
       );
     }
-    const outcome = await new Promise<Outcome | undefined>((resolve) => {
+    const outcome = await new Promise<JobOutcome | undefined>((resolve) => {
       const interrupt = () => resolve(undefined);
       interrupts.add(interrupt);
       pool
-        .run({ stretch, documents })
+        .run({ group, documents })
         .then(resolve)
         .finally(() => interrupts.delete(interrupt));
     });
     return outcome?.status === "refused" ? refusal(outcome.message) : outcome;
   }
 
-  function refusal(cause: string): Outcome {
+  function refusal(cause: string): JobOutcome {
     const message = `The worker on ${name} refuses the job. ${cause}`;
     context.warn(message);
     return { status: "refused", message };
   }
 
-  async function reply(job: QueuedJob<Request>, outcome: Outcome): Promise<void> {
+  async function reply(job: QueuedJob<QueueRequest>, outcome: JobOutcome): Promise<void> {
     const { run } = job.data;
     if (!(await redis.exists(aliveKey(run)))) return;
-    const text = JSON.stringify({ id: job.id as string, worker: name, slots: jobs, outcome } satisfies Reply);
+    const text = JSON.stringify({ id: job.id as string, worker: name, slots: jobs, outcome } satisfies QueueReply);
     await Promise.all([redis.rpush(repliesKey(run), text), redis.expire(repliesKey(run), EXPIRY_SECONDS)]);
   }
 
-  const worker = new Worker<Request>(
+  const worker = new Worker<QueueRequest>(
     QUEUE,
     async (job) => {
       const outcome = (await redis.exists(aliveKey(job.data.run))) && !context.signal?.aborted && (await perform(job));

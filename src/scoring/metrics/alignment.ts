@@ -4,7 +4,7 @@ import type { Node } from "../../core/node.js";
 import { assign } from "./assignment.js";
 import { byPosition, type Clusters, distinct, type Extent, indexBy, toClusters } from "./extents.js";
 import { checkFit } from "./fit.js";
-import { type ScoreOptions, type Settings, withDefaults } from "./options.js";
+import { type ScoreOptions, type ScoreSettings, withDefaults } from "./options.js";
 import { checkCrowding, shared } from "./overlap.js";
 
 export type Pair = readonly [key: Extent, response: Extent];
@@ -59,7 +59,7 @@ export function alignMentions(key: Document, response: Document, options: ScoreO
 }
 
 /** Aligns one to one: zeros by their dependencies, then equal mentions, then similar ones. */
-export function alignExtents(key: Clusters, response: Clusters, { match, zeros }: Settings): Pair[] {
+export function alignExtents(key: Clusters, response: Clusters, { match, zeros }: ScoreSettings): Pair[] {
   let keys = distinct(key.flat());
   let responses = distinct(response.flat());
   let pairs: Pair[] = [];

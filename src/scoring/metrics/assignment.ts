@@ -1,21 +1,21 @@
 /** One row of a sparse matrix of gains: its positive cells, by column. */
-export type Row = ReadonlyMap<number, number>;
+export type CostRow = ReadonlyMap<number, number>;
 
 /**
  * Pairs rows with columns, one to one, for the greatest total gain. Returns each row's column, or -1.
  * Among equal totals it returns what SciPy's `linear_sum_assignment` returns for the dense matrix.
  */
-export function assign(rows: readonly Row[], width: number): Int32Array {
+export function assign(rows: readonly CostRow[], width: number): Int32Array {
   const columnOf = width < rows.length ? solve(transpose(rows, width), rows.length).rowOf : solve(rows, width).columnOf;
   return columnOf.map((column, row) => (rows[row].has(column) ? column : -1));
 }
 
 /** The greatest total gain of a one-to-one pairing. */
-export function bestTotal(rows: readonly Row[], width: number): number {
+export function bestTotal(rows: readonly CostRow[], width: number): number {
   return assign(rows, width).reduce((total, column, row) => total + (rows[row].get(column) ?? 0), 0);
 }
 
-function transpose(rows: readonly Row[], width: number): Row[] {
+function transpose(rows: readonly CostRow[], width: number): CostRow[] {
   const columns = Array.from({ length: width }, () => new Map<number, number>());
   rows.forEach((cells, row) => {
     for (const [column, gain] of cells) columns[column].set(row, gain);
@@ -27,7 +27,7 @@ function transpose(rows: readonly Row[], width: number): Row[] {
  * Shortest augmenting paths (Crouse 2016), making the dense algorithm's choices without visiting its empty cells.
  * Through an empty cell every free column is equally far, and no taken column is nearer, so one distance stands for all.
  */
-function solve(rows: readonly Row[], width: number): { columnOf: Int32Array; rowOf: Int32Array } {
+function solve(rows: readonly CostRow[], width: number): { columnOf: Int32Array; rowOf: Int32Array } {
   const columnOf = new Int32Array(rows.length).fill(-1);
   const rowOf = new Int32Array(width).fill(-1);
   const u = new Float64Array(rows.length);

@@ -1,7 +1,7 @@
 import type { Document } from "../../core/document.js";
 import { alignExtents, type Pair } from "./alignment.js";
 import { type Clusters, type Extent, indexBy, tally, toClusters } from "./extents.js";
-import type { Settings } from "./options.js";
+import type { ScoreSettings } from "./options.js";
 import { checkCrowding } from "./overlap.js";
 
 /** The id of the other side's extent that stands for an extent, if there is one. */
@@ -17,7 +17,7 @@ export interface Side {
 }
 
 /** A key document and its response, aligned: all that the metrics need. */
-export interface Comparison {
+export interface AlignedDocuments {
   key: Side;
   response: Side;
   /** A key mention's counterpart for the `zero` metric, which has a rule of its own. */
@@ -26,7 +26,7 @@ export interface Comparison {
   confusesZeros: boolean;
 }
 
-export function compare(keyDocument: Document, responseDocument: Document, settings: Settings): Comparison {
+export function compare(keyDocument: Document, responseDocument: Document, settings: ScoreSettings): AlignedDocuments {
   const [key, response] = toClusters(keyDocument, responseDocument, settings);
   checkCrowding(key, response, responseDocument);
   const pairs = alignExtents(key, response, settings);

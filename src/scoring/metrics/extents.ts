@@ -1,7 +1,7 @@
 import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
-import type { Settings } from "./options.js";
+import type { ScoreSettings } from "./options.js";
 
 /** A mention as the scorer sees it: by positions, which mean the same in the key and in the response. */
 export interface Extent {
@@ -18,7 +18,7 @@ export interface Extent {
 export type Clusters = Extent[][];
 
 /** The clusters of the key and of the response, without repeated mentions, and without singletons unless they count. */
-export function toClusters(key: Document, response: Document, settings: Settings): [Clusters, Clusters] {
+export function toClusters(key: Document, response: Document, settings: ScoreSettings): [Clusters, Clusters] {
   const ids = new Map<string, number>();
   const starts = [0];
   for (const { words } of key.sentences) starts.push(starts[starts.length - 1] + words.length + 1);

@@ -1,5 +1,5 @@
 import { bestTotal } from "./assignment.js";
-import type { Comparison, Side } from "./comparison.js";
+import type { AlignedDocuments, Side } from "./comparison.js";
 import { byPosition, type Extent, tally } from "./extents.js";
 import type { Metric } from "./options.js";
 import { sharedNodes } from "./overlap.js";
@@ -10,7 +10,7 @@ type Fraction = readonly [numerator: number, denominator: number];
 export type Fractions = readonly [...recall: Fraction, ...precision: Fraction];
 
 /** Each metric's fractions for one document. BLANC has two classes, links and non-links; the others have one. */
-export const metrics: Record<Metric, (comparison: Comparison) => Fractions[]> = {
+export const metrics: Record<Metric, (comparison: AlignedDocuments) => Fractions[]> = {
   muc: bothWays(muc),
   bcub: bothWays(bCubed),
   ceafe: (comparison) =>
@@ -27,7 +27,7 @@ export const metrics: Record<Metric, (comparison: Comparison) => Fractions[]> = 
 };
 
 /** Precision is recall with the sides exchanged. */
-function bothWays(recall: (side: Side, other: Side) => Fraction): (comparison: Comparison) => Fractions[] {
+function bothWays(recall: (side: Side, other: Side) => Fraction): (comparison: AlignedDocuments) => Fractions[] {
   return ({ key, response }) => [[...recall(key, response), ...recall(response, key)]];
 }
 
@@ -56,7 +56,7 @@ function lea(side: Side, other: Side): Fraction {
 
 /** Luo (2005): the best one-to-one pairing of entities. An extent in two response entities counts for both. */
 function ceaf(
-  { key, response }: Comparison,
+  { key, response }: AlignedDocuments,
   similarity: (common: number, keySize: number, responseSize: number) => number,
   size: (side: Side) => number,
 ): Fractions[] {
@@ -72,7 +72,7 @@ function ceaf(
 }
 
 /** Luo et al. (2014): pairs of mentions that both sides link, and pairs that both keep apart. */
-function blanc({ key, response }: Comparison): Fractions[] {
+function blanc({ key, response }: AlignedDocuments): Fractions[] {
   const rows = key.overlaps.map((parts) => sum(parts.values(), Number));
   const columns = new Float64Array(response.clusters.length);
   for (const parts of key.overlaps) for (const [column, size] of parts) columns[column] += size;
@@ -86,7 +86,7 @@ function blanc({ key, response }: Comparison): Fractions[] {
 }
 
 /** Žabokrtský et al. (2022): the nodes shared under the pairing of mentions that shares most, whatever their entities. */
-function mentionOverlap({ key, response }: Comparison): Fractions[] {
+function mentionOverlap({ key, response }: AlignedDocuments): Fractions[] {
   const [keys, responses] = [key.clusters.flat(), response.clusters.flat()];
   const nodeCount = (extents: Extent[]) => sum(extents, ({ positions }) => positions.length);
   // Some best pairing joins all equal mentions, so only the others need the search.
@@ -107,7 +107,7 @@ function withoutEqual(extents: Extent[], others: Extent[]): Extent[] {
 }
 
 /** Žabokrtský et al. (2022): zeros, other than an entity's first mention, that are linked to a right antecedent. */
-function zeroAnaphors({ key, response, anaphorCounterpart }: Comparison): Fractions[] {
+function zeroAnaphors({ key, response, anaphorCounterpart }: AlignedDocuments): Fractions[] {
   const firsts = new Set(
     response.clusters.map((extents) => extents.reduce((a, b) => (byPosition(b, a) < 0 ? b : a)).id),
   );

@@ -21,9 +21,9 @@ export interface ScoreOptions {
   correctZeros?: boolean;
 }
 
-export type Settings = Required<ScoreOptions>;
+export type ScoreSettings = Required<ScoreOptions>;
 
-export function withDefaults(options: ScoreOptions): Settings {
+export function withDefaults(options: ScoreOptions): ScoreSettings {
   const { match = "head", singletons = false, zeros = "dependent", metrics = METRICS, correctZeros = false } = options;
   requireChoice("match", match, MATCHES);
   requireChoice("zeros", zeros, ZERO_METHODS);

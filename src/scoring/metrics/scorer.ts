@@ -4,11 +4,11 @@ import { compare, type Side } from "./comparison.js";
 import { type Counts, type Scores, scoresOf } from "./counts.js";
 import { checkFit, unpaired } from "./fit.js";
 import { metrics } from "./metrics.js";
-import { type ScoreOptions, type Settings, withDefaults } from "./options.js";
+import { type ScoreOptions, type ScoreSettings, withDefaults } from "./options.js";
 
 /** Scores a corpus one pair of documents at a time. It keeps their counts, and nothing of their text. */
 export class Scorer {
-  readonly settings: Settings;
+  readonly settings: ScoreSettings;
   readonly documents: { id: string | undefined; counts: Counts }[] = [];
   #sharedExtent: string | undefined;
   #confusedZeros = false;

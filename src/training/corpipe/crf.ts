@@ -6,7 +6,7 @@ import type { Dense } from "../../model/nn/weights.js";
 import { lossOf } from "../losses.js";
 
 /** The right tags of one sentence, whose first word has this row of the scores. */
-export interface Chain {
+export interface TagChain {
   row: number;
   tags: number[];
 }
@@ -16,7 +16,13 @@ export interface Chain {
  * @param scores [words, tags]
  * @param transitions [previous, next]
  */
-export function crfLoss(tf: TensorFlow, scores: Dense, transitions: Dense, chains: Chain[], weight: number): TF.Tensor {
+export function crfLoss(
+  tf: TensorFlow,
+  scores: Dense,
+  transitions: Dense,
+  chains: TagChain[],
+  weight: number,
+): TF.Tensor {
   const [count] = transitions.shape;
   const [byScore, byTransition] = [scores, transitions].map(({ data }) => new Float32Array(data.length));
   const moves = exponentials(transitions.data);

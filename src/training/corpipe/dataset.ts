@@ -15,7 +15,7 @@ import {
 } from "../../model/corpipe/windows.js";
 import { hasColumns } from "../../model/corpipe/words.js";
 import { names } from "../corpora.js";
-import type { Dataset, Example, Prepared, Setup } from "../dataset.js";
+import type { Dataset, Example, PreparedData, Setup } from "../dataset.js";
 import { shuffled } from "../mixing.js";
 import type { Settings } from "../settings.js";
 import { type Gold, readGold, withInventories } from "./gold.js";
@@ -80,7 +80,7 @@ function check(config: CorPipeConfig, { encoder, frozen, settings }: Setup): voi
   for (const [fault, message] of faults) if (fault) throw new UsageError(message);
 }
 
-export async function prepare(setup: Setup): Promise<Prepared> {
+export async function prepare(setup: Setup): Promise<PreparedData> {
   const { settings, encoder, random, fineTuning } = setup;
   const design = configOf(settings, setup.previous);
   check(design, setup);

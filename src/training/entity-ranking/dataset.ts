@@ -3,7 +3,7 @@ import type { Document } from "../../core/document.js";
 import { distinct, type Span, spansOf } from "../../model/common/spans.js";
 import { type Chunk, checkSegment, readChunks, SPEAKER_TOKENS } from "../../model/entity-ranking/chunks.js";
 import { type EntityRankingConfig, languageId, languageOf } from "../../model/entity-ranking/config.js";
-import type { Dataset, Prepared, Setup } from "../dataset.js";
+import type { Dataset, PreparedData, Setup } from "../dataset.js";
 import { shuffled } from "../mixing.js";
 import type { Settings } from "../settings.js";
 import { objective } from "./objective.js";
@@ -37,7 +37,7 @@ function hasSingletons(documents: Document[]): boolean {
   return sizes.filter((size) => size === 1).length > sizes.reduce((sum, size) => sum + size, 0) / 100;
 }
 
-export async function prepare(setup: Setup): Promise<Prepared> {
+export async function prepare(setup: Setup): Promise<PreparedData> {
   const { settings, encoder, random, frozen } = setup;
   const design = configOf(settings, setup.previous);
   checkSegment(design, encoder);

@@ -3,12 +3,12 @@ import { dirname, join } from "node:path";
 import { UsageError } from "../../core/errors.js";
 import type { Reporter } from "../../core/reporter.js";
 import { errorCode, fileError } from "../files/failures.js";
-import { draftEnding } from "../files/pending-file.js";
+import { pendingEnding } from "../files/pending-file.js";
 import { Journal } from "./journal.js";
 
 const FORMAT = 1;
 
-interface Manifest {
+interface RunRecord {
   format: number;
   pid: number;
   /** What the results depend on besides their input. */
@@ -16,17 +16,17 @@ interface Manifest {
 }
 
 /** The folder `OUTPUT.resume`, which holds a run's journals until the run succeeds. */
-export class Checkpoint {
+export class ResumeFolder {
   readonly #journals: Journal[] = [];
 
   private constructor(readonly folder: string) {}
 
   /** Without `resume`, what an earlier run left is dropped. */
-  static async open(outputs: string[], work: string, resume: boolean, reporter: Reporter): Promise<Checkpoint> {
-    const checkpoint = new Checkpoint(`${outputs[0]}.resume`);
-    const { folder } = checkpoint;
+  static async open(outputs: string[], work: string, resume: boolean, reporter: Reporter): Promise<ResumeFolder> {
+    const resumeFolder = new ResumeFolder(`${outputs[0]}.resume`);
+    const { folder } = resumeFolder;
     const file = join(folder, "run.json");
-    const earlier: Manifest | undefined = await readFile(file, "utf8")
+    const earlier: RunRecord | undefined = await readFile(file, "utf8")
       .then(JSON.parse)
       .catch(() => undefined);
     if (resume && earlier && (earlier.format !== FORMAT || earlier.work !== work)) {
@@ -40,18 +40,18 @@ export class Checkpoint {
         earlier ? `Resuming from ${folder}.` : `There is no ${folder}, so the run starts at the beginning.`,
       );
     try {
-      if (earlier) await removeStaleDrafts(outputs, earlier.pid);
+      if (earlier) await removeStaleFiles(outputs, earlier.pid);
       await mkdir(folder, { recursive: true });
-      if (!resume || !earlier) for (const journal of await checkpoint.#files()) await rm(journal);
-      await writeFile(file, JSON.stringify({ format: FORMAT, pid: process.pid, work } satisfies Manifest));
+      if (!resume || !earlier) for (const journal of await resumeFolder.#files()) await rm(journal);
+      await writeFile(file, JSON.stringify({ format: FORMAT, pid: process.pid, work } satisfies RunRecord));
     } catch (error) {
       throw fileError(error, "write", outputs[0]);
     }
-    return checkpoint;
+    return resumeFolder;
   }
 
-  async journal(stretch: number): Promise<Journal> {
-    const journal = await Journal.open(join(this.folder, `${stretch}.journal`));
+  async journal(group: number): Promise<Journal> {
+    const journal = await Journal.open(join(this.folder, `${group}.journal`));
     this.#journals.push(journal);
     return journal;
   }
@@ -73,7 +73,7 @@ export class Checkpoint {
 }
 
 /** A process that was killed outright could not remove its unfinished files. */
-async function removeStaleDrafts(outputs: string[], pid: number): Promise<void> {
+async function removeStaleFiles(outputs: string[], pid: number): Promise<void> {
   try {
     if (pid !== process.pid && process.kill(pid, 0)) return;
   } catch (error) {
@@ -81,7 +81,7 @@ async function removeStaleDrafts(outputs: string[], pid: number): Promise<void> 
   }
   for (const folder of new Set(outputs.map(dirname))) {
     for (const name of await readdir(folder).catch(() => [])) {
-      if (name.startsWith(".") && name.endsWith(draftEnding(pid))) await rm(join(folder, name), { force: true });
+      if (name.startsWith(".") && name.endsWith(pendingEnding(pid))) await rm(join(folder, name), { force: true });
     }
   }
 }
