@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 // First, since in a bundle it gives our dependencies their `require`.
 import "./disk/folders.js";
 

@@ -1,4 +1,4 @@
-// UDCOREF_TEST_NODE names another Node to run these with, such as the oldest that `engines` admits.
+// UDCOREF_TEST_NODE names another Node to run the program with, such as the oldest that `engines` admits.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import t from "tap";
@@ -15,33 +15,22 @@ async function main() {
   await coref.dispose();
   const [document] = await pipeline(ReadCoNLLU({ files: "examples/sample.conllu" }), (all) => all.toArray());
   const { report } = await run({ steps: [{ ReadCoNLLU: { files: "examples/sample.conllu" } }, "MoveHead", "Wc"] }, { jobs: 2 });
-  const shared = [error instanceof UsageError, document instanceof Document, rewrite(document).edits.length > 0];
-  console.log(JSON.stringify({ text, shared, report, file: require.resolve("udcoref") }));
+  const imported = await import("udcoref");
+  const shared = [error instanceof UsageError, document instanceof Document, imported.Document === Document];
+  console.log(JSON.stringify({ text, shared, report, edited: rewrite(document).edits.length > 0 }));
 }
 main();
 `;
 
-const { cwd, run } = userFolder(t);
-writeFileSync(join(cwd, "program.cjs"), PROGRAM);
-const OLDER = "--no-experimental-require-module";
-const own = `"${process.execPath}" ${process.allowedNodeEnvironmentFlags.has(OLDER) ? OLDER : ""}`;
-
-t.test("require works where Node cannot require a module", async (t) => {
-  const { status, stdout, stderr } = await run(`${process.env.UDCOREF_TEST_NODE ?? own} program.cjs`);
+t.test("require gives the same working objects as import", async (t) => {
+  const { cwd, run } = userFolder(t);
+  writeFileSync(join(cwd, "program.cjs"), PROGRAM);
+  const { status, stdout, stderr } = await run(`"${process.env.UDCOREF_TEST_NODE ?? process.execPath}" program.cjs`);
   t.strictSame({ status, stderr }, { status: 0, stderr: "" });
   t.match(JSON.parse(stdout), {
     text: "**Marta Quill** said that Marta Quill would come.",
     shared: [true, true, true],
     report: /words/,
-    file: /\.cjs$/,
+    edited: true,
   });
 });
-
-t.test(
-  "where it can, require and import give the same objects",
-  { skip: !process.features.require_module },
-  async (t) => {
-    const line = `import("udcoref").then(({ Document }) => console.log(Document === require("udcoref").Document))`;
-    t.match(await run(`"${process.execPath}" --input-type=commonjs -e '${line}'`), { status: 0, stdout: "true\n" });
-  },
-);
