@@ -1,8 +1,9 @@
 """Writes a two-stage CorPipe checkpoint with random weights into the current folder: checkpoint.py base|large."""
+
 import json
-import os
 import shutil
 import sys
+from pathlib import Path
 
 import huggingface_hub
 import torch
@@ -20,7 +21,13 @@ for name in ("tokenizer.json", "tokenizer_config.json"):
 
 torch.manual_seed(1)
 state = {f"_encoder.{name}": value for name, value in transformers.UMT5EncoderModel(config).state_dict().items()}
-tags = sorted(",".join(["POP:1"] * a + ["PUSH"] * b + ["POP:1"] * c) for a in range(5) for b in range(5) for c in range(2) if b or not c)
+tags = sorted(
+    ",".join(["POP:1"] * a + ["PUSH"] * b + ["POP:1"] * c)
+    for a in range(5)
+    for b in range(5)
+    for c in range(2)
+    if b or not c
+)
 for head, inputs, outputs in (("q", 2 * width, width), ("k", 2 * width, width), ("tags", width, len(tags))):
     state |= torch.nn.Linear(inputs, 4 * width).state_dict(prefix=f"_dense_hidden_{head}.")
     state |= torch.nn.Linear(4 * width, outputs, bias=head == "tags").state_dict(prefix=f"_dense_{head}.")
@@ -30,9 +37,9 @@ state["_dense_hidden_tags.weight"][0] = torch.eye(width)[0]
 state["_dense_tags.weight"].zero_()[tags.index("PUSH,POP:1"), 0] = 1
 state["_dense_tags.bias"].fill_(-10)[[0, tags.index("PUSH,POP:1")]] = torch.tensor([0.5, 0])
 
-os.makedirs("model")
-torch.save(state, "model/model.pt")
-with open("model/tags.txt", "w") as file:
-    print(*tags, sep="\n", file=file)
-with open("model/options.json", "w") as file:
-    json.dump({"encoder": "umt5", "segment": 512, "right": 50, "depth": 5, "batch_size": 8}, file)
+folder = Path("model")
+folder.mkdir()
+torch.save(state, folder / "model.pt")
+(folder / "tags.txt").write_text("".join(f"{tag}\n" for tag in tags))
+options = {"encoder": "umt5", "segment": 512, "right": 50, "depth": 5, "batch_size": 8}
+(folder / "options.json").write_text(json.dumps(options))

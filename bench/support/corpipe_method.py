@@ -1,4 +1,4 @@
-"""Times CorPipe's method on a CoNLL-U file: one pass of 512 subwords for each sentence, through an encoder of base size.
+"""Times CorPipe's method on a CoNLL-U file: one pass of 512 subwords a sentence, through an encoder of base size.
 
 The weights are random, which does not change the time. Only the encoder counts, on a sample that is scaled up.
 """

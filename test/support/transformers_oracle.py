@@ -1,7 +1,8 @@
 """What Transformers computes. Reads a JSON list of [function, arguments] from stdin, and prints the results."""
+
 import json
-import os
 import sys
+from pathlib import Path
 
 import huggingface_hub
 import torch
@@ -11,8 +12,15 @@ torch.set_num_threads(1)
 torch.set_grad_enabled(False)
 torch.manual_seed(1)
 
-BERT = dict(vocab_size=400, hidden_size=16, num_attention_heads=2, intermediate_size=24, num_hidden_layers=2, initializer_range=0.4)
-T5 = dict(vocab_size=400, d_model=16, d_kv=6, num_heads=2, d_ff=24, num_layers=2)
+BERT = {
+    "vocab_size": 400,
+    "hidden_size": 16,
+    "num_attention_heads": 2,
+    "intermediate_size": 24,
+    "num_hidden_layers": 2,
+    "initializer_range": 0.4,
+}
+T5 = {"vocab_size": 400, "d_model": 16, "d_kv": 6, "num_heads": 2, "d_ff": 24, "num_layers": 2}
 TINY = {
     "rembert": lambda: T.RemBertModel(T.RemBertConfig(input_embedding_size=8, **BERT)),
     "roberta": lambda: T.RobertaModel(T.RobertaConfig(**BERT)),
@@ -31,7 +39,7 @@ def save(model, folder, storage):
         model.bfloat16().save_pretrained(folder)
         return model.float()
     state = {name: value.T.contiguous().T if value.dim() == 2 else value for name, value in model.state_dict().items()}
-    torch.save(state, os.path.join(folder, "pytorch_model.bin"), _use_new_zipfile_serialization=storage == "pickle")
+    torch.save(state, Path(folder, "pytorch_model.bin"), _use_new_zipfile_serialization=storage == "pickle")
 
 
 def states(name, windows, folder=None, storage=None):
@@ -48,7 +56,12 @@ def states(name, windows, folder=None, storage=None):
 def subwords(name, words):
     """By the published tokenizer.json, and by Transformers, which takes only a part of it."""
     published = T.PreTrainedTokenizerFast(tokenizer_file=huggingface_hub.hf_hub_download(name, "tokenizer.json"))
-    return [each(words, add_special_tokens=False).input_ids for each in (published, T.AutoTokenizer.from_pretrained(name))]
+    return [
+        each(words, add_special_tokens=False).input_ids for each in (published, T.AutoTokenizer.from_pretrained(name))
+    ]
 
 
-json.dump([{"states": states, "subwords": subwords}[task](**arguments) for task, arguments in json.load(sys.stdin)], sys.stdout)
+json.dump(
+    [{"states": states, "subwords": subwords}[task](**arguments) for task, arguments in json.load(sys.stdin)],
+    sys.stdout,
+)

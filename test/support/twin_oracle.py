@@ -9,6 +9,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[2] / "teaching"))
 
 import torch
+
 from batch import DeviceData
 from data import CLASSES, Data
 from decode import choose_entities
@@ -39,7 +40,10 @@ def tag(network, chunks, subwords):
     """Tags each passage on its own, as udcoref does, and joins them."""
     tagged = network.tag(on_device.batch(windows_of(chunks, data, subwords)))
     rows = Tagged(1, 1, SLOTS, 1, SLOTS, 1)
-    own = [[values[i, : chunk.size * count] for i, chunk in enumerate(chunks)] for values, count in zip(tagged, rows)]
+    own = [
+        [values[i, : chunk.size * count] for i, chunk in enumerate(chunks)]
+        for values, count in zip(tagged, rows, strict=False)
+    ]
     return Tagged(*(torch.cat(parts)[None] for parts in own))
 
 
@@ -49,9 +53,11 @@ def link(network, tagged, batch, spans, count):
     ranked = probabilities.topk(count)
     features = pair_features(batch, spans, linked.head)[0, :count, :count]
     start, end, slot, relation = (column[0, :count].tolist() for column in spans)
-    zeros = [[slot, data.relations[relation]] if slot >= 0 else None for slot, relation in zip(slot, relation)]
+    zeros = [
+        [slot, data.relations[relation]] if slot >= 0 else None for slot, relation in zip(slot, relation, strict=False)
+    ]
     return {
-        "spans": list(zip(start, end, linked.head[0, :count].tolist(), zeros)),
+        "spans": list(zip(start, end, linked.head[0, :count].tolist(), zeros, strict=False)),
         "antecedents": probabilities.tolist(),
         "entities": choose_entities(ranked.indices.numpy(), ranked.values.numpy()).tolist(),
         "types": linked.types[0, :count].softmax(-1).tolist(),
@@ -76,7 +82,11 @@ def resolve(network, document, passages):
 torch.manual_seed(1)
 torch.set_grad_enabled(False)
 dev = list(
-    zip([document for document in data.documents if document.split == "dev"], read_json(work.folder / "passages.json"))
+    zip(
+        [document for document in data.documents if document.split == "dev"],
+        read_json(work.folder / "passages.json"),
+        strict=False,
+    )
 )
 for name in sys.argv[2:]:
     network = Network(work, data, name)
