@@ -14,7 +14,7 @@ function commandsOf(page) {
     .map((line) =>
       line
         .replace(/^\s*\$ |(^|\s)#.*/g, "")
-        .replaceAll("npx udcoref", "udcoref")
+        .replace(/npx (--no-install )?udcoref/, "udcoref")
         .trim(),
     )
     .filter((line) => /(^|\| *)udcoref /.test(line));

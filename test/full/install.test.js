@@ -13,6 +13,7 @@ await coref.dispose();
 `;
 const PRINTED = "function Marta Quill = she\n";
 const INSTALL = "npm install --prefer-offline --no-audit --no-fund";
+const TSC = `"${root}node_modules/.bin/tsc" --strict --target es2022`;
 const MEGABYTE = 1e6;
 
 async function succeed(line, cwd) {
@@ -32,8 +33,7 @@ function project(t) {
 }
 
 async function checkLibrary(t, cwd) {
-  const types = `--typeRoots "${root}node_modules/@types" --types node`;
-  await succeed(`"${root}node_modules/.bin/tsc" --strict --module nodenext --target es2022 ${types} program.ts`, cwd);
+  await succeed(`${TSC} --module nodenext program.ts`, cwd);
   t.equal(await succeed("node program.js", cwd), PRINTED);
 }
 
@@ -43,13 +43,19 @@ function megabytesIn(folder) {
   return sizes.reduce((sum, size) => sum + Math.ceil(size / 4096) * 4096, 0) / MEGABYTE;
 }
 
-/** The README's first call of udcoref, which may span lines. */
+/** The README's first shell block, and the output that stands under it. */
 function firstCommand() {
-  const blocks = readFileSync(join(root, "README.md"), "utf8").matchAll(/^```(?:sh|bash|console)\n(.*?)^```/gms);
-  const commands = [...blocks].flatMap(([, block]) => block.replaceAll("\\\n", " ").split(/\n|&&/));
-  const command = commands.find((line) => /(^|\$|\|) *(npx )?udcoref /.test(line));
-  return command.replace(/^\s*\$ /, "").replace(/(npx )?udcoref /, "node_modules/.bin/udcoref ");
+  const readme = readFileSync(join(root, "README.md"), "utf8");
+  const [, line, output] = /^```sh\n(.*)\n```\n\n {4}(.*\n)/m.exec(readme.slice(readme.indexOf("```sh")));
+  return { line, output };
 }
+
+t.test("in a clean clone, the README's first command prints what the README shows", async (t) => {
+  const cwd = scratchFolder(t);
+  const { line, output } = firstCommand();
+  await succeed(`git clone -q "${root}" clone`, cwd);
+  t.equal((await succeed(`cd clone && ${line}`, cwd)).slice(-output.length), output);
+});
 
 t.test("installed from npm pack", async (t) => {
   const cwd = project(t);
@@ -62,15 +68,24 @@ t.test("installed from npm pack", async (t) => {
     const under = (limit, what, size) => t.ok(size < limit, `${what}: ${size.toFixed(1)} MB`);
     under(60, "packed", statSync(join(cwd, tarball)).size / MEGABYTE);
     under(60, "unpacked", megabytesIn(installed));
-    under(250, "with its dependencies", megabytesIn(join(cwd, "node_modules")));
+    under(200, "with its dependencies", megabytesIn(join(cwd, "node_modules")));
   });
 
   await t.test("it predicts offline", async (t) => {
-    t.match(await succeed(firstCommand(), cwd), /\b(she|he|her|his)\b/i);
+    const { line, output } = firstCommand();
+    t.equal(await succeed(line.replace("npm ci && ", ""), cwd), output);
     const bare = "sed -E 's/Entity=[^|]*$/_/; s/Entity=[^|]*\\|//' examples/sample.conllu";
     t.notMatch(await succeed(bare, cwd), /\tEntity=/);
     t.match(await succeed(`${bare} | node_modules/.bin/udcoref -s CorefPredict`, cwd), /\tEntity=\(e\d/);
     await checkLibrary(t, cwd);
+  });
+
+  await t.test("TypeScript finds its types in a CommonJS project", async (t) => {
+    writeFileSync(join(cwd, "required.cts"), PROGRAM.replace(/^const coref.*/ms, "(async () => {\n$&})();"));
+    for (const module of ["commonjs", "nodenext"]) {
+      await succeed(`${TSC} --module ${module} required.cts`, cwd);
+      t.equal(await succeed("node required.cjs", cwd), PRINTED, module);
+    }
   });
 
   await t.test("a bundle of the program runs", async (t) => {
@@ -86,7 +101,7 @@ t.test("installed from npm pack", async (t) => {
 
   await t.test("the links of its README and manual lead to its own files", async (t) => {
     const pages = readdirSync(join(installed, "docs")).filter((name) => name.endsWith(".md"));
-    const broken = ["README.md", ...pages.map((name) => `docs/${name}`)].flatMap((page) =>
+    const broken = ["README.md", "CHANGELOG.md", ...pages.map((name) => `docs/${name}`)].flatMap((page) =>
       [...readFileSync(join(installed, page), "utf8").matchAll(/\]\((?!\w+:)([\w./-]+)[#)]/g)]
         .filter(([, target]) => !existsSync(join(installed, dirname(page), target)))
         .map(([, target]) => `${page}: ${target}`),
