@@ -1,4 +1,4 @@
-import type { Document } from "../core/document.js";
+import type { Document, Markup } from "../core/document.js";
 import type { Mention } from "../core/entity.js";
 import { EntityNumbering } from "../core/numbering.js";
 import { languageOf } from "../lang/languages.js";
@@ -12,7 +12,7 @@ export interface Answer {
   id: string | null;
   text: string;
   /** Present if `text` is markup, into which the offsets then point. */
-  format?: "markdown" | "html";
+  format?: Markup["format"];
   /** The ISO 639 code, if it was given or could be told. */
   language: string | null;
   /** In the order of their first mentions. */

@@ -2,12 +2,17 @@ import { compareAsListed, compareMentions, Entity, type Mention } from "./entity
 import type { Location } from "./errors.js";
 import type { Node } from "./node.js";
 import { Sentence } from "./sentence.js";
+import type { Extent, Structure } from "./structure.js";
 
-/** What a reader sees of a text in Markdown or HTML. */
+/** What a reader sees of a text that holds markup. */
 export interface Markup {
-  format: "markdown" | "html";
-  /** The text without code and tags, and with a blank line between its blocks. */
+  format: "markdown" | "html" | "srt" | "vtt" | "eml";
+  /** The text without its markup, and with a blank line between its blocks. */
   plain: string;
+  /** The stretches of `plain` that are shown but are no prose, such as blocks of code. They get no words. */
+  skipped: Extent[];
+  /** The stretches of `plain` that are inline code. Each is one word. */
+  code: Extent[];
   /** The stretches of `plain` that come from the source, in the order of both. One that changed its length is indivisible. */
   pieces: [start: number, end: number, sourceStart: number, sourceEnd: number][];
 }
@@ -31,8 +36,10 @@ export class Document {
   language?: string;
   /** The raw text, if the document came as text. Until Tokenize has run, such a document has no sentences. */
   text?: string;
-  /** Present if `text` is Markdown or HTML. */
+  /** Present if `text` is Markdown, HTML, subtitles or mail. */
   markup?: Markup;
+  /** The headings, pages and other parts of `text`. */
+  structure?: Structure;
   /** In order. Tokenize gives their sentences a `# speaker`. */
   turns?: Turn[];
   /** The other fields of the JSON line that held the text. Each is kept as JSON, so that no long number is rounded. */

@@ -41,7 +41,7 @@ export class PlainText {
   }
 
   finish(format: Markup["format"]): Markup {
-    return { format, plain: this.#parts.join(""), pieces: this.#pieces };
+    return { format, plain: this.#parts.join(""), pieces: this.#pieces, skipped: [], code: [] };
   }
 
   #add(text: string, start: number, end: number): void {

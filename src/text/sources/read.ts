@@ -1,21 +1,22 @@
 import { Document, type Markup, type Turn } from "../../core/document.js";
 import { type Location, UdcorefError } from "../../core/errors.js";
+import { plainStructure } from "../structure/plain.js";
 
 /** In characters: three times "War and Peace". */
 export const MAX_TEXT_LENGTH = 10_000_000;
 
-export type TextFormat = "text" | Markup["format"];
+export type TextFormat = "text" | "markdown" | "html";
 
 /** A document of raw text, ready for Tokenize. */
 export function textDocument(text: string, id?: string, source?: Location): Document {
   checkLength(text, source);
-  return Object.assign(new Document(), { id, text, source });
+  return Object.assign(new Document(), { id, text, source, structure: plainStructure(text) });
 }
 
 /** The same of Markdown or HTML, whose parsers are loaded only now. */
 export async function markupDocument(
   text: string,
-  format: TextFormat,
+  format: "text" | Markup["format"],
   id?: string,
   source?: Location,
 ): Promise<Document> {
