@@ -1,5 +1,7 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { promisify } from "node:util";
+import { Worker } from "node:worker_threads";
 import t from "tap";
 import { silent } from "../dist/src/core/reporter.js";
 import { openOnnxRuntime } from "../dist/src/model/backends/onnx-node/runtime.js";
@@ -55,3 +57,22 @@ t.test(
     t.equal(stdout, "true true false\n");
   },
 );
+
+t.test("worker threads load the model one after another and side by side, and may be ended at work", async (t) => {
+  const work = `
+    const { parentPort, workerData } = require("node:worker_threads");
+    import(${JSON.stringify(new URL("../dist/src/index.js", import.meta.url).href)}).then(async ({ load }) => {
+      const coref = await load({ threads: 1 });
+      const { entities } = await coref.resolve("Anna saw her dog.");
+      if (workerData.staysBusy) coref.resolve("Anna saw her dog. ".repeat(2000));
+      parentPort.postMessage(entities[0].mentions.map(({ text }) => text).join());
+    });`;
+  async function inWorker(staysBusy) {
+    const worker = new Worker(work, { eval: true, execArgv: [], workerData: { staysBusy } });
+    const [[found]] = await Promise.all([once(worker, "message"), staysBusy || once(worker, "exit")]);
+    await worker.terminate();
+    return found;
+  }
+  t.equal(await inWorker(false), "Anna,her");
+  t.strictSame(await Promise.all([inWorker(true), inWorker(false)]), ["Anna,her", "Anna,her"]);
+});

@@ -106,9 +106,9 @@ export class ProcessLane implements Lane {
     return this.#log.match(/(?<=\[E:[^\]]*\] |Error: )[^\n\p{Cc}]+/gu)?.at(-1);
   }
 
-  /** An idle lane does not keep the program alive. */
+  /** An idle lane does not keep the program alive. Bun has these methods on only some of the handles. */
   #hold(isBusy: boolean): void {
     for (const handle of [this.#child, this.#child.channel, this.#child.stderr as Socket | null])
-      handle?.[isBusy ? "ref" : "unref"]();
+      handle?.[isBusy ? "ref" : "unref"]?.();
   }
 }

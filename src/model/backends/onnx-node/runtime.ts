@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { isMainThread } from "node:worker_threads";
 import { UdcorefError } from "../../../core/errors.js";
 import type { Reporter } from "../../../core/reporter.js";
 import { firstLine } from "../../../disk/packages.js";
@@ -43,9 +44,11 @@ export async function openOnnxRuntime(
 function openCpu(threads: number, apart: boolean, reporter: Reporter): Runtime {
   const path = libraryPath("cpu");
   const lanes = apart ? Math.ceil(threads / Math.ceil(threads / MOST_LANES)) : 1;
-  const here = new Pool(() => localLane(path));
+  // ONNX Runtime's binding can be loaded once in a process, and ending a thread that runs it aborts the program.
+  // So a worker thread never loads it.
+  const here = new Pool(() => (isMainThread ? localLane(path) : new ProcessLane(path)));
   const away = apart ? new Pool(() => new ProcessLane(path), lanes) : here;
-  away.warm();
+  for (const pool of [away, here]) pool.warm();
   const settings = (count: number) => ({ executionProviders: ["cpu"], intraOpNumThreads: count });
   const [light, heavy] = [
     loader(here, settings(1), reporter),
@@ -55,7 +58,9 @@ function openCpu(threads: number, apart: boolean, reporter: Reporter): Runtime {
     device: "cpu",
     lanes,
     load: (recording, options) => (options.serial ? light : heavy)(recording, options),
-    dispose: () => away.close(),
+    async dispose() {
+      await Promise.all([away.close(), isMainThread || here.close()]);
+    },
   });
 }
 
