@@ -16,7 +16,11 @@ export const Evaluate = defineBlock({
       items: { type: "string" },
       description: "Files with the same documents in the same order, named as in a reader's `files=`.",
     },
-    match: { type: "string", enum: MATCHES, default: "head", description: "How mentions are matched." },
+    match: {
+      type: "string",
+      enum: MATCHES,
+      description: "How mentions are matched. By default `head`, or `exact` in formats that mark no heads.",
+    },
     singletons: { type: "boolean", default: false, description: "Count entities of one mention." },
     zeros: {
       type: "string",

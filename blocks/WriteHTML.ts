@@ -37,7 +37,6 @@ const writer = defineWriter({
     match: {
       type: "string",
       enum: MATCHES,
-      default: "head",
       description: "When a predicted mention stands for a gold one, as in Evaluate.",
     },
     singletons: {
@@ -46,13 +45,15 @@ const writer = defineWriter({
       description: "Also show, and count, entities that are mentioned only once.",
     },
   },
-  open(options) {
+  open(options, context) {
     const { match, singletons, errors } = options;
     const report = new Report(singletons);
-    const [ours, theirs] = [0, 1].map(() => new Scorer({ match, singletons, metrics: CONLL_METRICS }));
-    function compare(scorer: Scorer, gold: Document, document: Document) {
-      scorer.add(gold, document);
-      const { counts } = scorer.documents[scorer.documents.length - 1];
+    const [ours, theirs] = [context.warn, undefined].map(
+      (warn) => new Scorer({ match, singletons, metrics: CONLL_METRICS }, warn),
+    );
+    function compare(scorer: Scorer, gold: Document, document: Document, compared: Document[]) {
+      scorer.add(gold, document, compared);
+      const { counts, match } = scorer.documents[scorer.documents.length - 1];
       const alignment = alignMentions(gold, document, { match, singletons: true });
       return { gold, alignment, conll: scoresOf([counts], CONLL_METRICS).conll ?? 0 };
     }
@@ -61,16 +62,18 @@ const writer = defineWriter({
         const { gold = document.gold, baseline } = othersOf(options).get(document) ?? {};
         if (!gold || !errors) report.add(document);
         else {
-          const comparison = compare(ours, gold, document);
+          const compared = baseline ? [document, baseline] : [document];
+          const comparison = compare(ours, gold, document, compared);
           report.add(
             document,
             comparison,
-            baseline && { document: baseline, comparison: compare(theirs, gold, baseline) },
+            baseline && { document: baseline, comparison: compare(theirs, gold, baseline, compared) },
           );
         }
         return [];
       },
-      footer: () => pageOf(report, { system: ours.scores.conll, baseline: theirs.scores.conll }),
+      footer: () =>
+        pageOf(report, { system: ours.scores.conll, baseline: theirs.scores.conll, lacksHeads: ours.lacksHeads }),
     };
   },
 });

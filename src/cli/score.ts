@@ -37,7 +37,12 @@ export async function main(argv: string[], context: Context): Promise<void> {
       choice("-m, --metrics <metrics...>", "what to compute; put -- before the files", ["all", ...METRICS], ["all"]),
     )
     .option("-s, --keep-singletons", "count entities of one mention")
-    .addOption(choice("-a, --match <match>", "how mentions are matched", MATCHES, "head"))
+    .addOption(
+      new Option(
+        "-a, --match <match>",
+        "how mentions are matched (default: head, or exact in formats without heads)",
+      ).choices(MATCHES),
+    )
     .option("-x, --exact-match", "exact match, whatever --match says")
     .addOption(
       choice("-z, --zero-match-method <method>", "match zeros by position or by DEPS", ZERO_METHODS, "dependent"),

@@ -46,6 +46,8 @@ export class Document {
   fields?: Record<string, string>;
   /** The `global.Entity` under which the coreference was read. It may have come with an earlier document. */
   header?: string;
+  /** Whether the coreference came in a format that marks no heads, so that a mention's first word only stands in for one. */
+  lacksHeads?: boolean;
   /** Whether the reader cut this off the document before it, to keep documents short. */
   isContinuation?: boolean;
   sentences: Sentence[] = [];
@@ -56,6 +58,10 @@ export class Document {
   /** Every mention, in document order. The list is made anew on each call. */
   get mentions(): Mention[] {
     return this.entities.flatMap((entity) => entity.mentions).sort(compareMentions);
+  }
+
+  get hasTrees(): boolean {
+    return this.sentences.some(({ words }) => words.some((word) => word.head !== "_"));
   }
 
   get wordCount(): number {
@@ -99,6 +105,7 @@ export class Document {
   clearCoreference(): void {
     this.entities = [];
     this.header = undefined;
+    this.lacksHeads = undefined;
     for (const sentence of this.sentences) {
       for (const node of sentence.nodes) {
         if (!/Bridge|SplitAnte/.test(node.line)) continue;
@@ -116,8 +123,12 @@ export class Document {
     for (const entity of this.entities) {
       const target = copy.addEntity(entity.id);
       target.type = entity.type;
-      for (const { nodes, head, probability, fields } of entity.mentions) {
-        Object.assign(target.addMention(nodes.map(twin), twin(head)), { probability, fields: fields && { ...fields } });
+      for (const { nodes, head, probability, fields, origin } of entity.mentions) {
+        Object.assign(target.addMention(nodes.map(twin), twin(head)), {
+          probability,
+          fields: fields && { ...fields },
+          origin,
+        });
       }
     }
     return copy;

@@ -1,4 +1,5 @@
 import { compareStrings } from "./attributes.js";
+import type { Location } from "./errors.js";
 import type { Node } from "./node.js";
 import type { Sentence } from "./sentence.js";
 
@@ -8,6 +9,8 @@ export class Mention {
   probability?: number;
   /** The bracket's fields beyond the id, the type and the head, by their names in `global.Entity`. */
   fields?: Record<string, string>;
+  /** @internal Where it was read, if it was carried over from another file than its document's. */
+  origin?: Location;
 
   /** @param nodes In order; there may be gaps, and empty nodes. */
   constructor(

@@ -4,13 +4,13 @@ import { EXTENSIONS, formatOf, readAny } from "../formats/any.js";
 import type { Context } from "../pipeline/blocks/block.js";
 import { findSources, type Source } from "../pipeline/files/find-sources.js";
 import { Counterparts, type Documents, readScored } from "./documents.js";
-import type { ScoreOptions } from "./metrics/options.js";
+import { marksHeads } from "./metrics/heads.js";
 import { findKeys, findNamesakes, namesOf, requireAnswers } from "./pairing.js";
 
 /** A file (also `.gz`), a folder, a zip or a pattern; or the documents themselves. */
 export type ScoreInput = string | Documents;
 
-export interface ReadOptions extends Pick<ScoreOptions, "match"> {
+export interface ReadOptions {
   /** The encoding of the files. Default: UTF-8. */
   encoding?: string;
   /** Drop malformed coreference with a warning, instead of refusing the file. */
@@ -35,7 +35,7 @@ export interface Corpus {
 export async function findCorpora(
   key: ScoreInput,
   responses: ScoreInput[],
-  { encoding, lenient = false, clusters, match }: ReadOptions,
+  { encoding, lenient = false, clusters }: ReadOptions,
   context: Context,
 ): Promise<{ corpora: Corpus[]; isTable: boolean }> {
   const inputs = [key, ...responses];
@@ -46,8 +46,6 @@ export async function findCorpora(
   async function open(name: string, gold: Found, answers: Found[]): Promise<Corpus> {
     const read = (side: Found) => ("files" in side ? readScored(side.files, lenient, context) : side.documents);
     const hasIds = !("files" in gold) || (await isConllu(gold.files));
-    if (!hasIds && match !== "exact")
-      context.warn(`${name} is not CoNLL-U, and may have no heads. Give -x to match exactly.`);
     const sides = answers.map(async (side) =>
       "files" in side && !(hasIds && (await isConllu(side.files)))
         ? carried(side.files, { lenient, clusters }, context)
@@ -107,6 +105,8 @@ async function carried(
       const response = key.clone();
       response.clearCoreference();
       await carrier.carryOnto(response);
+      // Heads from the key's tree would be set against the first words of the key's mentions.
+      if (!marksHeads(key)) response.lacksHeads = true;
       return response;
     },
     end: () => carrier.end(),

@@ -4,6 +4,7 @@ import { completeContext } from "../pipeline/blocks/context.js";
 import { findCorpora, pairsOf } from "./corpora.js";
 import { alignMentions } from "./metrics/alignment.js";
 import { Errors } from "./metrics/document-errors.js";
+import { matchFor, noticeOfHeads } from "./metrics/heads.js";
 import { withDefaults } from "./metrics/options.js";
 import type { ScoreReportOptions } from "./score.js";
 
@@ -60,9 +61,12 @@ export async function findErrors(
   const { corpora } = await findCorpora(key, responses, options, context);
   for (const corpus of corpora) {
     let count = 0;
+    let notice: string | undefined;
     for await (const [gold, answers] of pairsOf(corpus, context)) {
       const document = gold.id ?? `#${count + 1}`;
       count++;
+      const match = matchFor(settings, gold, answers);
+      notice ??= noticeOfHeads(settings, gold, answers);
       for (const [at, response] of answers.entries()) {
         const origin = { corpus: corpus.name, system: responses[at] };
         const tallyOf = (type = "") => {
@@ -71,7 +75,7 @@ export async function findErrors(
           types.set(name, row);
           return row;
         };
-        const alignment = alignMentions(gold, response, { ...settings, singletons: true });
+        const alignment = alignMentions(gold, response, { ...settings, match, singletons: true });
         const predicted = new Reading(response);
         const found = new Errors(predicted, { gold, alignment, conll: 0 }, settings.singletons);
         for (const { entity } of found.verdicts.keys()) tallyOf(entity.type).mentions++;
@@ -81,6 +85,7 @@ export async function findErrors(
         }
       }
     }
+    if (notice) context.warn(notice);
   }
   for (const row of types.values()) {
     row.right = row.mentions && 100 - (100 * (row.missed + row.unlinked + row.mislinked)) / row.mentions;

@@ -17,7 +17,7 @@ export function formatReports(
   const [scores, documents] = [scoreRows(all, settings), documentRows(all, settings)];
   if (style !== "text") return formatTable([...scores, ...documents.flat()], style);
   const [{ report }] = systems;
-  const parts = [preamble(settings)];
+  const parts = [preamble({ ...settings, match: report.match ?? settings.match })];
   if (systems.length === 1 && !report.corpora) parts.push(metricLines(report, settings));
   if (all.length > 1 || report.corpora) parts.push(formatTable(scores, style) + legend(report, baseline));
   for (const rows of documents) parts.push(documentTable(rows));
@@ -54,9 +54,11 @@ function metricLines(scores: Scores, { metrics }: ScoreSettings): string {
   return scores.conll === undefined ? text : `${text}CoNLL score: ${percent(scores.conll)}\n`;
 }
 
-function legend({ variants }: ScoreReport, baseline: System | undefined): string {
+function legend({ variants, corpora = {} }: ScoreReport, baseline: System | undefined): string {
   const which = baseline ? "The four columns after CoNLL" : "The last four columns";
+  const exact = Object.keys(corpora).filter((name) => corpora[name].match);
   const lines = [
+    exact.length ? `Matched exactly, for want of heads: ${printableLine(exact.join(", "))}.\n` : "",
     variants ? `${which} are the leaderboard's CoNLL scores: three matches, and head match with singletons.\n` : "",
     baseline
       ? `The difference is in CoNLL score, from ${printableLine(baseline.name)}; low and high bound its 95% interval.\n`

@@ -79,15 +79,22 @@ async function scoreCorpus(
   options: ScoreOptions,
   context: Context,
 ): Promise<Scored[]> {
-  const variant = (settings: ScoreOptions) => new Scorer({ ...options, ...settings, metrics: CONLL_METRICS });
+  const variant = (settings: ScoreOptions) =>
+    new Scorer({ ...options, ...settings, metrics: CONLL_METRICS, exactWithoutHeads: true });
+  // What is odd about the key is said once, however many systems answer it.
+  const said = new Set<string>();
+  function warn(message: string): void {
+    if (!said.has(message)) context.warn(message);
+    said.add(message);
+  }
   const systems = corpus.responses.map(() => ({
     name: corpus.name,
-    scorer: new Scorer(options, context.warn),
+    scorer: new Scorer(options, warn),
     variants: withVariants ? mapVariants((label) => variant(VARIANTS[label])) : undefined,
   }));
   for await (const [gold, answers] of pairsOf(corpus, context)) {
     for (const [at, { scorer, variants }] of systems.entries()) {
-      for (const each of [scorer, ...Object.values(variants ?? {})]) each.add(gold, answers[at]);
+      for (const each of [scorer, ...Object.values(variants ?? {})]) each.add(gold, answers[at], answers);
     }
   }
   return systems;

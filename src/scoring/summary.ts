@@ -15,6 +15,8 @@ export const VARIANTS = {
 export type Variant = keyof typeof VARIANTS;
 
 export interface CorpusScores extends Scores {
+  /** Set if the files mark no heads, and were matched exactly for that reason; for an average, if all its corpora were. */
+  match?: "exact";
   /** The CoNLL score in each of the leaderboard's variants; for a folder or a zip. */
   variants?: Record<Variant, number>;
   /** Each document's own scores, if they were asked for. */
@@ -69,6 +71,7 @@ export function mapVariants<T>(value: (variant: Variant) => T): Record<Variant, 
 
 function average(corpora: Scored[], combine: (scorers: Scorer[]) => Scores): CorpusScores {
   const summary: CorpusScores = combine(corpora.map(({ scorer }) => scorer));
+  if (corpora.every(({ scorer }) => scorer.lacksHeads)) summary.match = "exact";
   const tables = corpora.flatMap(({ variants }) => variants ?? []);
   if (tables.length > 0)
     summary.variants = mapVariants((name) => combine(tables.map((table) => table[name])).conll ?? 0);

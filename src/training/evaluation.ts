@@ -8,6 +8,7 @@ import type { Manifest } from "../model/common/manifest.js";
 import type { Rules } from "../model/common/prediction.js";
 import { styleOf } from "../model/common/styles.js";
 import { alignMentions } from "../scoring/metrics/alignment.js";
+import { marksHeads } from "../scoring/metrics/heads.js";
 import { CONLL_METRICS } from "../scoring/metrics/options.js";
 import { scoreDocuments } from "../scoring/metrics/scorer.js";
 import type { Corpora } from "./corpora.js";
@@ -25,7 +26,6 @@ export type Findings = Pick<Manifest, "calibration"> & Required<Pick<Manifest, "
 
 /**
  * Predicts copies of the dev documents, scores them, and fits the calibration anew.
- * A corpus with trees is scored by head match after MoveHead, any other by exact match.
  */
 export async function evaluate(
   model: TrainableModel,
@@ -49,9 +49,9 @@ export async function evaluate(
     const style = styleOf(manifest, responses[0], { corpus: "auto" }).name;
     for (let first = 0; first < responses.length; first += DOCUMENTS_AT_ONCE)
       await predictor.predict(responses.slice(first, first + DOCUMENTS_AT_ONCE), signal);
-    const trees = keys.some(({ sentences }) => sentences.some(({ words }) => words.some((word) => word.parent)));
-    if (trees) for (const mention of responses.flatMap(({ mentions }) => mentions)) mention.head = findHead(mention);
-    const match = trees ? "head" : "exact";
+    const match = matchOf(keys);
+    if (match === "head")
+      for (const mention of responses.flatMap(({ mentions }) => mentions)) mention.head = findHead(mention);
     scores[corpus] = Number(scoreDocuments(keys, responses, { match, metrics: CONLL_METRICS }).conll?.toFixed(2));
     outcomes.set(style, [
       ...(outcomes.get(style) ?? []),
@@ -66,6 +66,11 @@ export async function evaluate(
     calibration: all.length < LEAST_OUTCOMES ? undefined : fitCalibration(all),
     calibrations: Object.fromEntries(styles.map(([style, some]) => [style, fitCalibration(some)])),
   };
+}
+
+/** Head match needs heads in the key, and trees from which MoveHead takes those of the response. */
+export function matchOf(keys: Document[]): "head" | "exact" {
+  return keys.every((key) => key.hasTrees && marksHeads(key)) ? "head" : "exact";
 }
 
 /** A link is right if its entity holds an earlier mention of the gold one; a new entity is right if there was none to link to. */

@@ -9,6 +9,7 @@ import { readModel } from "../model/store/folder.js";
 import { checkpointFile, checkRun, describeRun, type Position, writeCheckpoint } from "./checkpoint.js";
 import { boosts, splitCorpora, wordsIn } from "./corpora.js";
 import { writeEncoderFiles } from "./encoder-files.js";
+import { matchOf } from "./evaluation.js";
 import type { Caller } from "./frozen.js";
 import { holdOut } from "./holdout.js";
 import { Diverged, runEpochs } from "./loop.js";
@@ -25,6 +26,10 @@ export async function train(documents: Document[], given: Given, caller: Caller)
   const { settings, checkpoint, isFineTuning } = start;
   const { output } = settings;
   const corpora = divide(documents, start, caller);
+  for (const [corpus, keys] of corpora.dev) {
+    if (matchOf(keys) === "exact")
+      caller.info(`The dev set ${corpus} lacks heads or trees, so it is scored by exact match.`);
+  }
   const factors = boosts([...corpora.train.keys()], settings);
   const run = describeRun(settings, corpora.train);
   if (checkpoint) {

@@ -32,7 +32,8 @@ export function transfer(
   const { mentions } = source;
   if (addsZeros) projection.addEmptyNodes(mentions.flatMap(({ nodes }) => nodes.filter((node) => node.isEmpty)));
 
-  const copier = new Copier(target, !hasHeads(source, mentions), onLoss);
+  const copier = new Copier(source, target, !hasHeads(source, mentions), onLoss);
+  if (source.lacksHeads && !target.hasTrees) target.lacksHeads = true;
   const known = source instanceof InlineDocument ? source.halves : undefined;
   const halves: [Mention, Edge][] = [...(known ?? [])];
   for (const mention of mentions) {
@@ -62,9 +63,9 @@ export function transfer(
 }
 
 /** A format without heads gives each mention its first word for one. */
-function hasHeads({ sentences }: Document, mentions: Mention[]): boolean {
+function hasHeads({ sentences, lacksHeads }: Document, mentions: Mention[]): boolean {
   const isChosen = ({ head, nodes }: Mention) => head !== nodes[0] && head !== nodes.find(({ isEmpty }) => !isEmpty);
-  return sentences[0]?.words[0]?.head !== "_" || mentions.some(isChosen);
+  return !lacksHeads && (sentences[0]?.words[0]?.head !== "_" || mentions.some(isChosen));
 }
 
 /** Makes the target's entities and mentions, and knows for which of the source's they stand. */
@@ -74,6 +75,7 @@ class Copier {
   readonly #taken = new Map<string, Mention>();
 
   constructor(
+    private readonly source: Document,
     private readonly target: Document,
     private readonly findsHeads: boolean,
     private readonly onLoss: OnLoss,
@@ -90,6 +92,7 @@ class Copier {
     const copy = entity.addMention(nodes, head);
     if (this.findsHeads && (head.isEmpty || head.head !== "_")) copy.head = findHead(copy);
     copy.fields = mention.fields && { ...mention.fields };
+    copy.origin = this.source.locate(mention.first);
     this.#entities.set(mention.entity, entity);
     this.copies.set(mention, copy);
     this.#taken.set(spanKey(nodes), mention);

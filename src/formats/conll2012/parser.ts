@@ -105,6 +105,7 @@ export class Conll2012Parser extends LineParser {
     const cell = (index = -1) => (cells[index] && cells[index] !== "-" ? cells[index] : undefined);
     if (!this.#sentence) {
       this.#sentence = this.#startSentence();
+      this.#sentence.line = this.lineNumber;
       this.#speaker = cell(speaker);
       this.#columns = cells.length;
     }
@@ -131,7 +132,11 @@ export class Conll2012Parser extends LineParser {
   }
 
   #startDocument(isCut: boolean, line?: number): Document {
-    const document = Object.assign(new Document(), { source: this.at(line), header: STANDARD_HEADER });
+    const document = Object.assign(new Document(), {
+      source: this.at(line),
+      header: STANDARD_HEADER,
+      lacksHeads: true,
+    });
     if (isCut) document.isContinuation = true;
     else {
       document.heading = this.#heading;
@@ -169,7 +174,10 @@ export class Conll2012Parser extends LineParser {
   }
 
   #endSentence(): void {
-    if (this.#sentence) this.describe(this.#sentence, this.#speaker);
+    const sentence = this.#sentence;
+    if (sentence) this.describe(sentence, this.#speaker);
+    // A word's line is counted on from the sentence's comments, which this file does not have.
+    if (sentence?.line) sentence.line -= sentence.comments.length;
     this.#sentence = undefined;
   }
 

@@ -34,6 +34,7 @@ export class InlineDocument extends Document {
   static of(tokens: string[], clusters: Cluster[]): InlineDocument {
     const document = new InlineDocument();
     document.header = STANDARD_HEADER;
+    document.lacksHeads = true;
     const reaches = new Int32Array(tokens.length);
     for (const { first, last } of clusters.flatMap(({ ranges }) => ranges))
       reaches[first] = Math.max(reaches[first], last);

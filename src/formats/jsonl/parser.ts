@@ -28,6 +28,7 @@ export class JsonlParser extends LineParser {
     document.id = this.#name("id", record.doc_key ?? record.doc_id ?? record.id);
     document.source = this.at();
     document.header = STANDARD_HEADER;
+    document.lacksHeads = true;
     const sentences = this.#addSentences(document, record);
     const key = this.key ?? (record.clusters === undefined && record[PRECO] ? PRECO : "clusters");
     const clusters = record[key] ?? (this.key ? undefined : []);

@@ -41,7 +41,9 @@ export async function toDocument(standoff: Standoff, options: StandoffOptions): 
       const key = `${nodes[0].sentence.index} ${nodes.map((node) => node.index)}`;
       if (seen.has(key)) continue;
       seen.add(key);
-      entity.addMention(nodes, zero ?? headOf(mark, nodes, words)).probability = mark.probability;
+      const head = zero ?? headOf(mark, nodes, words);
+      if (!head) document.lacksHeads = true;
+      entity.addMention(nodes, head).probability = mark.probability;
     }
   }
   document.sortEntities();

@@ -4,6 +4,7 @@ import type { Node } from "../../core/node.js";
 import { assign } from "./assignment.js";
 import { byPosition, type Clusters, distinct, type Extent, indexBy, toClusters } from "./extents.js";
 import { checkFit } from "./fit.js";
+import { matchFor } from "./heads.js";
 import { type ScoreOptions, type ScoreSettings, withDefaults } from "./options.js";
 import { checkCrowding, shared } from "./overlap.js";
 
@@ -52,6 +53,7 @@ function byDependencies(zeros: Extent[]): Similarity {
 export function alignMentions(key: Document, response: Document, options: ScoreOptions = {}): Map<Mention, Mention> {
   checkFit(key, response);
   const settings = withDefaults(options);
+  settings.match = matchFor(settings, key, [response]);
   const clusters = toClusters(key, response, settings);
   checkCrowding(...clusters, response);
   const pairs = alignExtents(...clusters, settings);

@@ -43,6 +43,11 @@ export function unpaired(side: "key" | "response", document: Document, roles = S
   );
 }
 
+/** Where a document's coreference was read, which for one that was carried over is not where its words were. */
+export function placeOf({ entities, source }: Document): Location | undefined {
+  return entities[0]?.mentions[0]?.origin ?? source;
+}
+
 /** Cut from the line, since splitting every line into columns would cost more than all the metrics. */
 function idAndForm({ line }: Node): string {
   return line.slice(0, line.indexOf("\t", line.indexOf("\t") + 1));

@@ -1,6 +1,7 @@
 import type { Document } from "../../core/document.js";
 import { UdcorefError } from "../../core/errors.js";
 import { type Clusters, type Extent, end, tally } from "./extents.js";
+import { placeOf } from "./fit.js";
 
 /**
  * The scorer weighs each key mention against every response mention that overlaps it, and each zero against those of
@@ -9,7 +10,7 @@ import { type Clusters, type Extent, end, tally } from "./extents.js";
 const PAIRS = { perDocument: 2_000_000, perMention: 20 };
 
 /** Refuses a document whose mentions are heaped so that comparing them would take minutes and gigabytes. */
-export function checkCrowding(key: Clusters, response: Clusters, { source }: Document): void {
+export function checkCrowding(key: Clusters, response: Clusters, document: Document): void {
   const [keys, responses] = [key.flat(), response.flat()];
   const limit = PAIRS.perDocument + PAIRS.perMention * (keys.length + responses.length);
   if (2 * keys.length * responses.length <= limit) return;
@@ -23,7 +24,7 @@ export function checkCrowding(key: Clusters, response: Clusters, { source }: Doc
   throw new UdcorefError(
     `${found} pairs of a key mention and a response mention overlap, or are zeros of one sentence, and the limit for ` +
       `this document is ${most}. Remove repeated mentions with MergeSameSpan, or divide its sentences.`,
-    source,
+    placeOf(document),
   );
 }
 

@@ -2,16 +2,16 @@ import type { Document } from "../../core/document.js";
 import { locate } from "../../core/errors.js";
 import { compare, type Side } from "./comparison.js";
 import { type Counts, type Scores, scoresOf } from "./counts.js";
-import { checkFit, unpaired } from "./fit.js";
+import { checkFit, placeOf, unpaired } from "./fit.js";
+import { matchFor, noticeOfHeads } from "./heads.js";
 import { metrics } from "./metrics.js";
-import { type ScoreOptions, type ScoreSettings, withDefaults } from "./options.js";
+import { type Match, type ScoreOptions, type ScoreSettings, withDefaults } from "./options.js";
 
 /** Scores a corpus one pair of documents at a time. It keeps their counts, and nothing of their text. */
 export class Scorer {
   readonly settings: ScoreSettings;
-  readonly documents: { id: string | undefined; counts: Counts }[] = [];
-  #sharedExtent: string | undefined;
-  #confusedZeros = false;
+  readonly documents: { id: string | undefined; counts: Counts; match: Match }[] = [];
+  readonly #warned = new Set<string>();
 
   /** @param warn Hears of the first case of each oddity that bears on the scores. */
   constructor(
@@ -21,22 +21,36 @@ export class Scorer {
     this.settings = withDefaults(options);
   }
 
-  /** Throws a UdcorefError at the first difference between the two texts. */
-  add(key: Document, response: Document): void {
+  /**
+   * Throws a UdcorefError at the first difference between the two texts.
+   * @param compared The responses whose scores will stand side by side, this one among them.
+   */
+  add(key: Document, response: Document, compared: readonly Document[] = [response]): void {
     checkFit(key, response);
-    const comparison = compare(key, response, this.settings);
+    const match = matchFor(this.settings, key, compared);
+    const comparison = compare(key, response, { ...this.settings, match });
     const counts: Counts = {};
     for (const metric of this.settings.metrics) counts[metric] = metrics[metric](comparison);
-    this.documents.push({ id: key.id, counts });
+    this.documents.push({ id: key.id, counts, match });
 
-    if (!this.#sharedExtent) {
-      this.#sharedExtent = findSharedExtent(key, comparison.key) ?? findSharedExtent(response, comparison.response);
-      if (this.#sharedExtent) this.warn?.(this.#sharedExtent);
+    this.#warnOnce("heads", () => noticeOfHeads(this.settings, key, compared));
+    this.#warnOnce("key's span", () => findSharedExtent(key, comparison.key));
+    this.#warnOnce("response's span", () => findSharedExtent(response, comparison.response));
+    if (comparison.confusesZeros && !this.settings.correctZeros) {
+      this.#warnOnce("zeros", () => locate(CONFUSED_ZEROS, placeOf(response)));
     }
-    if (!this.#confusedZeros && comparison.confusesZeros && !this.settings.correctZeros) {
-      this.#confusedZeros = true;
-      this.warn?.(locate(CONFUSED_ZEROS, response.source));
-    }
+  }
+
+  #warnOnce(oddity: string, find: () => string | undefined): void {
+    const message = this.warn && !this.#warned.has(oddity) ? find() : undefined;
+    if (message === undefined) return;
+    this.#warned.add(oddity);
+    this.warn?.(message);
+  }
+
+  /** Whether any document was matched exactly for want of heads. */
+  get lacksHeads(): boolean {
+    return this.documents.some(({ match }) => match !== this.settings.match);
   }
 
   get scores(): Scores {
@@ -72,7 +86,10 @@ function findSharedExtent({ source }: Document, { clusters, holders }: Side): st
     const [first, second] = places.map((place) => clusters[place].find((extent) => extent.id === id)?.mention);
     const names = first?.entity.id && second?.entity.id ? ` (${first.entity.id} and ${second.entity.id})` : "";
     const message = `one span is a mention of two entities${names}. Both count, and the later one wins the look-up.`;
-    return locate(message, source && { file: source.file, line: first?.sentence.lineOf(first.first) });
+    return locate(
+      message,
+      second?.origin ?? (source && { file: source.file, line: first?.sentence.lineOf(first.first) }),
+    );
   }
   return undefined;
 }

@@ -17,6 +17,8 @@ export interface Judged {
 export interface Scores {
   system?: number;
   baseline?: number;
+  /** Whether mentions were matched exactly, because the files mark no heads. */
+  lacksHeads?: boolean;
 }
 
 interface Entry {
@@ -85,6 +87,7 @@ export class Report {
       yield `<header><h1>${judged ? "Errors" : "Coreference"} in <bdi>${this.title}</bdi></h1>`;
       if (judged) {
         const tables = (compared ? this.#tally.baselineTables() : "") + this.#tally.errorTables();
+        if (total.lacksHeads) yield "<p>The files mark no heads, so this is exact match.</p>";
         yield `${this.#cards(total, compared)}${legend(compared)}<div class="tables">${tables}</div>`;
       }
       yield `${entries.length > 1 ? contents(entries, judged, compared) : ""}</header>\n`;
