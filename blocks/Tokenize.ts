@@ -1,5 +1,6 @@
-import { LANGUAGES, languageCode } from "../src/lang/languages.js";
+import { languageCode } from "../src/lang/languages.js";
 import { defineBlock } from "../src/pipeline/blocks/block.js";
+import { tokenizeParameters } from "../src/text/splitting/parameters.js";
 import { tokenize } from "../src/text/splitting/tokenize.js";
 
 export const Tokenize = defineBlock({
@@ -8,37 +9,10 @@ export const Tokenize = defineBlock({
     "Splits raw text into paragraphs, sentences and words, as the UD treebanks do.\n\n" +
     "A document that already has words keeps them.",
   scope: "document",
-  parameters: {
-    language: {
-      type: "string",
-      default: "auto",
-      description:
-        "The language's code, such as `de`, `nn` or `pt-BR`; auto tells it from each document's words. " +
-        `${LANGUAGES.join(", ")}, ja, ko and zh have rules of their own, and any other gets the general ones.`,
-    },
-    line_breaks: {
-      type: "string",
-      enum: ["auto", "space", "sentence"],
-      default: "auto",
-      description:
-        "What a single line break is: a space, or the end of a sentence. auto joins wrapped lines and keeps headings " +
-        "and list items apart. A blank line always ends a paragraph.",
-    },
-    words: {
-      type: "string",
-      enum: ["rules", "whitespace"],
-      default: "rules",
-      description: "whitespace splits at white space and nowhere else, for text that is already tokenized.",
-    },
-    turns: {
-      type: "boolean",
-      default: true,
-      description: "In a chat, transcript or play, start a paragraph at each line that names a speaker.",
-    },
-  },
+  parameters: tokenizeParameters,
   start(options) {
     if (options.language !== "auto") languageCode(options.language);
     return options;
   },
-  process: tokenize,
+  process: (document, options, { requested }) => tokenize(document, { ...options, ...requested }),
 });

@@ -49,6 +49,7 @@ for (const [name, wasm] of Object.entries({ wasm: "", webgpu: ".asyncify" })) {
 }
 await writeModule("src/library/web/site.js", {
   DEMO: await assets("src/views/scripts/demo.ts", "src/views/scripts/home.css"),
-  WORKER: await bundle("src/library/web/demo-worker.ts", { alias, external: Object.values(alias) }),
+  // From dist/, since it needs the compiled validators.
+  WORKER: await bundle("dist/src/library/web/demo-worker.js", { alias, external: Object.values(alias) }),
   RUNTIME_FILES: runtimeFiles,
 });

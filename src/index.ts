@@ -3,23 +3,18 @@
 import "./disk/folders.js";
 
 export type { Answer, AnswerEntity, AnswerMention } from "./answer/answer.js";
+export type { Chunk } from "./answer/chunks/chunks.js";
+export type { ChunkOptions, RewriteOptions } from "./answer/rewriting/options.js";
+export type { Edit, Rewritten } from "./answer/rewriting/rewrite.js";
 export { Document } from "./core/document.js";
 export type { Entity, Mention } from "./core/entity.js";
 export { UdcorefError, UsageError } from "./core/errors.js";
 export type { Node } from "./core/node.js";
 export type { Sentence } from "./core/sentence.js";
 export { type LoadOptions, load } from "./library/load.js";
-export {
-  type Chunk,
-  type ChunkOptions,
-  chunk,
-  type Edit,
-  type ResolveOptions,
-  type Resolver,
-  type RewriteOptions,
-  type Rewritten,
-  rewrite,
-} from "./library/resolver.js";
+export type { Resolver } from "./library/loaded-model.js";
+export type { ResolveOptions } from "./library/options.js";
+export { chunk, rewrite } from "./library/outputs.js";
 export { type RunOptions, run } from "./library/run.js";
 export { type Block, type Context, defineBlock } from "./pipeline/blocks/block.js";
 export { defineReader } from "./pipeline/blocks/reader.js";

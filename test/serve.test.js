@@ -148,6 +148,13 @@ t.test("a server that is stopped first answers what it has taken", async (t) => 
   t.equal(await status, 0);
 });
 
+t.test("flags may stand before a subcommand", async (t) => {
+  const { port } = new URL((await serve(t, [scenario])).url);
+  t.match(await cli(["--threads", "1", "serve", scenario, "--port", port]), { status: 1, stderr: /in use/ });
+  t.match(await cli("--threads=1 models lite"), { status: 0, stdout: /^lite/ });
+  t.match(await cli("-j 2 models"), { status: 2, stderr: /Unknown option '-j'. See "udcoref models --help"/ });
+});
+
 t.test("a wrong start is explained", async (t) => {
   const { port } = new URL((await serve(t, [scenario])).url);
   t.match(await cli(["serve", scenario, "--port", port]), { status: 1, stderr: /in use. Give another --port/ });

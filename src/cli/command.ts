@@ -25,6 +25,9 @@ const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
   ["worker", () => import("./worker.js")],
 ]);
 
+/** The flags of `udcoref --help` whose value is the next word. */
+const TAKES_VALUE = /^(-[a-zA-Z]*[jX]|--(jobs|threads|plugin|queue|retries|extra))$/;
+
 /** Carries out a command line, and gives its exit status. */
 export async function execute(argv: string[], { stdin, stdout, stderr, signal }: Terminal): Promise<number> {
   const has = (letter: string, name: string) =>
@@ -56,9 +59,13 @@ export async function execute(argv: string[], { stdin, stdout, stderr, signal }:
 }
 
 async function dispatch(argv: string[], context: Context, stderr: NodeJS.WritableStream): Promise<void> {
-  const [first, ...rest] = argv.filter((word) => !/^(-[qv]+|--quiet|--verbose)$/.test(word));
-  const subcommand = SUBCOMMANDS.get(first === "help" ? rest[0] : first);
-  if (subcommand) return (await subcommand()).main(first === "help" ? ["--help"] : rest, context);
+  const words = argv.filter((word) => !/^(-[qv]+|--quiet|--verbose)$/.test(word));
+  // Flags may stand before a subcommand's name as well as after it.
+  let place = 0;
+  while (words[place]?.startsWith("-")) place += TAKES_VALUE.test(words[place]) ? 2 : 1;
+  const [first] = words.splice(place, 1);
+  const subcommand = SUBCOMMANDS.get(first === "help" ? words[place] : first);
+  if (subcommand) return (await subcommand()).main(first === "help" ? ["--help"] : words, context);
   return (await import("./pipeline.js")).main(argv, context, stderr);
 }
 

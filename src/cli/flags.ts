@@ -1,4 +1,4 @@
-import { type Command, CommanderError, InvalidArgumentError } from "commander";
+import { type Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "../core/errors.js";
 import type { Context } from "../pipeline/blocks/block.js";
 
@@ -7,6 +7,9 @@ import type { Context } from "../pipeline/blocks/block.js";
  * Gives false if the words only asked for help or the version, which is then on `stdout`.
  */
 export function parseCommand(command: Command, argv: string[], { stdout }: Pick<Context, "stdout">): boolean {
+  // It is a limit, which a command that runs no model keeps anyway.
+  if (!command.options.some(({ long }) => long === "--threads"))
+    command.addOption(new Option("--threads <n>").argParser(wholeNumber(1, 1024)).hideHelp());
   command.exitOverride().configureOutput({ writeOut: (text) => stdout.write(text), writeErr() {} });
   try {
     command.parse(argv, { from: "user" });

@@ -1,6 +1,6 @@
+import { describeType } from "../core/options/parameter.js";
 import type { AnyBlock, Parameter } from "../pipeline/blocks/block.js";
 import type { Catalogue } from "../pipeline/blocks/catalogue.js";
-import { describeType } from "../pipeline/blocks/parameters.js";
 import { openScenario } from "../pipeline/scenarios/scenario.js";
 import { findScenario, shippedScenarios } from "../pipeline/scenarios/scenario-file.js";
 

@@ -11,12 +11,15 @@ export interface Watcher {
 export const watchers = new WeakMap<Document, Watcher>();
 
 /** Watches several documents as if they were one. */
-export function watchAll(documents: Document[], { progress, notice }: Watcher): void {
+export function watchAll(
+  documents: Document[],
+  { progress, notice }: Pick<Watcher, "progress"> & { notice(message: string, document: Document): void },
+): void {
   const shares = new Map<Document, number>();
   let done = 0;
   for (const document of documents) {
     watchers.set(document, {
-      notice,
+      notice: (message) => notice(message, document),
       progress(share) {
         done += share - (shares.get(document) ?? 0);
         shares.set(document, share);

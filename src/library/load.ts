@@ -1,51 +1,35 @@
-import { createCatalogue } from "../../blocks/index.js";
-import type { Device } from "../model/nn/runtime.js";
-import { completeContext } from "../pipeline/blocks/context.js";
-import { resolveOptions } from "../pipeline/blocks/parameters.js";
-import { checkOptions, type Schema } from "./options.js";
-import { Resident } from "./resident.js";
-import { createResolver, type Resolver } from "./resolver.js";
+import { checkOptions, defaultsOf } from "../core/options/check.js";
+import { silent } from "../core/reporter.js";
+import { callMethod } from "./answering.js";
+import { CallQueue } from "./call-queue.js";
+import { openEngine } from "./engine.js";
+import { loadedModel, type Resolver } from "./loaded-model.js";
+import { type CommonLoadOptions, loadOptions } from "./options.js";
 
-export interface LoadOptions {
-  /** `lite` (the default), `base`, `large`, a folder or a hub id. */
-  model?: string;
-  /** The corpus whose annotation style to follow, such as `en_gum`. */
-  corpus?: string;
-  /** The least probability of a link. A higher one trades recall for precision. */
-  threshold?: number;
-  /** Whether to keep entities that are mentioned only once. */
-  singletons?: boolean;
+export interface LoadOptions extends Omit<CommonLoadOptions, "cast"> {
   /** Known entities, each as the list of its names, or a file of them. */
-  cast?: string | readonly (readonly string[])[];
-  device?: Device;
-  /** The ISO 639 code of the texts' language. By default, each text's words tell. */
-  language?: string;
-  /** The threads that the model may use. By default, all cores. */
-  threads?: number;
-  /** Stops the loading. */
-  signal?: AbortSignal;
+  cast?: string | CommonLoadOptions["cast"];
 }
 
-const CAST: Schema = { type: "array", items: { type: "array", items: { type: "string" } } };
-
-/** Loads a model for resolving coreference in plain text. */
+/** Loads a model for resolving coreference in text. */
 export async function load(options: LoadOptions = {}): Promise<Resolver> {
-  const catalogue = createCatalogue();
-  const [tokenize, predict] = [await catalogue.get("Tokenize"), await catalogue.get("CorefPredict")];
-  // The blocks check the values of their own parameters.
-  const names = [...Object.keys(predict.parameters), "language", "threads", "signal"];
-  checkOptions("load", options, {
-    ...Object.fromEntries(names.map((name) => [name, {}])),
-    cast: typeof options?.cast === "string" ? {} : CAST,
-  });
-  const { language, threads, signal, cast, ...prediction } = options;
-  const steps = [
-    { block: tokenize, options: resolveOptions(tokenize, { language }) },
-    { block: predict, options: Object.assign(resolveOptions(predict, prediction), { cast }) },
-  ];
-  const resident = await Resident.start(steps, completeContext({ threads, signal }));
-  return createResolver({
-    predict: (make, signal) => resident.run(make, signal),
-    dispose: () => resident.dispose(),
-  });
+  const checked = checkOptions<CommonLoadOptions>(await withCastRead(options), loadOptions, { name: "load" });
+  const settings = { ...defaultsOf(loadOptions), ...checked } as CommonLoadOptions & { model: string[] };
+  const { threads, signal, warn = silent.warn } = settings;
+  signal?.throwIfAborted();
+  const caller = { ...silent, warn, signal, threads, isResident: true };
+  const { loadModel } = await import("../model/store/load.js");
+  const queue = new CallQueue(await openEngine(settings, (all) => loadModel(all.model, all, caller)));
+  // The signal stops only the loading.
+  caller.signal = undefined;
+  return loadedModel(
+    (...call) => callMethod(queue, ...call),
+    () => queue.dispose(),
+  );
+}
+
+async function withCastRead(options: LoadOptions): Promise<LoadOptions> {
+  if (typeof options?.cast !== "string") return options;
+  const { readCast } = await import("../../blocks/prediction/people.js");
+  return { ...options, cast: await readCast(options.cast) };
 }

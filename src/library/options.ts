@@ -1,50 +1,58 @@
-import { UsageError } from "../core/errors.js";
-import { suggest } from "../core/suggest.js";
+/** The options of `load` and of a call, gathered from the stages that declare them. */
+import type { Arguments } from "../core/options/parameter.js";
+import { modelParameters } from "../model/parameters.js";
+import { peopleParameters } from "../people/parameters.js";
+import { tokenizeParameters } from "../text/splitting/parameters.js";
 
-/** The part of a block's parameter that the library's calls need. One without a type takes any value. */
-export interface Schema {
-  type?: "string" | "number" | "integer" | "boolean" | "array";
-  enum?: readonly string[];
-  minimum?: number;
-  maximum?: number;
-  items?: Schema;
+const { corpus, singletons, threshold } = modelParameters;
+const signal = { type: "object", description: "An AbortSignal that stops the work." } as const;
+
+/** What a loaded model can do differently for one call. */
+export const predictionParameters = { corpus, singletons, threshold, ...peopleParameters } as const;
+
+export const sourceParameters = {
+  format: {
+    type: "string",
+    enum: ["text", "markdown", "html"],
+    description: "What a string is written in: text unless given. Offsets point into the string as it is.",
+  },
+} as const;
+
+/** Those that can be written down, as in a request to the server. */
+export const callParameters = { ...tokenizeParameters, ...predictionParameters } as const;
+
+export const callOptions = { ...sourceParameters, ...callParameters, signal } as const;
+
+const loadParameters = {
+  ...modelParameters,
+  ...peopleParameters,
+  ...tokenizeParameters,
+  threads: { type: "integer", minimum: 1, maximum: 1024, description: "The threads that the model may use." },
+} as const;
+
+export const loadOptions = {
+  ...loadParameters,
+  signal,
+  warn: { type: "function", description: "Hears each warning about the model, once." },
+} as const;
+
+/** `Arguments` would also allow a flat list. */
+type WithCast<Options> = Omit<Options, "cast"> & {
+  /** Known entities, each as the list of its names. */
+  cast?: readonly (readonly string[])[];
+};
+
+/** Unless given, each is as it was given to `load`. */
+export type CallSettings = WithCast<Arguments<typeof callParameters>>;
+
+export interface ResolveOptions extends CallSettings, Arguments<typeof sourceParameters> {
+  signal?: AbortSignal;
 }
 
-/** Refuses an unknown option, and a value that an option does not take. It runs in a browser too. */
-export function checkOptions(call: string, options: unknown, schemas: Record<string, Schema>, noun = "option"): void {
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
-    throw new UsageError(`${call} takes its options as an object, not ${show(options)}.`);
-  }
-  const names = Object.keys(schemas);
-  for (const [name, value] of Object.entries(options)) {
-    if (!names.includes(name)) {
-      throw new UsageError(
-        `${call} has no ${noun} "${name}". ${suggest(name, names, `It takes ${names.join(", ")}.`)}`,
-      );
-    }
-    if (value === undefined || fits(value, schemas[name])) continue;
-    throw new UsageError(`${call}: ${name} must be ${describe(schemas[name])}, not ${show(value)}.`);
-  }
-}
-
-function fits(value: unknown, schema: Schema): boolean {
-  const { type, items = {}, minimum = Number.NEGATIVE_INFINITY, maximum = Number.POSITIVE_INFINITY } = schema;
-  if (schema.enum) return schema.enum.includes(value as string);
-  if (type === "array") return Array.isArray(value) && value.every((item) => fits(item, items));
-  if (type !== "integer" && type !== "number") return type === undefined || typeof value === type;
-  return (
-    typeof value === "number" && value >= minimum && value <= maximum && (type === "number" || Number.isInteger(value))
-  );
-}
-
-function describe(schema: Schema): string {
-  const { type = "string", items = {}, minimum, maximum } = schema;
-  if (schema.enum) return `one of ${schema.enum.join(", ")}`;
-  if (type === "array") return `a list, each ${describe(items)}`;
-  const noun = { string: "a string", boolean: "true or false", integer: "a whole number", number: "a number" }[type];
-  return noun + (minimum === undefined ? "" : ` from ${minimum}`) + (maximum === undefined ? "" : ` to ${maximum}`);
-}
-
-function show(value: unknown): string {
-  return typeof value === "string" || typeof value === "object" ? JSON.stringify(value) : String(value);
+/** The parameters of CorefPredict and Tokenize, and these. */
+export interface CommonLoadOptions extends WithCast<Arguments<typeof loadParameters>> {
+  /** Stops the loading. */
+  signal?: AbortSignal;
+  /** Hears each warning about the model, once. A warning about a text is also in its result. */
+  warn?(message: string): void;
 }

@@ -1,4 +1,5 @@
 /** Makes a model that predicts from stored ones, on any runtime. */
+import type { Document } from "../core/document.js";
 import { UsageError } from "../core/errors.js";
 import type { Reporter } from "../core/reporter.js";
 import { architectures } from "./architectures.js";
@@ -19,6 +20,8 @@ export interface ModelOptions extends PredictOptions {
 
 export interface Model extends Predictor {
   manifest: Manifest;
+  /** @param changes Options for this call alone. Such a call shares no batch with others. */
+  predict(documents: Document[], signal?: AbortSignal, changes?: PredictOptions): Promise<void>;
   /** How many words must be in progress to keep the device busy. */
   capacity: number;
   /** Waits for the calls that have been made, and frees the runtime. */
@@ -74,8 +77,10 @@ export async function openModel(
     return {
       manifest,
       capacity: (lanes + 2) * (budget || WORDS_A_LANE),
-      predict(documents, signal) {
-        const call = predictor.predict(documents, signal).finally(() => calls.delete(call));
+      predict(documents, signal, changes) {
+        checkCorpus(manifest, changes?.corpus);
+        const own = changes ? createPredictor(members, { ...options, ...changes, mode, notice }) : predictor;
+        const call = own.predict(documents, signal).finally(() => calls.delete(call));
         calls.add(call);
         return call;
       },

@@ -4,11 +4,12 @@ import type { AddressInfo } from "node:net";
 import { Command } from "commander";
 import { createCatalogue } from "../../../blocks/index.js";
 import { UdcorefError, UsageError } from "../../core/errors.js";
-import { Resident } from "../../library/resident.js";
+import { CallQueue } from "../../library/call-queue.js";
 import type { Context } from "../../pipeline/blocks/block.js";
 import { extendContext } from "../../pipeline/blocks/context.js";
 import { resolveOptions } from "../../pipeline/blocks/parameters.js";
 import { errorCode, messageOf } from "../../pipeline/files/failures.js";
+import { Service } from "../../pipeline/running/service.js";
 import type { Step } from "../../pipeline/running/stage.js";
 import { parseValues, planScenario } from "../../pipeline/scenarios/scenario.js";
 import { collect, parseCommand, wholeNumber } from "../flags.js";
@@ -40,15 +41,15 @@ export async function main(argv: string[], context: Context): Promise<void> {
   const named = command.args.length > 0 && !command.args[0].includes("=");
   const [scenario, ...values] = named ? command.args : ["text", ...command.args];
   const steps = await planService(scenario, values, flags.plugin);
-  const resident = await Resident.start(steps, extendContext(context, { threads: flags.threads }));
+  const queue = new CallQueue(await Service.start(steps, extendContext(context, { threads: flags.threads })));
   try {
-    const server = createResolvingServer(resident, flags, context);
+    const server = createResolvingServer(queue, flags, context);
     context.stdout.write(`Listening on ${await listen(server, flags)}\n`);
     if (context.signal?.aborted) server.close();
     else context.signal?.addEventListener("abort", () => server.close(), { once: true });
     await once(server, "close");
   } finally {
-    await resident.dispose();
+    await queue.dispose();
   }
 }
 

@@ -1,13 +1,11 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { Document } from "../../core/document.js";
 import { UdcorefError } from "../../core/errors.js";
 import type { Reporter } from "../../core/reporter.js";
-import { watchAll } from "../../core/watcher.js";
-import type { Resident } from "../../library/resident.js";
+import type { CallQueue } from "../../library/call-queue.js";
 import { messageOf } from "../../pipeline/files/failures.js";
 import { SERVED } from "../../views/html/assets.js";
 import { homePage } from "../../views/html/home.js";
-import { type News, viewOfPasted } from "../../views/html/view.js";
+import { type News, readPasted, viewOf } from "../../views/html/view.js";
 import { checkSize, formatsOf, Refusal, type Reply, readBody } from "./request.js";
 
 export interface Limits {
@@ -28,8 +26,8 @@ const METHODS = new Map([
 const NO_SNIFFING = { "x-content-type-options": "nosniff" };
 const HOME_PAGE = homePage(SERVED, "The text goes to this server, which keeps none of it.");
 
-/** Answers `POST /resolve` with the resident blocks. */
-export function createResolvingServer(resident: Resident, limits: Limits, reporter: Reporter): Server {
+/** Answers `POST /resolve`. */
+export function createResolvingServer(queue: CallQueue, limits: Limits, reporter: Reporter): Server {
   let queued = 0;
 
   /** Gives the request a place in the queue, and reads its body. The signal tells when the client has gone. */
@@ -59,8 +57,8 @@ export function createResolvingServer(resident: Resident, limits: Limits, report
     const tell = (news: News) => void response.write(json(news).body);
     try {
       const pasted = { text, file: query.get("file") ?? undefined };
-      const predict = (documents: Document[]) => resident.run(() => documents, signal);
-      tell({ view: await viewOfPasted(pasted, predict, (progress) => tell({ progress })) });
+      const onProgress = (progress: number) => tell({ progress });
+      tell({ view: viewOf(await queue.run(() => readPasted(pasted), { signal, onProgress })) });
     } catch (error) {
       if (!signal.aborted) tell({ error: explain(error).message });
     }
@@ -82,14 +80,9 @@ export function createResolvingServer(resident: Resident, limits: Limits, report
     if (path === "/view") return view(request, response, query);
     const { read, write } = formatsOf(request, query);
     const [body, signal] = await admit(request, response);
-    const notices: string[] = [];
-    const notice = (message: string) => void notices.push(message);
-    async function make(): Promise<Document[]> {
-      const documents = await read(body, notice);
-      watchAll(documents, { progress() {}, notice });
-      return documents;
-    }
-    const reply = write(await resident.run(make, signal));
+    const findings = await queue.run((warn) => read(body, warn), { signal });
+    const reply = write(findings.map(({ document }) => document));
+    const notices = findings.flatMap(({ warnings }) => warnings);
     send(response, 200, reply, warningHeader([...notices, ...(reply.warnings ?? [])]));
   }
 

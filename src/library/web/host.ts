@@ -1,18 +1,18 @@
-import { type Methods, offer, type Port } from "../../model/backends/onnx-web/channel.js";
+import { type Methods, offer } from "../../model/backends/onnx-web/channel.js";
 import { localLane } from "../../model/backends/onnx-web/lanes.js";
-import { loadWebModel, type WebModel } from "./model.js";
-import type { Settings } from "./options.js";
+import { CallQueue } from "../call-queue.js";
+import { loadWebEngine } from "./model.js";
 
-declare const self: Port;
+declare const self: object;
 
 /** Makes this worker one that holds a model and offers `methodsOf` it, or a lane of such a worker: the first call decides. */
-export function host(methodsOf: (model: WebModel) => Methods): void {
+export function host(methodsOf: (queue: CallQueue) => Methods): void {
   const methods: Methods = {
     ask: localLane("cpu").ask,
-    async load(settings: Settings, call) {
-      const model = await loadWebModel(settings, call);
-      Object.assign(methods, methodsOf(model));
-      return model.device;
+    async load(options: object, call) {
+      const engine = await loadWebEngine(options, call);
+      Object.assign(methods, methodsOf(new CallQueue(engine)));
+      return engine.device;
     },
   };
   offer(self, methods);

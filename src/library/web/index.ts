@@ -2,15 +2,18 @@
 
 import { UsageError } from "../../core/errors.js";
 import type { WorkerPort } from "../../model/backends/onnx-web/channel.js";
-import type { ResolveOptions, Resolver } from "../resolver.js";
-import { connect } from "./client.js";
-import type { LoadOptions } from "./options.js";
+import { loadedModel, type Resolver } from "../loaded-model.js";
+import type { ResolveOptions } from "../options.js";
+import { connect, type LoadOptions } from "./client.js";
 
 export type { Answer, AnswerEntity, AnswerMention } from "../../answer/answer.js";
+export type { Chunk } from "../../answer/chunks/chunks.js";
+export type { ChunkOptions, RewriteOptions } from "../../answer/rewriting/options.js";
+export type { Edit, Rewritten } from "../../answer/rewriting/rewrite.js";
 export { UdcorefError, UsageError } from "../../core/errors.js";
-export type { Chunk, ChunkOptions, Edit, Input, ResolveOptions, RewriteOptions, Rewritten } from "../resolver.js";
+export type { Input } from "../inputs.js";
 export type { DownloadProgress } from "./download.js";
-export type { LoadOptions };
+export type { LoadOptions, ResolveOptions };
 
 export interface WebResolver extends Resolver {
   /** Where the model runs. `cpu` is WebAssembly. */
@@ -27,19 +30,16 @@ export async function load(options: LoadOptions): Promise<WebResolver> {
   const calls = new Set<Promise<unknown>>();
   let disposal: Promise<void> | undefined;
 
-  const method = (name: string) => async (input: unknown, given?: ResolveOptions) => {
+  async function send(name: string, input: unknown, given?: ResolveOptions): Promise<unknown> {
     if (disposal) throw new UsageError("The model has been disposed of. Load it again.");
+    const [callback] = Object.entries(given ?? {}).find(([, value]) => typeof value === "function") ?? [];
+    if (callback)
+      throw new UsageError(`${name}: ${callback} is a function, which cannot go to a worker. Leave it out.`);
     // A signal cannot be sent. The worker judges all else, as Node does.
     const options = given?.signal ? { ...given, signal: undefined } : given;
-    const call = remote.call<never>(name, { input, options }, { signal: given?.signal });
+    const call = remote.call("call", { name, input, options }, { signal: given?.signal });
     calls.add(call);
     return call.finally(() => calls.delete(call));
-  };
-  return {
-    device,
-    resolve: method("resolve"),
-    rewrite: method("rewrite"),
-    chunk: method("chunk"),
-    dispose: () => (disposal ??= Promise.allSettled(calls).then(close)),
-  };
+  }
+  return { ...loadedModel(send, () => (disposal ??= Promise.allSettled(calls).then(close))), device };
 }

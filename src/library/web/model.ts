@@ -1,17 +1,16 @@
 /** The model as it lives in the worker. */
 
-import type { Document } from "../../core/document.js";
+import { checkOptions, defaultsOf } from "../../core/options/check.js";
 import { silent } from "../../core/reporter.js";
-import { languageCode } from "../../lang/languages.js";
 import type { Call, WorkerPort } from "../../model/backends/onnx-web/channel.js";
 import { cpuRuntime, findGpu, gpuRuntime } from "../../model/backends/onnx-web/runtime.js";
 import { openModel } from "../../model/model.js";
 import type { Runtime } from "../../model/nn/runtime.js";
-import { peopleRules } from "../../people/index.js";
 import { textDocument } from "../../text/sources/read.js";
-import { tokenize } from "../../text/splitting/tokenize.js";
-import { type DownloadProgress, downloadModel } from "./download.js";
-import type { Settings } from "./options.js";
+import { type Engine, openEngine } from "../engine.js";
+import { type CommonLoadOptions, loadOptions } from "../options.js";
+import type { LoadNews } from "./client.js";
+import { downloadModel } from "./download.js";
 import { Storage } from "./storage.js";
 
 declare const navigator: { hardwareConcurrency: number };
@@ -23,31 +22,28 @@ const MOST_LANES = 4;
 /** In milliseconds, for fetching the runtime for WebGPU and trying it. A driver may hang rather than fail. */
 const GPU_PATIENCE = 60_000;
 
-export interface WebModel {
-  device: Runtime["device"];
-  /** Tokenizes the documents, and finds their coreference. */
-  predict(documents: Document[], signal?: AbortSignal): Promise<Document[]>;
-}
+const { runtime: _, ...portableOptions } = loadOptions;
+const OPTIONS = {
+  ...portableOptions,
+  model: { type: "string", description: "The URL of a model's folder." },
+  device: { ...loadOptions.device, enum: ["auto", "cpu", "webgpu"] },
+} as const;
 
-export async function loadWebModel(settings: Settings, call: Call<DownloadProgress>): Promise<WebModel> {
-  const { model: url, device = "auto", threads, language, people = true, cast, ...prediction } = settings;
-  if (language && language !== "auto") languageCode(language);
-  const storage = new Storage(new URL(url));
-  const options = { ...prediction, rules: people ? peopleRules({ cast }) : undefined };
+type WebEngine = Engine & Pick<Runtime, "device">;
+
+export async function loadWebEngine(options: object, call: Call<LoadNews>): Promise<WebEngine> {
+  const checked = checkOptions<CommonLoadOptions & { model: string }>(options, OPTIONS, { name: "load" });
+  const settings = { ...defaultsOf(OPTIONS), ...checked };
+  const { device, threads } = settings;
+  const storage = new Storage(new URL(settings.model));
   const stored = downloadModel(storage, call);
   stored.catch(() => {}); // it is awaited once a runtime has been started
+  const reporter = { ...silent, warn: (warning: string) => call.onProgress?.({ warning }) };
 
-  async function open(runtime: Runtime): Promise<WebModel> {
-    const model = await openModel([await stored], runtime, options, { ...silent, warn: console.warn });
-    return {
-      device: runtime.device,
-      async predict(documents, signal) {
-        for (const document of documents) tokenize(document, { language });
-        await model.predict(documents, signal);
-        return documents;
-      },
-    };
-  }
+  const open = async (runtime: Runtime): Promise<WebEngine> => ({
+    ...(await openEngine(settings, async (all) => openModel([await stored], runtime, all, reporter))),
+    device: runtime.device,
+  });
 
   const adapter = device === "cpu" ? undefined : await findGpu();
   if (device === "webgpu") return open(gpuRuntime(storage.prepare, adapter));
@@ -55,8 +51,8 @@ export async function loadWebModel(settings: Settings, call: Call<DownloadProgre
   if (adapter && !adapter.info?.isFallbackAdapter) {
     await stored;
     const trial = open(gpuRuntime(storage.prepare, adapter)).then(ifItWorks, () => undefined);
-    const model = await Promise.race([trial, new Promise<void>((giveUp) => setTimeout(giveUp, GPU_PATIENCE))]);
-    if (model) return model;
+    const engine = await Promise.race([trial, new Promise<void>((giveUp) => setTimeout(giveUp, GPU_PATIENCE))]);
+    if (engine) return engine;
   }
   const lanes = threads ?? Math.min(navigator.hardwareConcurrency, MOST_LANES);
   // A lane is another instance of this worker's script.
@@ -64,8 +60,8 @@ export async function loadWebModel(settings: Settings, call: Call<DownloadProgre
 }
 
 /** Drivers differ, and only a computation shows that one does ours right. */
-async function ifItWorks(model: WebModel): Promise<WebModel | undefined> {
+async function ifItWorks(engine: WebEngine): Promise<WebEngine | undefined> {
   const sample = textDocument("Maria Lopez said that she would sell her house.");
-  await model.predict([sample]).catch(() => {});
-  return sample.entities.some(({ mentions }) => mentions.length > 1) ? model : undefined;
+  await engine.run([sample], {}).catch(() => {});
+  return sample.entities.some(({ mentions }) => mentions.length > 1) ? engine : undefined;
 }

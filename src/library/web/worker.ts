@@ -1,16 +1,9 @@
 /** `udcoref/web/worker`: the script of the worker that `load` starts. */
-import { createResolver, type Engine } from "../resolver.js";
+import { callMethod } from "../answering.js";
+import type { OutputName } from "../outputs.js";
 import { host } from "./host.js";
 
-host((model) => {
-  const method =
-    (name: "resolve" | "rewrite" | "chunk") =>
-    ({ input, options }: { input: string; options: never }, { signal }: { signal: AbortSignal }) => {
-      const predict: Engine["predict"] = async (make) => model.predict(await make(), signal);
-      const call: (input: string, options: never) => Promise<unknown> = createResolver({ predict, async dispose() {} })[
-        name
-      ];
-      return call(input, options);
-    };
-  return { resolve: method("resolve"), rewrite: method("rewrite"), chunk: method("chunk") };
-});
+host((queue) => ({
+  call: ({ name, input, options }: { name: OutputName; input: unknown; options?: unknown }, { signal }) =>
+    callMethod(queue, name, input, options, signal),
+}));

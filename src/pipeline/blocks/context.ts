@@ -12,6 +12,8 @@ export interface Context extends Reporter {
   readonly threads?: number;
   /** @internal The blocks serve a program that has other work, so they should not block its thread. */
   readonly isResident?: boolean;
+  /** @internal The checked options that a server's request has brought for its own documents. */
+  readonly requested?: object;
   /** @internal Tells a reader to let malformed coreference through, since the next block deals with it. */
   readonly keepsFaults?: boolean;
   /** @internal The bytes of input that the readers have, and have taken, from which the runner tells the time left. */

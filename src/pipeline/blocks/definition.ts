@@ -1,45 +1,9 @@
 import type { Duplex } from "node:stream";
 import type { Document } from "../../core/document.js";
+import type { Arguments, Options, Parameters } from "../../core/options/parameter.js";
 import type { Context } from "./context.js";
 
-/** A parameter's JSON Schema: the one source of its validation, its type, its help and its reference entry. */
-export interface Parameter {
-  readonly type: "string" | "integer" | "number" | "boolean" | "array";
-  readonly description: string;
-  /** A heading under which the help and the reference list it. */
-  readonly group?: string;
-  readonly default?: unknown;
-  readonly required?: boolean;
-  readonly enum?: readonly (string | number)[];
-  readonly minimum?: number;
-  readonly maximum?: number;
-  /** For a list, which the command line separates with commas. */
-  readonly items?: Omit<Parameter, "description">;
-}
-
-export type Parameters = Readonly<Record<string, Parameter>>;
-
-type Value<P> = P extends { enum: readonly (infer Choice)[] }
-  ? Choice
-  : P extends { type: "array"; items: infer Item }
-    ? Value<Item>[]
-    : P extends { type: "boolean" }
-      ? boolean
-      : P extends { type: "string" }
-        ? string
-        : number;
-
-/** The values of a block's parameters, with the defaults filled in. */
-export type Options<P extends Parameters> = {
-  -readonly [K in keyof P]: P[K] extends { default: unknown } | { required: true }
-    ? Value<P[K]>
-    : Value<P[K]> | undefined;
-};
-
-/** What a caller passes: any of the parameters, and a single item where a list is wanted. */
-export type Arguments<P extends Parameters> = {
-  [K in keyof P]?: Value<P[K]> extends (infer Item)[] ? Item | readonly Item[] : Value<P[K]>;
-};
+export type { Arguments, Options, Parameter, Parameters } from "../../core/options/parameter.js";
 
 type Awaitable<T> = T | Promise<T>;
 

@@ -5,24 +5,7 @@ import { pathToFileURL } from "node:url";
 import { UsageError } from "../../core/errors.js";
 import { errorCode, messageOf } from "../files/failures.js";
 import type { AnyBlock } from "./definition.js";
-import { findFault } from "./json-schema.js";
-
-const definitionSchema = {
-  required: ["description", "scope", "parameters"],
-  properties: {
-    name: { type: "string", pattern: "^[A-Za-z][\\w.]*$" },
-    description: { type: "string" },
-    scope: { enum: ["document", "corpus"] },
-    parameters: {
-      type: "object",
-      additionalProperties: {
-        type: "object",
-        required: ["type", "description"],
-        properties: { type: { enum: ["string", "integer", "number", "boolean", "array"] } },
-      },
-    },
-  },
-};
+import { findFault } from "./definition-schema.validator.js";
 
 /** The blocks that a file or a package exports, alone or in a list. */
 export async function loadPlugin(name: string, folder: string): Promise<{ module: string; blocks: AnyBlock[] }> {
@@ -37,7 +20,7 @@ export async function loadPlugin(name: string, folder: string): Promise<{ module
   const blocks = [...new Set(Object.values(exported).flat())].filter(looksLikeBlock);
   if (!blocks.length) throw new UsageError(`The plug-in ${name} exports no block. Export what defineBlock returns.`);
   for (const block of blocks) {
-    const fault = findFault({ ...block, name: block.name }, definitionSchema);
+    const fault = findFault({ ...block, name: block.name });
     if (!fault) continue;
     const allowed = fault.params.allowedValues ? ` (${fault.params.allowedValues.join(", ")})` : "";
     throw new UsageError(`In the plug-in ${name}, ${block.name}${fault.instancePath} ${fault.message}${allowed}.`);

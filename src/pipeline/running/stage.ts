@@ -56,9 +56,9 @@ export class BlockStage implements Stage {
     return this.block.capacity?.(this.state) ?? 0;
   }
 
-  /** The same started block, for work that `signal` stops. */
-  under(signal: AbortSignal | undefined): BlockStage {
-    return new BlockStage(this.block, this.state, extendContext(this.context, { signal }));
+  /** The same started block, for one of several callers. */
+  under(call: Pick<Context, "signal" | "requested">): BlockStage {
+    return new BlockStage(this.block, this.state, extendContext(this.context, call));
   }
 
   async *flow(input: Documents): AsyncIterable<Document> {

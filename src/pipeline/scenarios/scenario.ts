@@ -1,12 +1,12 @@
 import { type Location, UsageError } from "../../core/errors.js";
+import { isFalse } from "../../core/options/check.js";
 import { suggest } from "../../core/suggest.js";
 import type { Catalogue } from "../blocks/catalogue.js";
-import { findFault } from "../blocks/json-schema.js";
-import { isFalse } from "../blocks/parameters.js";
 import type { Step } from "../running/stage.js";
 import { type Call, parseCalls, planSteps, splitAssignment } from "./plan.js";
 import { readScenario, type ScenarioFile } from "./scenario-file.js";
 import { type Scenario, scenarioSchema } from "./scenario-schema.js";
+import { findFault } from "./scenario-schema.validator.js";
 
 type Values = Record<string, unknown>;
 
@@ -26,7 +26,7 @@ export async function openScenario(scenario: string | Scenario): Promise<Scenari
     typeof scenario === "string"
       ? await readScenario(scenario)
       : { content: scenario, folder: ".", locate: () => undefined };
-  const fault = findFault(file.content, scenarioSchema);
+  const fault = findFault(file.content);
   if (!fault) return { ...file, content: file.content as Scenario };
   const path = fault.instancePath.split("/").slice(1);
   const key = fault.params.additionalProperty;

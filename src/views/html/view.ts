@@ -1,6 +1,5 @@
 import type { Document } from "../../core/document.js";
 import { escapeHtml } from "../../core/escape-html.js";
-import { watchAll } from "../../core/watcher.js";
 import { parseConllu } from "../../formats/conllu/parser.js";
 import { checkIsText, markupDocument } from "../../text/sources/read.js";
 import { charactersOf } from "./characters.js";
@@ -24,17 +23,9 @@ export interface View {
 /** What a server tells the page while it works. */
 export type News = { progress: number } | { view: View } | { error: string };
 
-/** @param predict Tokenizes the documents and finds their coreference. */
-export async function viewOfPasted(
-  pasted: Pasted,
-  predict: (documents: Document[]) => Promise<Document[]>,
-  onProgress: (share: number) => void,
-): Promise<View> {
-  const documents = await read(pasted);
-  const notices = new Set<string>();
-  watchAll(documents, { progress: onProgress, notice: (message) => notices.add(message) });
+export function viewOf(findings: { document: Document; warnings: string[] }[]): View {
   const report = new Report(false);
-  const articles = (await predict(documents)).map((document) => report.add(document));
+  const articles = findings.map(({ document }) => report.add(document));
   const sections = (draw: typeof charactersOf) =>
     articles
       .map((article, index) => {
@@ -47,11 +38,11 @@ export async function viewOfPasted(
     chains: [...report.pieces()].join(""),
     characters: sections(charactersOf),
     resolved: sections(resolvedTextOf),
-    notices: [...notices],
+    notices: [...new Set(findings.flatMap(({ warnings }) => warnings))],
   };
 }
 
-async function read({ text, file = "Your text" }: Pasted): Promise<Document[]> {
+export async function readPasted({ text, file = "Your text" }: Pasted): Promise<Document[]> {
   checkIsText(text, { file });
   if (/^1(\t[^\t\n]*){9}$/m.test(text)) return parseConllu(text, { file });
   const format = /\.(md|markdown)$/i.test(file) ? "markdown" : /\.x?html?$/i.test(file) ? "html" : "text";

@@ -1,14 +1,11 @@
-/** Calls between a worker and whoever started it, each with its own progress and its own way to be aborted. */
+/** Adds to comlink what it lacks: progress, aborting, our errors' classes, and the failure of the worker itself. */
+import { type Endpoint, expose, type Remote as Proxied, proxy, releaseProxy, wrap } from "comlink";
+import { unlessAborted } from "../../../core/abort.js";
 import { UdcorefError, UsageError } from "../../../core/errors.js";
 
-/** What we use of a `Worker`, and of a worker's own scope. */
-export interface Port {
-  postMessage(message: unknown): void;
-  addEventListener(type: "message", listener: (event: { data: unknown }) => void): void;
+/** What we use of a `Worker`. */
+export interface WorkerPort {
   addEventListener(type: "error", listener: (event: { message?: string }) => void): void;
-}
-
-export interface WorkerPort extends Port {
   terminate(): void;
 }
 
@@ -20,38 +17,41 @@ export interface Call<Progress = never> {
 /** What a worker offers. Each method takes one value, which must survive `structuredClone`. */
 export type Methods = Record<string, (argument: never, call: Required<Call<unknown>>) => Promise<unknown>>;
 
-type Order = { id: number } & ({ method: string; argument: unknown } | { abort: true });
-type Report = { id: number } & ({ progress: unknown } | { result: unknown } | { error: unknown; kind: number });
+/** What the worker can ask of the one who waits. */
+interface Caller {
+  hear(progress: unknown): void;
+  /** Settles when the caller waits no longer. */
+  leaves(): Promise<void>;
+}
 
-/** A clone of an error loses its class. The more particular come first. */
-const ERRORS = [UsageError, UdcorefError];
+type Dispatch = (method: string, argument: unknown, caller?: object) => Promise<unknown>;
 
-export function offer(scope: Port, methods: Methods): void {
-  const running = new Map<number, AbortController>();
-  const tell = (report: Report) => scope.postMessage(report);
-  scope.addEventListener("message", async ({ data }) => {
-    const order = data as Order;
-    const { id } = order;
-    if ("abort" in order) return running.get(id)?.abort();
+export function offer(scope: object, methods: Methods): void {
+  async function dispatch(method: string, argument: never, caller?: Proxied<Caller>) {
     const controller = new AbortController();
-    running.set(id, controller);
-    try {
-      const call = { signal: controller.signal, onProgress: (progress: unknown) => tell({ id, progress }) };
-      tell({ id, result: await methods[order.method](order.argument as never, call) });
-    } catch (error) {
-      tell({ id, error, kind: ERRORS.findIndex((kind) => error instanceof kind) });
-    }
-    running.delete(id);
-  });
+    const { signal } = controller;
+    caller?.leaves().then(() => {
+      controller.abort();
+      caller[releaseProxy]();
+    });
+    // Progress has a channel of its own, so the result must wait for it.
+    let heard: unknown;
+    const onProgress = (progress: unknown) => {
+      if (!signal.aborted) heard = caller?.hear(progress);
+    };
+    const result = await methods[method](argument, { signal, onProgress }).catch(nameClass);
+    await unlessAborted(Promise.resolve(heard), signal);
+    return result;
+  }
+  expose(dispatch, scope as Endpoint);
 }
 
 export class Remote {
-  readonly #calls = new Map<number, (report: Report) => void>();
-  #ids = 0;
-  #failure?: Error;
+  readonly #dispatch: Dispatch;
+  readonly #life = new AbortController();
 
   constructor(private readonly worker: WorkerPort) {
-    worker.addEventListener("message", ({ data }) => this.#calls.get((data as Report).id)?.(data as Report));
+    this.#dispatch = wrap<Dispatch>(worker as WorkerPort & Endpoint);
     // A script that cannot be fetched gives no message.
     worker.addEventListener("error", ({ message }) => {
       const cause =
@@ -61,38 +61,34 @@ export class Remote {
   }
 
   get isClosed(): boolean {
-    return this.#failure !== undefined;
+    return this.#life.signal.aborted;
   }
 
   /** An aborted call rejects at once, while the worker stops at its next chance. */
   async call<Result, Progress = never>(method: string, argument: unknown, call: Call<Progress> = {}): Promise<Result> {
     const { signal, onProgress } = call;
     signal?.throwIfAborted();
-    if (this.#failure) throw this.#failure;
-    const id = this.#ids++;
-    const send = (order: Order) => this.worker.postMessage(order);
-    send({ id, method, argument });
-    const abort = () => {
-      send({ id, abort: true });
-      this.#calls.get(id)?.({ id, error: signal?.reason, kind: -1 });
-    };
-    signal?.addEventListener("abort", abort);
-    return new Promise<Result>((resolve, reject) => {
-      this.#calls.set(id, (report) => {
-        if ("progress" in report) onProgress?.(report.progress as Progress);
-        else if ("result" in report) resolve(report.result as Result);
-        else reject(report.kind < 0 ? report.error : new ERRORS[report.kind]((report.error as Error).message));
-      });
-    }).finally(() => {
-      this.#calls.delete(id);
-      signal?.removeEventListener("abort", abort);
-    });
+    this.#life.signal.throwIfAborted();
+    let leave = () => {};
+    const left = new Promise<void>((resolve) => (leave = resolve));
+    const caller: Caller = { hear: (progress) => void onProgress?.(progress as Progress), leaves: () => left };
+    const result = this.#dispatch(method, argument, (signal || onProgress) && proxy(caller)).catch(rethrow);
+    return unlessAborted(unlessAborted(result as Promise<Result>, this.#life.signal), signal).finally(leave);
   }
 
   /** Ends the worker. Its unfinished calls, and all later ones, fail with `error`. */
   close(error: Error): void {
-    this.#failure ??= error;
+    this.#life.abort(error);
     this.worker.terminate();
-    for (const [id, settle] of this.#calls) settle({ id, error, kind: -1 });
   }
+}
+
+/** comlink carries an error's name, but not its class. */
+function nameClass(error: unknown): never {
+  throw error instanceof UsageError ? Object.assign(new Error(error.message), { name: "UsageError" }) : error;
+}
+
+function rethrow(error: Error): never {
+  if (error?.name === "UsageError") throw new UsageError(error.message);
+  throw error?.name === "UdcorefError" ? new UdcorefError(error.message) : error;
 }

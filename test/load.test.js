@@ -81,10 +81,30 @@ t.test("a cast joins the names of one entity", async (t) => {
   t.match(entities[0], { name: "Theodore Laurence", aliases: ["Teddy"] });
 });
 
+t.test("a call's options hold for that call alone", async (t) => {
+  const text = "Theodore Laurence rode to town. Meg stayed. Teddy bought a hat.";
+  const options = { cast: [["Theodore Laurence", "Teddy"]], singletons: false, language: "en" };
+  const [own, plain] = await Promise.all([coref.resolve(text, options), coref.resolve(text)]);
+  t.match(own, { language: "en", entities: { length: 1, 0: { aliases: ["Teddy"] } } });
+  t.ok(plain.entities.length > 1);
+  await t.rejects(coref.resolve(text, { corpus: "xx_none" }), /not trained on a corpus/);
+});
+
+t.test("a warning about a text is in every result, and is heard once", async (t) => {
+  const heard = [];
+  const own = await load({ threads: 1, people: false, warn: (message) => heard.push(message) });
+  t.teardown(() => own.dispose());
+  const [text, options, warning] = ["Mwalimu alisema kwamba atakuja.", { language: "sw" }, /not measured in Swahili/];
+  const results = await Promise.all([own.resolve, own.rewrite, own.chunk].map((method) => method(text, options)));
+  t.match(results, [{ warning }, { warning }, [{ warning }]]);
+  t.match(heard, { length: 1, 0: warning });
+  t.notOk("warning" in (await own.resolve("Ann said that she would come.")));
+});
+
 t.test("an unknown option or a wrong value is an error", async (t) => {
   await t.rejects(coref.resolve("a", { fromat: "html" }), /no option "fromat". Did you mean format/);
   await t.rejects(coref.resolve("a", { size: 5 }), /no option "size"/);
-  await t.rejects(coref.chunk("a", { size: "5" }), /size must be a whole number/);
+  await t.rejects(coref.chunk("a", { size: "five" }), /size must be a whole number/);
   await t.rejects(coref.rewrite("a", { persons: [4] }), /persons must be a list, each a whole number from 1 to 3/);
   await t.rejects(coref.resolve([{ id: 1, text: "a" }]), /a turn has no field "id"/);
   await t.rejects(coref.resolve(["a", ["b"]]), /takes a string, a list of strings/);
