@@ -33,7 +33,10 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== stampOf(digest)) {
   // The output of a deleted source must not get into the package.
   rmSync("dist", { recursive: true, force: true });
   const compiler = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  for (const step of [compiler, ...["compile-validators", "bundle-pages", "bundle-tensorflow"].map((name) => `scripts/${name}.js`)]) {
+  for (const step of [
+    compiler,
+    ...["compile-validators", "bundle-pages", "bundle-tensorflow"].map((name) => `scripts/${name}.js`),
+  ]) {
     const { status } = spawnSync(process.execPath, [step], { stdio: "inherit" });
     if (status !== 0) process.exit(status ?? 1);
   }

@@ -33,7 +33,7 @@ t.test("an aborted or a wrong call is rejected, and harms no other", async (t) =
   setTimeout(() => controller.abort(), 10);
   await t.rejects(aborted, { name: "AbortError" });
   await t.rejects(coref.resolve("a", { signal: controller.signal }), { name: "AbortError" });
-  await t.rejects(coref.resolve(Buffer.from("a")), /takes a string/);
+  await t.rejects(coref.resolve(42), /takes a string/);
   t.equal((await next).text, "Hello");
 });
 
@@ -41,6 +41,8 @@ t.test("resolve takes a list of texts, sentences of tokens, and turns", async (t
   const texts = ["Ann said that she would come.", ""];
   t.strictSame(await coref.resolve(texts), await Promise.all(texts.map(coref.resolve)));
   t.strictSame(await coref.resolve([]), []);
+  t.strictSame(await coref.resolve(Buffer.from(texts[0])), await coref.resolve(texts[0]));
+  t.match(await coref.resolve("Ann\0 left."), { text: "Ann\0 left.", entities: [{ name: "Ann" }] });
   t.match(
     await coref.resolve([
       ["Ann", "Lee", "left", "."],

@@ -37,7 +37,8 @@ export async function callMethod(
   const options = checkOptions<ResolveOptions>(unchecked, { ...callOptions, ...output.options }, { name });
   const isList = isListOfTexts(input);
   const readers = (isList ? input : [input]).map((one) => readerOf(name, one, options));
-  const results = await answer(queue, () => Promise.all(readers.map(async (read) => read())), output, {
+  const readAll: Read = (warn) => Promise.all(readers.map(async (read) => read(warn)));
+  const results = await answer(queue, readAll, output, {
     signal,
     ...options,
   });

@@ -1,7 +1,8 @@
 /** From what a program passes to text. */
 import type { Document } from "../core/document.js";
 import { UsageError } from "../core/errors.js";
-import { markupDocument, turnsDocument } from "../text/sources/read.js";
+import { turnsDocument } from "../text/sources/read.js";
+import { readSource, type SourceOptions } from "../text/sources/source.js";
 import { wordsDocument } from "../text/splitting/tokenize.js";
 import type { ResolveOptions } from "./options.js";
 
@@ -10,10 +11,11 @@ export interface Turn {
   text: string;
 }
 
-/** One text: a string, sentences of tokens, or the turns of a dialogue. */
-export type Input = string | readonly (readonly string[])[] | readonly Turn[];
+/** One text: a string, a file's bytes, sentences of tokens, or the turns of a dialogue. */
+export type Input = string | Uint8Array | readonly (readonly string[])[] | readonly Turn[];
 
-const KINDS = 'a string, a list of strings, sentences of tokens ([["Ann", "left"]]) or turns ([{ speaker, text }])';
+const KINDS =
+  'a string, a list of strings, a file\'s bytes, sentences of tokens ([["Ann", "left"]]) or turns ([{ speaker, text }])';
 
 export function isListOfTexts(input: unknown): input is string[] {
   return Array.isArray(input) && input.every((text) => typeof text === "string");
@@ -23,19 +25,28 @@ export function isListOfTexts(input: unknown): input is string[] {
 export function readerOf(
   caller: string,
   input: unknown,
-  { format = "text" }: ResolveOptions,
-): () => Document | Promise<Document> {
-  if (typeof input === "string") return () => markupDocument(input, format);
+  { format, encoding }: ResolveOptions,
+): (warn: SourceOptions["warn"]) => Document | Promise<Document> {
+  if (input instanceof Uint8Array) return async (warn) => (await readSource(input, { format, encoding, warn }))[0];
+  if (encoding) throw new UsageError(`${caller}: encoding applies only to bytes. Leave it out.`);
+  if (typeof input === "string") return (warn) => readString(input, { format, warn });
   if (!Array.isArray(input) || !(input.every(Array.isArray) || input.every(isRecord))) {
-    throw new UsageError(`${caller} takes ${KINDS}.${ArrayBuffer.isView(input) ? " Decode bytes first." : ""}`);
+    throw new UsageError(`${caller} takes ${KINDS}.`);
   }
-  if (format !== "text")
+  if (format && format !== "text")
     throw new UsageError(`${caller}: format applies to strings, not to tokens or turns. Leave it out.`);
   if (Array.isArray(input[0])) return () => wordsDocument(input);
   // A list of records is not one dialogue.
   const stray = input.flatMap(Object.keys).find((name) => name !== "speaker" && name !== "text");
   if (stray) throw new UsageError(`${caller}: a turn has no field "${stray}". It takes speaker, text.`);
   return () => turnsDocument(input);
+}
+
+/** In bytes, a NUL shows that they are not text. In a string it is harmless, and PDF extractors leave some. */
+async function readString(text: string, options: SourceOptions): Promise<Document> {
+  const readable = text.replaceAll("\0", " ");
+  const [document] = await readSource(readable, options);
+  return document.text === readable ? Object.assign(document, { text }) : document;
 }
 
 function isRecord(item: unknown): boolean {

@@ -2,6 +2,7 @@
 import type { Arguments } from "../core/options/parameter.js";
 import { modelParameters } from "../model/parameters.js";
 import { peopleParameters } from "../people/parameters.js";
+import { SOURCE_FORMATS } from "../text/sources/formats.js";
 import { tokenizeParameters } from "../text/splitting/parameters.js";
 
 const { corpus, singletons, threshold } = modelParameters;
@@ -10,12 +11,16 @@ const signal = { type: "object", description: "An AbortSignal that stops the wor
 /** What a loaded model can do differently for one call. */
 export const predictionParameters = { corpus, singletons, threshold, ...peopleParameters } as const;
 
-export const sourceParameters = {
+/** A file of these holds many texts. A program passes them as a list. */
+const COLLECTIONS: readonly string[] = ["lines", "jsonl", "json"];
+
+const sourceParameters = {
   format: {
     type: "string",
-    enum: ["text", "markdown", "html"],
-    description: "What a string is written in: text unless given. Offsets point into the string as it is.",
+    enum: SOURCE_FORMATS.filter((format) => !COLLECTIONS.includes(format)),
+    description: "What a string or a file is written in: text unless given.",
   },
+  encoding: { type: "string", description: "The encoding of bytes that declare none: UTF-8 unless given." },
 } as const;
 
 /** Those that can be written down, as in a request to the server. */
