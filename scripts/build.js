@@ -35,7 +35,9 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== stampOf(digest)) {
   const compiler = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   for (const step of [
     compiler,
-    ...["compile-validators", "bundle-pages", "bundle-tensorflow"].map((name) => `scripts/${name}.js`),
+    ...["compile-validators", "bundle-languages", "bundle-pages", "bundle-tensorflow"].map(
+      (name) => `scripts/${name}.js`,
+    ),
   ]) {
     const { status } = spawnSync(process.execPath, [step], { stdio: "inherit" });
     if (status !== 0) process.exit(status ?? 1);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import t from "tap";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { formatConllu } from "../dist/src/formats/conllu/writer.js";
-import { LANGUAGES } from "../dist/src/lang/languages.js";
+import { languagesWith } from "../dist/src/lang/languages.js";
 import { wordsDocument } from "../dist/src/text/splitting/tokenize.js";
 import { Surface } from "../dist/src/text/surface.js";
 import { tokenized } from "./support/annotate.js";
@@ -157,17 +157,21 @@ t.test("any text loses no visible character, and gives CoNLL-U that reads back",
     fc.string({ unit: "binary", maxLength: 2 }),
   );
   const visible = (text) => text.replace(/[\s\p{Cc}\p{Cf}]/gu, "");
-  const property = fc.property(fc.array(unit, { size: "medium" }), fc.constantFrom(...LANGUAGES), (parts, language) => {
-    const text = parts.join("");
-    const document = tokenized(text, { language });
-    const ranges = [...new Map(wordsOf(document).map(({ range }) => [range.join(), range])).values()];
-    if (visible(ranges.map((range) => text.slice(...range)).join("")) !== visible(text)) return false;
-    if (wordsOf(document).some(({ form }) => !/^\S+$/.test(form))) return false;
-    return parseConllu(formatConllu([document])).every((read) => {
-      const surface = new Surface(read);
-      return read.sentences.every((s) => surface.slice(surface.ofNodes(s.nodes)) === s.getComment("text"));
-    });
-  });
+  const property = fc.property(
+    fc.array(unit, { size: "medium" }),
+    fc.constantFrom(..."en de es fr hu it nl no pt".split(" ")),
+    (parts, language) => {
+      const text = parts.join("");
+      const document = tokenized(text, { language });
+      const ranges = [...new Map(wordsOf(document).map(({ range }) => [range.join(), range])).values()];
+      if (visible(ranges.map((range) => text.slice(...range)).join("")) !== visible(text)) return false;
+      if (wordsOf(document).some(({ form }) => !/^\S+$/.test(form))) return false;
+      return parseConllu(formatConllu([document])).every((read) => {
+        const surface = new Surface(read);
+        return read.sentences.every((s) => surface.slice(surface.ofNodes(s.nodes)) === s.getComment("text"));
+      });
+    },
+  );
   t.doesNotThrow(() => fc.assert(property, { seed: 1, numRuns: 1000 }));
 });
 
@@ -184,7 +188,7 @@ t.test("quotation marks and brackets may stand anywhere, in any script", async (
     "[1]",
   );
   const options = fc.record({
-    language: fc.constantFrom("auto", ...LANGUAGES, "zh", "ja", "ko", "cs"),
+    language: fc.constantFrom("auto", ...languagesWith("tokens"), "fi"),
     words: fc.constantFrom("rules", "whitespace"),
     line_breaks: fc.constantFrom("auto", "space", "sentence"),
   });

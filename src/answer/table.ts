@@ -1,6 +1,8 @@
 /** An answer as rows of a spreadsheet. */
+
 import Papa from "papaparse";
-import { usesOf } from "../lang/pronouns.js";
+import { ASSUMED_LANGUAGE, rulesOf } from "../lang/languages.js";
+import { isAnd } from "../lang/names.js";
 import type { Answer, AnswerEntity } from "./answer.js";
 
 export const COLUMNS = {
@@ -32,7 +34,7 @@ export function tableOf(answer: Answer, options: TableOptions): Row[string][][] 
       : (["name", "description"].find((kind) => mentions.some((one) => one.kind === kind)) ?? "pronoun");
   const isWanted = (entity: AnswerEntity) =>
     entity.mentions.length >= options.min_mentions &&
-    (options.groups !== false || !isGroup(entity, answer.language ?? "")) &&
+    (options.groups !== false || !isGroup(entity, answer.language ?? ASSUMED_LANGUAGE)) &&
     (!options.types || options.types.some((type) => type.toLowerCase() === entity.type?.toLowerCase())) &&
     (!options.kinds || options.kinds.includes(kindOf(entity)));
   const speakerOf = (quotation?: Quotation) => quotation?.label ?? byId.get(quotation?.speaker)?.name;
@@ -98,9 +100,15 @@ export function tableOf(answer: Answer, options: TableOptions): Row[string][][] 
   });
 }
 
-function isGroup({ name, pronouns: [usual = ""] }: AnswerEntity, language: string): boolean {
-  const uses = usesOf(usual, language) ?? [];
-  return uses.length > 0 ? uses.every(({ plural }) => plural) : / (?:and|und|et|en|og|és|&) /.test(name);
+function isGroup({ name, pronouns: [usual = ""] }: AnswerEntity, code: string): boolean {
+  const language = rulesOf(code);
+  const uses = language.pronouns.usesOf(usual) ?? [];
+  return uses.length > 0
+    ? uses.every(({ plural }) => plural)
+    : name
+        .split(" ")
+        .slice(1, -1)
+        .some((word) => isAnd(word, language));
 }
 
 /** For each character, the place of the quotation that it stands in, or -1. One within a turn follows the turn. */

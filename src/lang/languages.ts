@@ -1,49 +1,44 @@
+/** Finds the rules for a language's code, and the code for a document. */
 import type { Document } from "../core/document.js";
 import { UsageError } from "../core/errors.js";
 import type { Sentence } from "../core/sentence.js";
+import type { Definition, Language } from "./definition.js";
+import { complete } from "./general.js";
+import * as registry from "./registry.js";
 import { tellLanguage } from "./tell-language.js";
 
-/** The languages that have rules of their own. Any other is split by the general rules. */
-export const LANGUAGES = ["en", "de", "es", "fr", "hu", "it", "nl", "no", "pt"] as const;
+export const DEFINITIONS: ReadonlyMap<string, Definition> = new Map(Object.entries(registry));
 
-export type Language = (typeof LANGUAGES)[number];
+/** What a text is taken for if it is too short to show its language. */
+export const ASSUMED_LANGUAGE = "en";
 
-/** The rules for a language's code, if it has any. */
-export function rulesOf(code: string | undefined): Language | undefined {
-  return code === "nb" || code === "nn" ? "no" : LANGUAGES.find((language) => language === code);
+/** The codes of the languages whose folder has this file. */
+export function languagesWith(part: keyof Definition): string[] {
+  return [...DEFINITIONS].filter(([, definition]) => definition[part]).map(([code]) => code);
 }
 
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
+const GENERAL: Definition = {};
+const completed = new Map<Definition, Language>();
+
+/** A language without a folder has the general rules. Tables are built on first use. */
+export function rulesOf(code = ""): Language {
+  const definition =
+    DEFINITIONS.get(code) ?? [...DEFINITIONS.values()].find(({ variants }) => variants?.includes(code)) ?? GENERAL;
+  if (!completed.has(definition)) completed.set(definition, complete(definition));
+  return completed.get(definition) as Language;
 }
 
-const NONE: ReadonlySet<string> = new Set();
-
-export function functionWords(language: Language | undefined): ReadonlySet<string> {
-  return language ? FUNCTION_WORDS[language] : NONE;
+/** The words that have no capital of their own. A text in a language that lists none may be terse English. */
+export function lowerCaseWords({ words: { functionWords } }: Language): ReadonlySet<string> {
+  return functionWords.size > 0 ? functionWords : rulesOf(ASSUMED_LANGUAGE).words.functionWords;
 }
 
-/** Frequent function words. Capitalised, they start a sentence, and they never end one. */
-export const FUNCTION_WORDS: Record<Language, ReadonlySet<string>> = {
-  en: wordSet(`the a an and but or if of in on at for from with by as that this these those there it its he his she her
-    they their we our you your my is was are were has had when while what which however after then to i him them do
-    no not be have`),
-  de: wordSet(`der die das den dem des ein eine einen einem einer und aber oder wenn als dass von vom mit auf aus für bei
-    im in an am zu zum zur nach ist war sind hat er sie es ich wir sich nicht auch doch dann`),
-  es: wordSet(`el la los las un una y pero o si que de del en con por para al a es era fue su sus se no lo él ella
-    cuando como muy`),
-  fr: wordSet(`le la les un une des du de et mais ou si que qui dans sur avec pour par au aux en à est était sont il elle
-    ils elles je nous vous ce cette son sa ses ne pas se`),
-  hu: wordSet("a az egy és de vagy hogy ha nem is meg volt van ez azt ezt ő már csak még mint pedig amely aki szerint"),
-  it: wordSet(`il lo la i gli le un una e ma o se che di del della in nel nella con per da al alla a è era sono suo sua
-    si non lui lei`),
-  nl: wordSet(`de het een en maar of als dat die van met op uit voor bij in aan naar te is was zijn heeft had hij zij ze
-    ik wij haar niet ook er toen`),
-  no: wordSet(`en ei et ein eit den det de dei og men eller at som av med på til fra frå for i om å er var har hadde han
-    hun ho jeg eg vi ikke ikkje seg`),
-  pt: wordSet(`o a os as um uma e mas ou se que de do da dos das em no na com por para ao é era foi seu sua não ele
-    ela`),
-};
+/** For a text too short to show its language: the language that has most of its pronouns. */
+export function rulesByPronouns(forms: string[]): Language {
+  const languages = [ASSUMED_LANGUAGE, ...languagesWith("pronouns")].map((code) => rulesOf(code));
+  const counts = languages.map(({ pronouns }) => forms.filter((form) => pronouns.usesOf(form)).length);
+  return languages[counts.indexOf(Math.max(...counts))];
+}
 
 /** A document's words as text; of a long one, every so many sentences. */
 function textOf({ markup, text, sentences }: Document): string {

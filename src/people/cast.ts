@@ -1,5 +1,7 @@
 /** The names that are known before a document is read: the user's cast, and the labels of turns. */
+
 import { UsageError } from "../core/errors.js";
+import { rulesOf } from "../lang/languages.js";
 import type { Words } from "../text/dialogue/words.js";
 import { type Name, parseName } from "./person-names.js";
 import type { Profile } from "./profiles.js";
@@ -14,7 +16,7 @@ export function spellingOf(name: string): string {
 }
 
 function toName(text: string): Name {
-  const name = parseName(text.normalize().split(/[\s_]+|(?<=\p{Ll}{2})(?=\p{Lu})/u));
+  const name = parseName(text.normalize().split(/[\s_]+|(?<=\p{Ll}{2})(?=\p{Lu})/u), rulesOf());
   return name.key ? name : { ...name, key: text };
 }
 

@@ -1,5 +1,6 @@
 /** Sorts the names of a document into the people who bear them. */
-import type { Gender } from "../text/dialogue/persons.js";
+import type { Language } from "../lang/definition.js";
+import type { Gender } from "../lang/pronouns.js";
 import { add, type Form } from "./evidence.js";
 import { type Kinship, keysOf, kinship } from "./person-names.js";
 
@@ -38,12 +39,12 @@ export class Characters {
   constructor(
     forms: Form[],
     known: Character[],
-    private readonly language: string,
+    private readonly language: Language,
   ) {
     for (const form of forms) this.#owners.set(form, { forms: [form] });
     for (const character of known) for (const form of character.forms) this.#owners.set(form, character);
     const all = [...this.#owners.keys()].sort((a, b) => b.count - a.count);
-    const kin = kindred(all);
+    const kin = kindred(all, language);
 
     for (const form of all) for (const alias of form.aliases) this.#offer(form, alias, -Infinity);
     // A surname comes last, since the given names show who meets whom, and so who cannot be "Mrs. Bennet".
@@ -112,8 +113,8 @@ export class Characters {
 }
 
 /** Gives for a form those that are spelled enough like it to be compared with it. */
-function kindred(forms: Form[]): (form: Form) => Form[] {
-  const keys = ({ name }: Form) => new Set(name.parts.flatMap((part) => [part, ...keysOf(part)]));
+function kindred(forms: Form[], language: Language): (form: Form) => Form[] {
+  const keys = ({ name }: Form) => new Set(name.parts.flatMap((part) => [part, ...keysOf(part, language)]));
   const index = new Map<string, Form[]>();
   for (const form of forms) {
     for (const key of keys(form)) {
@@ -124,7 +125,7 @@ function kindred(forms: Form[]): (form: Form) => Form[] {
   return (form) => [...new Set([...keys(form)].flatMap((key) => index.get(key) ?? []))];
 }
 
-function canJoin(a: Character, b: Character, language: string): boolean {
+function canJoin(a: Character, b: Character, language: Language): boolean {
   if ((a.isListed && b.isListed) || (a.isLabelled && b.isLabelled)) return false;
   if (a.forms.length + b.forms.length > MOST_FORMS) return false;
   const genders = [genderOf(a), genderOf(b)];

@@ -1,4 +1,5 @@
 /** Links a document's mentions again from left to right, knowing who speaks and what everybody is called. */
+import { titleOf } from "../lang/names.js";
 import type { Resolved } from "../model/common/spans.js";
 import { Group } from "./groups.js";
 import { type Hint, Linker, SURE } from "./linker.js";
@@ -6,7 +7,6 @@ import type { Name } from "./person-names.js";
 import { forReaders } from "./reader-mentions.js";
 import { Roster } from "./roster.js";
 import type { Story } from "./story.js";
-import { titleOf } from "./titles.js";
 import { Voices } from "./voices.js";
 
 /** The bearer of every name that is no character's. */
@@ -55,7 +55,7 @@ export class Decoder {
     const linker = this.#linker;
     const { words, profiles } = this.story;
     for (const word of words.forms.slice(profiles[i].start, profiles[i].run?.end)) {
-      if (titleOf(word.toLowerCase())) this.#titled.set(word.toLowerCase(), home);
+      if (titleOf(word.toLowerCase(), words.language)) this.#titled.set(word.toLowerCase(), home);
     }
     const namesakes = new Set(this.#roster.namesakes(name).map(({ root }) => root));
     if (namesakes.size > 0) {

@@ -1,4 +1,4 @@
-import type { Gender } from "../text/dialogue/persons.js";
+import type { Gender } from "../lang/pronouns.js";
 
 /** What is known of an entity. Entities that differ in any of it are two. */
 export interface Traits {

@@ -1,11 +1,11 @@
 /** What the words of each mention say about its entity. */
+import { genderOfNoun, isAnd, PERSON_PARTICLES, titleOf } from "../lang/names.js";
+import type { Gender, Person } from "../lang/pronouns.js";
 import type { Draft } from "../model/common/prediction.js";
 import type { Resolved, Span } from "../model/common/spans.js";
-import type { Gender, Person } from "../text/dialogue/persons.js";
 import type { Reference } from "../text/dialogue/tags.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
-import { type Name, PARTICLES, parseName } from "./person-names.js";
-import { genderOfNoun, titleOf } from "./titles.js";
+import { type Name, parseName } from "./person-names.js";
 
 export interface Profile extends Reference {
   /** Of a pronoun. */
@@ -22,7 +22,6 @@ export interface Profile extends Reference {
 }
 
 const PLURAL: Partial<Record<Person, boolean>> = { I: false, we: true, they: true, youAll: true };
-export const AND = /^(?:and|und|et|y|e|en|og|és|и|&)$/;
 const POSSESSIVE = /^['’]s?$/i;
 /** In words. Anything longer is the title of a work, or a heading. */
 const LONGEST_NAME = 8;
@@ -59,7 +58,7 @@ function findLists(words: Words, spans: Resolved[]): Set<Resolved> {
   const isList = ({ start, end }: Span) =>
     ends.get(start)?.some((first) => {
       const at = first + (words.form(first + 1) === "," ? 2 : 1);
-      return at < end && AND.test(words.form(at)) && ends.get(at + 1)?.includes(end);
+      return at < end && isAnd(words.form(at), words.language) && ends.get(at + 1)?.includes(end);
     });
   return new Set(spans.filter(isList));
 }
@@ -91,8 +90,8 @@ function describe(words: Words, span: Resolved, animacy: number, isList: boolean
     return animacy > 0.5 ? { isPlural: true, members: membersOf(words, span) } : {};
   // In "Annas Plan" the name is only an owner, whichever word the network took for the head.
   if (run && last < end && /^(?:NOUN|PROPN|X)$/.test(words.wordClass(last + 1))) return {};
-  if (!run) return { gender: words.language === "en" ? genderOfNoun(words.form(head).toLowerCase()) : undefined };
-  const name = parseName(words.forms.slice(run.start, run.end + 1));
+  if (!run) return { gender: genderOfNoun(words.form(head).toLowerCase(), words.language) };
+  const name = parseName(words.forms.slice(run.start, run.end + 1), words.language);
   // Anybody may be called "Madam", and "the Bennets" are a family.
   if (name.parts.length === 0 && /^(?:mister|married|single|noble)$/.test(name.rank ?? ""))
     return { gender: name.gender };
@@ -104,8 +103,7 @@ function describe(words: Words, span: Resolved, animacy: number, isList: boolean
 
 /** Whether a name after this word is of the same person. In languages with cases, it is as often an owner's. */
 function apposes(words: Words, at: number, classes: RegExp): boolean {
-  const isCaseless = /^(?:en|es|fr|it|nl|no|pt)$/.test(words.language);
-  return isCaseless && classes.test(words.wordClass(at)) && words.wordClass(at + 1) === "PROPN";
+  return words.language.names.followsNoun && classes.test(words.wordClass(at)) && words.wordClass(at + 1) === "PROPN";
 }
 
 /** Whether more people follow the first, as in "Meg and her sister" or "Meg, Jo and Amy". */
@@ -113,7 +111,9 @@ function isCoordinated(words: Words, first: number, end: number): boolean {
   let at = first + 1;
   while (at < end && (words.form(at) === "," || words.wordClass(at) === "PROPN")) at++;
   return (
-    at < end && AND.test(words.form(at)) && (words.wordClass(first) === "PROPN" || words.wordClass(at + 1) === "PROPN")
+    at < end &&
+    isAnd(words.form(at), words.language) &&
+    (words.wordClass(first) === "PROPN" || words.wordClass(at + 1) === "PROPN")
   );
 }
 
@@ -125,33 +125,41 @@ function membersOf(words: Words, { start, end }: Span): string | undefined {
 
 function describePronoun(words: Words, at: number, person: Person, animacy: number): Partial<Profile> {
   if (person !== "he" && person !== "she") return { person, isPlural: PLURAL[person] };
-  // Elsewhere things have genders too, and the German "Sie" that opens a sentence may mean "you".
-  const isUnsure = words.language !== "en" && (animacy < 0.5 || words.form(at) === "Sie");
-  // The German and Dutch words for "she" also mean "they".
-  const isPlural = person === "she" && /^(?:de|nl)$/.test(words.language) ? undefined : false;
+  const { hasNaturalGender, polite, sheMeansThey } = words.language.pronouns;
+  // Things may have genders too, and the German "Sie" that opens a sentence may mean "you".
+  const isUnsure = !hasNaturalGender && (animacy < 0.5 || polite.has(words.form(at)));
+  const isPlural = person === "she" && sheMeansThey ? undefined : false;
   return isUnsure ? {} : { person, gender: person === "he" ? "male" : "female", isPlural };
 }
 
 /** The run of proper nouns and titles that heads a mention, if one does. */
 export function nameAround(words: Words, { start, end, head }: Span): Stretch | undefined {
-  const isTitle = (at: number) => titleOf(words.form(at).toLowerCase().replace(/\.$/, "")) !== undefined;
+  const isTitle = (at: number) =>
+    titleOf(words.form(at).toLowerCase().replace(/\.$/, ""), words.language) !== undefined;
   const isProper = (at: number) => {
     const hasCapital = /^@?\p{Lu}/u.test(words.form(at));
     if (words.wordClass(at) === "PROPN") return hasCapital || words.form(at).startsWith("@");
-    return hasCapital && words.language !== "de" && !words.opens(at) && /^(?:NOUN|ADJ|X|_)$/.test(words.wordClass(at));
+    return (
+      hasCapital &&
+      !words.language.words.capitalisesNouns &&
+      !words.opens(at) &&
+      /^(?:NOUN|ADJ|X|_)$/.test(words.wordClass(at))
+    );
   };
   const belongs = (at: number) =>
     at >= start && at <= end && !POSSESSIVE.test(words.form(at)) && (isProper(at) || isTitle(at));
   // "Le baron de Coutelier" is a name, and "le père de Paul" is not.
-  const isNoble = /^(?:de|d'|von|van)$/.test(words.form(head + 1)) && titleOf(words.form(head).toLowerCase())?.rank;
+  const isNoble =
+    /^(?:de|d'|von|van)$/.test(words.form(head + 1)) && titleOf(words.form(head).toLowerCase(), words.language)?.rank;
   const first = head + (isNoble && isNoble !== "uncle" && isNoble !== "aunt" ? 2 : 1);
-  const isAddress = start === end && isTitle(head) && !words.isLowerCase(head) && words.language !== "de";
+  const isAddress =
+    start === end && isTitle(head) && !words.isLowerCase(head) && !words.language.words.capitalisesNouns;
   if (!(isProper(head) || isAddress || (isTitle(head) && first <= end && isProper(first)))) return undefined;
 
   const extend = (step: number) => {
     let edge = head;
     for (let at = head + step; at >= start && at <= end && Math.abs(at - head) < LONGEST_NAME; at += step) {
-      const isLink = words.form(at) === "." || (PARTICLES.has(words.form(at)) && words.form(at) !== "of");
+      const isLink = words.form(at) === "." || (PERSON_PARTICLES.has(words.form(at)) && words.form(at) !== "of");
       if (belongs(at)) edge = at;
       else if (!isLink || (words.form(at) === "y" && step > 0)) break;
     }

@@ -1,10 +1,11 @@
 /** Where no annotation style is asked for, a person's mentions are what a reader would mark. */
+import { isAnd } from "../lang/names.js";
 import { compareSpans, type Resolved } from "../model/common/spans.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import type { Group } from "./groups.js";
 import { SURE } from "./linker.js";
 import { parseName } from "./person-names.js";
-import { AND, nameAround, type Profile } from "./profiles.js";
+import { nameAround, type Profile } from "./profiles.js";
 import type { Roster } from "./roster.js";
 import type { Story } from "./story.js";
 
@@ -37,7 +38,10 @@ export function forReaders(spans: Resolved[], { words, profiles, speeches, cast 
     const isProper = words.wordClass(at) === "PROPN";
     const run = isProper ? nameAround(words, { ...words.sentenceAt(at), head: at }) : isListed && word;
     if (!run || isNamed.subarray(run.start, run.end + 1).includes(1)) continue;
-    add(run, roster.ofName(cast.find(words, run) ?? parseName(words.forms.slice(run.start, run.end + 1))));
+    add(
+      run,
+      roster.ofName(cast.find(words, run) ?? parseName(words.forms.slice(run.start, run.end + 1), words.language)),
+    );
   }
   for (const pair of missedPairs(all, profiles, words)) if (isFree(pair)) all.push(pair);
   return all.sort(compareSpans);
@@ -54,7 +58,7 @@ function missedPairs(spans: Resolved[], profiles: Profile[], words: Words): Reso
     const own = words.sentenceAt(start).start;
     for (const opening of own > 0 ? [own, words.sentenceAt(own - 1).start] : [own]) {
       const first = longest.get(opening);
-      const second = first && AND.test(words.form(first.end + 1)) ? longest.get(first.end + 2) : undefined;
+      const second = first && isAnd(words.form(first.end + 1), words.language) ? longest.get(first.end + 2) : undefined;
       if (!first || !second || second.end >= start) continue;
       spans[i].probability = LIKELY;
       return [{ start: opening, end: second.end, head: first.head, entity, probability: LIKELY, types: first.types }];

@@ -1,3 +1,4 @@
+import { endsInIntroduction } from "../lang/dialogue.js";
 import type { Draft } from "../model/common/prediction.js";
 import { DASH } from "../text/dialogue/quotes.js";
 import { findSpeeches, type Speech, speechesByWord } from "../text/dialogue/speeches.js";
@@ -77,12 +78,6 @@ export class Story {
     if (this.words.wordClass(end) === "ADJ") return false;
     const before = this.words.forms.slice(Math.max(start - 4, 0), start).join(" ");
     const isOwner = /^['’]s?$/.test(this.words.form(end)) || /^['’]s$/.test(this.words.form(end + 1));
-    return !isOwner && INTRODUCTION.test(before.toLowerCase().replaceAll("’", "'"));
+    return !isOwner && endsInIntroduction(before, this.words.language);
   }
 }
-
-const INTRODUCTION = new RegExp(
-  `(?:^| )(?:${`i am,i 'm,my name is,my name 's,my name was,call(?:s|ed)? (?:me|myself),ich bin,ich heiße,mein name ist,
-  je suis,je m' ?appelle,me llamo,soy,mi chiamo,ik ben,ik heet,mijn naam is,j?eg (?:er|heter|heiter),meu nome é,
-  меня зовут`.replace(/,\s*/g, "|")})$`,
-);

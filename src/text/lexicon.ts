@@ -1,38 +1,17 @@
 import type { Document } from "../core/document.js";
 import type { Node } from "../core/node.js";
 import type { Sentence } from "../core/sentence.js";
-import { splitParticle } from "../lang/korean.js";
-import { FUNCTION_WORDS, languageOf, rulesOf } from "../lang/languages.js";
-import { listOf, PRONOUN_LANGUAGES, type Use, usesOf } from "../lang/pronouns.js";
+import type { Language } from "../lang/definition.js";
+import { languageOf, lowerCaseWords, rulesByPronouns, rulesOf } from "../lang/languages.js";
+import type { WordFacts } from "../lang/phrase.js";
+import type { Use } from "../lang/pronouns.js";
+import { opensSentence, plainForm, wordAt } from "../lang/words.js";
 
 const CAPITAL = /^\p{Lu}/u;
-/** What is known of a word that neither the model nor the input has tagged, by its part of speech. */
-const CLOSED_CLASSES: Record<string, Record<string, string>> = {
-  en: {
-    CCONJ: "and or",
-    DET: "the a an",
-    ADP: "of in on at for from with by to",
-    AUX: "am is are was were be been 'm 're",
-  },
-  de: {
-    CCONJ: "und oder",
-    DET: "der die das dem den ein eine einen einem einer",
-    ADP: "in an von mit zu bei für auf",
-    AUX: "ist war sind",
-  },
-  es: { CCONJ: "y o", DET: "el la los las un una", ADP: "a de en con por para", AUX: "es era" },
-  fr: { CCONJ: "et ou", DET: "le la les l' un une des", ADP: "à de d' pour avec sur chez sans", AUX: "est était" },
-  nl: { CCONJ: "en of", DET: "de het een", ADP: "van in op met aan voor", AUX: "is was" },
-  no: { CCONJ: "og eller", DET: "en ei et ein eit", ADP: "av til i på med", AUX: "er var" },
-};
-/** English spells these with a capital, though they are no names. */
-const OF_A_PEOPLE =
-  /^(?:(?:Brit|Engl|Scott|Ir|Span|Swed|Dan|Finn|Pol|Turk|Jew|Kurd)ish|French|Dutch|Swiss|Greek|Czech|Thai|Welsh|Arab|Soviet|Muslim|Catholic|(?:Germ|Rom|Kore|Europe|Cub|Keny)ans?|(?:Israel|Iraq|Saud|Pakistan)is?|(?:Amer|Afr|Mex)icans?|(?!Ob|Th|The|Che|Ge|Civil|Veg|Pedes|Med|Mus|Polit|Phys|Hist|Libr|Tech|Guard|Comed|Elec)\w{2,}(?:ians?|ese))$/;
 
 /** What a document's words are: by their predicted parts of speech, else by UPOS, else by lists and capitals. */
-export class Lexicon {
-  /** The code of the language's lists. */
-  readonly language: string;
+export class Lexicon implements WordFacts {
+  readonly language: Language;
   readonly #functionWords: ReadonlySet<string>;
   /** The forms that stand inside a sentence, where a capital has a meaning. */
   readonly #inner = new Set<string>();
@@ -40,9 +19,10 @@ export class Lexicon {
   readonly #inCapitals = new Set<Sentence>();
 
   constructor(document: Document) {
-    this.language = listOf(languageOf(document) ?? byPronouns(document));
-    this.#functionWords = FUNCTION_WORDS[rulesOf(this.language) ?? "en"];
-    for (const [tag, forms] of Object.entries(CLOSED_CLASSES[this.language] ?? {})) {
+    const code = languageOf(document);
+    this.language = code === undefined ? rulesByPronouns(taggedPronouns(document)) : rulesOf(code);
+    this.#functionWords = lowerCaseWords(this.language);
+    for (const [tag, forms] of Object.entries(this.language.words.closedClasses)) {
       for (const form of forms.split(" ")) this.#closedClasses.set(form, tag);
     }
     for (const sentence of document.sentences) {
@@ -61,8 +41,7 @@ export class Lexicon {
     if (!word) return "";
     const tag = word.wordClass?.split(" ")[0] ?? word.upos;
     if (tag === "_") return this.#guess(word);
-    // The Norwegian treebanks mark a noun's genitive as possessive, and the models take that for a pronoun.
-    if (this.language === "no" && this.isPossessive(word) && word.form.endsWith("s") && !this.usesOf(word)) {
+    if (this.language.words.possessiveNoun?.test(word.form) && this.isPossessive(word) && !this.usesOf(word)) {
       return this.#hasOwnCapital(word) ? "PROPN" : "NOUN";
     }
     return tag === "PROPN" && this.isInCapitals(word) && this.usesOf(word)?.length ? "PRON" : tag;
@@ -79,7 +58,7 @@ export class Lexicon {
     const { form } = word;
     // "US" and "IT" are names.
     if (/^\p{Lu}{2,}$/u.test(form) && !this.isInCapitals(word)) return undefined;
-    return usesOf(this.language === "ko" ? splitParticle(form)[0] : form, this.language);
+    return this.language.pronouns.usesOf(this.language.words.stemOf(form));
   }
 
   /** Whether the word's whole sentence is in capitals. */
@@ -91,11 +70,11 @@ export class Lexicon {
   isCapitalised(word: Node): boolean {
     if (!CAPITAL.test(word.form)) return false;
     const tag = this.classOf(word);
-    if (tag === "PROPN" || (tag === "NOUN" && this.language === "de")) return true;
+    if (tag === "PROPN" || (tag === "NOUN" && this.language.words.capitalisesNouns)) return true;
     if (this.isInCapitals(word)) return false;
     if (!opensSentence(word) || /^.+\p{Lu}/u.test(word.form.split("-")[0])) return true;
     if (tag === "DET" || tag === "PRON" || this.#inner.has(word.form.toLowerCase())) return false;
-    return this.#inner.has(word.form) || (this.language === "en" && OF_A_PEOPLE.test(word.form));
+    return this.#inner.has(word.form) || (this.language.words.capitalised?.test(word.form) ?? false);
   }
 
   /** Whether some sentence has this form, other than as its first word. */
@@ -111,11 +90,7 @@ export class Lexicon {
     if (closed) return closed;
     if (this.usesOf(word)) return "PRON";
     if (!this.#hasOwnCapital(word)) return this.#functionWords.has(form) ? "X" : "_";
-    // Every German noun has a capital, but a name seldom follows an article.
-    const before = wordAt(word, -1)?.form.toLowerCase() ?? "";
-    return this.language === "de" && /^(?:d(?:ie|as|e[mnrs])|(?:[kms]?ein|ihr)(?:e[mnrs]?)?)$/.test(before)
-      ? "NOUN"
-      : "PROPN";
+    return this.language.words.beforeNoun?.test(plainForm(wordAt(word, -1))) ? "NOUN" : "PROPN";
   }
 
   /** A capital that opens a sentence means nothing if the text has the word without one too. */
@@ -127,25 +102,8 @@ export class Lexicon {
   }
 }
 
-/** For a text too short to show its language: the list that has most of its pronouns. English wins a tie. */
-function byPronouns({ sentences }: Document): string {
-  const pronouns = sentences.flatMap(({ words }) => words.filter(({ wordClass }) => wordClass?.startsWith("PRON")));
-  const counts = PRONOUN_LANGUAGES.map((language) => pronouns.filter(({ form }) => usesOf(form, language)).length);
-  return PRONOUN_LANGUAGES[counts.indexOf(Math.max(...counts))];
-}
-
-/** The word so many places after another in its sentence, or before it. */
-export function wordAt({ sentence, ord }: Node, offset: number): Node | undefined {
-  return sentence.words[ord - 1 + offset];
-}
-
-/** A word as the lists spell it. The empty string stands for no word. */
-export function plainForm(word: Node | undefined): string {
-  return word?.form.toLowerCase().replace("’", "'") ?? "";
-}
-
-/** Whether the word is the first of its sentence or of a quotation. */
-export function opensSentence(word: Node): boolean {
-  const before = wordAt(word, -1)?.form ?? ":";
-  return /^["'“‘„«»(:—–¿¡•*]$/.test(before) || (word.ord === 2 && !/^\p{L}/u.test(before));
+function taggedPronouns({ sentences }: Document): string[] {
+  return sentences.flatMap(({ words }) =>
+    words.flatMap(({ form, wordClass }) => (wordClass?.startsWith("PRON") ? form : [])),
+  );
 }

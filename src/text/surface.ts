@@ -2,7 +2,6 @@ import type { Document, Markup } from "../core/document.js";
 import type { Mention } from "../core/entity.js";
 import type { Node } from "../core/node.js";
 import type { Sentence } from "../core/sentence.js";
-import { type Language, languageOf, rulesOf } from "../lang/languages.js";
 import { escapeWords } from "./markup/escape.js";
 import { markupWithin, toPlain } from "./markup/offsets.js";
 
@@ -31,7 +30,6 @@ export class Surface {
   readonly #document: Document;
   /** Present if `text` holds markup. */
   readonly #markup?: Markup;
-  #language?: Language;
 
   /** The `plain` view of Markdown or HTML is what a reader sees. Its offsets are its own, not the source's. */
   constructor(document: Document, view: "source" | "plain" = "source") {
@@ -47,12 +45,6 @@ export class Surface {
       this.#markup = markup;
       this.#ranges = sentences.map(({ words }) => words.map((word) => word.range as Range));
     }
-  }
-
-  /** Whose word lists apply. */
-  get language(): Language {
-    this.#language ??= rulesOf(languageOf(this.#document)) ?? "en";
-    return this.#language;
   }
 
   /** By the sentence's index. */

@@ -1,10 +1,10 @@
 import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
-import { splitParticle } from "../../lang/korean.js";
+import { type Phrase, spell } from "../../lang/phrase.js";
 import { Lexicon } from "../../text/lexicon.js";
 import type { Surface } from "../../text/surface.js";
-import { citationForms, piecesOf, spell } from "./base-forms.js";
-import { type Phrase, Phrases, SHORT } from "./phrases.js";
+import { citationForms, piecesOf } from "./base-forms.js";
+import { Phrases, SHORT } from "./phrases.js";
 
 export const MENTION_KINDS = ["pronoun", "name", "description", "zero"] as const;
 
@@ -90,13 +90,11 @@ export class Names {
 
   /** The pronouns among the mentions, the most frequent first. */
   pronounsOf(mentions: Mention[]): string[] {
-    const { language } = this.lexicon;
+    const { stemOf, showPronoun } = this.lexicon.language.words;
     const counts = new Map<string, number>();
     for (const mention of mentions) {
       if (mention.nodes.length > 1 || this.kindOf(mention) !== "pronoun") continue;
-      const { form } = mention.head;
-      const word = language === "ko" ? splitParticle(form)[0] : form.replace(/^-(?:t-)?/, "").toLowerCase();
-      const shown = language === "en" && word === "i" ? "I" : word;
+      const shown = showPronoun(stemOf(mention.head.form).toLowerCase());
       counts.set(shown, (counts.get(shown) ?? 0) + 1);
     }
     return [...counts].sort((a, b) => b[1] - a[1]).map(([form]) => form);

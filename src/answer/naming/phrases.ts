@@ -1,37 +1,16 @@
 import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
-import { wordSet } from "../../lang/languages.js";
-import { type Lexicon, plainForm } from "../../text/lexicon.js";
+import { NAME_JOINERS, nameWordsOf } from "../../lang/names.js";
+import type { MentionIndex, Phrase } from "../../lang/phrase.js";
+import { plainForm } from "../../lang/words.js";
+import type { Lexicon } from "../../text/lexicon.js";
 
-/** The words of a mention that can call its entity elsewhere: "Jo" of "fifteen-year-old Jo, who wrote". */
-export interface Phrase {
-  mention: Mention;
-  kind: "name" | "description";
-  words: Node[];
-  head: Node;
-  isCoordination: boolean;
-  /** Whether it opens a longer mention with another head, as a genitive does. */
-  isModifier: boolean;
-}
-
-/** Small words inside names. */
-const JOINERS = wordSet("of van von der den de du da di del la le el af al bin 's - & ・");
-const ARTICLES = wordSet("the der die das dem den de het le la les l' el los las il az o");
-const TITLES =
-  wordSet(`mr mrs ms miss dr sir lady lord madam aunt uncle captain professor king queen prince princess herr
-  herrn frau monsieur madame mademoiselle m mme mlle señor señora don doña meneer mevrouw fru`);
-const HONORIFICS = wordSet("さん くん 君 ちゃん 様 氏 先生");
-const RELATIVES = wordSet(
-  "who whom whose which that where qui que qu' dont où quien som die dat который которая которые",
-);
-/** Where "her brother Tom" cannot be "Tom's brother". */
-const NAME_AFTER_NOUN = wordSet("en es fr it nl no pt");
 /** In words. A longer description is cut after its head. */
 export const SHORT = 6;
 
 /** Cuts mentions down to phrases. */
-export class Phrases {
+export class Phrases implements MentionIndex {
   readonly #startingAt = new Map<Node, Mention[]>();
   readonly #endingAt = new Map<Node, Mention[]>();
 
@@ -60,7 +39,8 @@ export class Phrases {
   /** Whether the word is a title before a name, as in "Frau Brandl". */
   isTitle(word: Node): boolean {
     return (
-      TITLES.has(plainForm(word).replace(/\.$/, "")) && this.lexicon.classOf(word.sentence.words[word.ord]) === "PROPN"
+      nameWordsOf(this.lexicon.language).courtesyTitles.has(plainForm(word).replace(/\.$/, "")) &&
+      this.lexicon.classOf(word.sentence.words[word.ord]) === "PROPN"
     );
   }
 
@@ -108,8 +88,7 @@ export class Phrases {
   #coordination(words: Node[], head: Node): Node[] | undefined {
     const tags = words.map((word) => this.lexicon.classOf(word));
     const from = words.indexOf(head);
-    // Japanese and Korean put the head last, and join nouns by a particle.
-    if (words.slice(0, from).some(({ form }) => /^(?:と|や|和|及び|および)$|.[와과]$/.test(form))) return words;
+    if (words.slice(0, from).some(({ form }) => this.lexicon.language.words.joinsNouns?.test(form))) return words;
     const at = tags.indexOf("CCONJ", from);
     if (at < 0) return undefined;
     const conjunct = words.slice(from + 1, at);
@@ -124,30 +103,38 @@ export class Phrases {
   /** The run of proper nouns around the head, with its title or article: "Mr Lee", "the Bank of England". */
   #properName(words: Node[], head: Node, mention: Mention): Node[] | undefined {
     const { lexicon } = this;
+    const { honorifics, followsNoun, indefiniteArticle } = lexicon.language.names;
     const isPerson = mention.entity.type === "person";
     const isProper = (word: Node) => lexicon.classOf(word) === "PROPN";
     let core = words.indexOf(head);
-    if (HONORIFICS.has(head.form)) core--;
-    else if (!isProper(head) && (this.isTitle(head) || (isPerson && NAME_AFTER_NOUN.has(lexicon.language)))) core++;
-    if (!isProper(words[core]) || (/^an?$/i.test(words[0].form) && lexicon.language === "en")) return undefined;
+    if (honorifics.has(head.form)) core--;
+    else if (!isProper(head) && (this.isTitle(head) || (isPerson && followsNoun))) core++;
+    if (!isProper(words[core]) || indefiniteArticle?.test(words[0].form)) return undefined;
 
     const belongs = (word: Node, step: number) => {
       // "Norvane chief Laura Pellam" names a firm too.
       if (step < 0 && isPerson && this.endingAt(word).some(({ entity }) => entity !== mention.entity)) return false;
-      if (isProper(word) || this.isTitle(word) || HONORIFICS.has(word.form)) return true;
+      if (isProper(word) || this.isTitle(word) || honorifics.has(word.form)) return true;
       if (lexicon.classOf(word) === "NUM") return step > 0;
-      return lexicon.language !== "de" && lexicon.isCapitalised(word) && !(isPerson && lexicon.classOf(word) === "ADJ");
+      return (
+        !lexicon.language.words.capitalisesNouns &&
+        lexicon.isCapitalised(word) &&
+        !(isPerson && lexicon.classOf(word) === "ADJ")
+      );
     };
     const extend = (step: number) => {
       let edge = core;
       for (let at = core + step; words[at]; at += step) {
         if (belongs(words[at], step)) edge = at;
-        else if (!JOINERS.has(plainForm(words[at]))) break;
+        else if (!NAME_JOINERS.has(plainForm(words[at]))) break;
       }
       return edge;
     };
     const first = extend(-1);
-    return words.slice(first === 1 && ARTICLES.has(plainForm(words[0])) ? 0 : first, extend(1) + 1);
+    return words.slice(
+      first === 1 && nameWordsOf(lexicon.language).articles.has(plainForm(words[0])) ? 0 : first,
+      extend(1) + 1,
+    );
   }
 
   #description(words: Node[], head: Node): Node[] {
@@ -165,7 +152,7 @@ export class Phrases {
       (word, at) =>
         at > from &&
         (/^[,;:(（—–]$/.test(word.form) ||
-          RELATIVES.has(plainForm(word)) ||
+          this.lexicon.language.words.relatives.has(plainForm(word)) ||
           ["VERB", "AUX", "SCONJ"].includes(this.lexicon.classOf(word)) ||
           (plainForm(word) === "to" && this.lexicon.classOf(word) === "PART") ||
           (this.lexicon.usesOf(word)?.[0]?.role === "subject" &&

@@ -1,11 +1,11 @@
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
-import { wordSet } from "../../lang/languages.js";
-import { plainForm, wordAt } from "../../text/lexicon.js";
+import type { Phrase } from "../../lang/phrase.js";
+import { plainForm, wordAt } from "../../lang/words.js";
 import type { Chain } from "../chains.js";
 import { citationForms } from "../naming/base-forms.js";
 import type { Names } from "../naming/entity-names.js";
-import { type Phrase, SHORT } from "../naming/phrases.js";
+import { SHORT } from "../naming/phrases.js";
 
 /** What a mention may be replaced by, and how sure it is that the two are one entity. */
 export interface Antecedent {
@@ -15,16 +15,6 @@ export interface Antecedent {
   nearest?: Phrase;
   probability: number;
 }
-
-/** What links a subject to its predicate, beside the words that are tagged AUX. */
-const LINKING = wordSet(`become becomes became remain remains remained called named elected appointed made considered
- wurde wird bleibt blieb heißt hieß devient
-  devint appelle werd wordt heet ble blir vart heter heiter llama стал стала — – ,`);
-const AS = wordSet("as als comme como som mint");
-/** "Every student brought his book" is not about every student's book. */
-const QUANTIFIERS =
-  wordSet(`no every each any neither either few many most what which whose such kein keine keinen jeder jede
-  jeden jedes chaque aucun aucune cada ningún ninguna geen elk elke iedere ingen hver kvar minden каждый каждая`);
 
 /** The antecedent of each mention of a chain that has one. */
 export function antecedentsOf({ mentions, name }: Chain, names: Names): Map<Mention, Antecedent> {
@@ -110,22 +100,28 @@ function canName(phrase: Phrase, { lexicon }: Names): boolean {
   const { words, head, isCoordination } = phrase;
   const isNoun = ["NOUN", "PROPN", "_"].includes(lexicon.classOf(head)) || isCoordination;
   const isShort = words.length <= (isCoordination ? 3 : 2) * SHORT;
-  return isNoun && isShort && !QUANTIFIERS.has(plainForm(words[0])) && citationForms(phrase, lexicon) !== undefined;
+  return (
+    isNoun &&
+    isShort &&
+    !lexicon.language.words.quantifiers.has(plainForm(words[0])) &&
+    citationForms(phrase, lexicon) !== undefined
+  );
 }
 
 /** Whether a mention says what the one before it is: "she is a teacher", "he works as a cook", "Tom, the baker". */
 function isPredicate(mention: Mention, subject: Mention | undefined, { lexicon }: Names): boolean {
   if (subject?.sentence !== mention.sentence || (mention.nodes.length === 1 && lexicon.usesOf(mention.head)))
     return false;
-  if (AS.has(plainForm(wordAt(mention.first, -1)))) return true;
+  const { roleMarkers, linking, reflexives, copula } = lexicon.language.words;
+  if (roleMarkers.has(plainForm(wordAt(mention.first, -1)))) return true;
   const between = mention.sentence.words.slice(subject.last.ord, mention.first.ord - 1);
-  const isLinking = (word: Node) => lexicon.classOf(word) === "AUX" || LINKING.has(plainForm(word));
-  // Japanese and Korean put the copula last.
-  if (/^(?:ja|ko)$/.test(lexicon.language)) return between.length < 2;
+  const isLinking = (word: Node) =>
+    lexicon.classOf(word) === "AUX" || linking.has(plainForm(word)) || /^[—–,]$/.test(word.form);
+  if (copula === "last") return between.length < 2;
   // "When he woke, Bruno" has a comma too, but a verb before it.
   const isPlain = between.every(
-    (word) => isLinking(word) || /^(?:ADV|PART)$/.test(lexicon.classOf(word)) || /^s[e']$/.test(plainForm(word)),
+    (word) => isLinking(word) || /^(?:ADV|PART)$/.test(lexicon.classOf(word)) || reflexives.has(plainForm(word)),
   );
   if (between.length === 1 && between[0].form === ",") return !lexicon.usesOf(subject.head);
-  return isPlain && (between.some(isLinking) || (between.length === 0 && /^(?:ru|hu)$/.test(lexicon.language)));
+  return isPlain && (between.some(isLinking) || (between.length === 0 && copula === "optional"));
 }

@@ -1,13 +1,12 @@
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
-import { opensSentence, wordAt } from "../../text/lexicon.js";
+import type { Grammar, Label } from "../../lang/grammar.js";
+import type { Phrase, Piece } from "../../lang/phrase.js";
+import { opensSentence, wordAt } from "../../lang/words.js";
 import type { Chain, Reading } from "../chains.js";
-import { citationForms, type Piece, piecesOf } from "../naming/base-forms.js";
-import type { Phrase } from "../naming/phrases.js";
+import { citationForms, piecesOf } from "../naming/base-forms.js";
 import { type Antecedent, antecedentsOf } from "./antecedents.js";
 import { coordinationAround } from "./coordination.js";
-import type { Grammar, Label } from "./grammar.js";
-import { GRAMMARS } from "./grammars.js";
 import { descriptionTarget, pronounTarget, standsFree } from "./targets.js";
 import { Voices } from "./voices.js";
 
@@ -45,7 +44,7 @@ export class Replacer {
   ) {
     const { chains, names, surface } = reading;
     this.#voices = new Voices(reading);
-    this.#grammar = GRAMMARS.get(names.lexicon.language);
+    this.#grammar = names.lexicon.language.grammar;
     this.#apostrophe = /\p{L}’\p{L}/u.test(surface.text) && !/\p{L}'\p{L}/u.test(surface.text) ? "’" : "'";
     for (const chain of chains) {
       if (chain.mentions.length === 1 && chain.name.kind !== "name") continue;
@@ -131,9 +130,8 @@ export class Replacer {
       if (
         inner &&
         word === phrase.words[0] &&
-        lexicon.language === "en" &&
         !phrase.isCoordination &&
-        !/'s?$/i.test(inner.text)
+        this.#grammar?.isGenitive?.(inner.text) === false
       )
         return undefined;
       if (inner?.first === word && inner.last === word) {

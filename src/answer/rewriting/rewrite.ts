@@ -1,10 +1,9 @@
 import type { Document } from "../../core/document.js";
 import type { Entity } from "../../core/entity.js";
 import { EntityNumbering } from "../../core/numbering.js";
-import { languageOf } from "../../lang/languages.js";
+import { languageOf, languagesWith } from "../../lang/languages.js";
 import { type Range, startsParagraph } from "../../text/surface.js";
 import { Reading } from "../chains.js";
-import { GRAMMARS } from "./grammars.js";
 import { type ChunkOptions, type RewriteOptions, rewriteParameters } from "./options.js";
 import { type Replacement, Replacer } from "./replacements.js";
 
@@ -97,9 +96,9 @@ export function apply(splices: Splice[], source: string, [start, end]: Range): O
 /** A text that comes back unchanged for want of a list must not pass for one without pronouns. */
 export function warningOf({ document, names, chains }: Reading): string | undefined {
   const language = languageOf(document);
-  const known = `There are lists for ${[...GRAMMARS.keys()].join(", ")}`;
+  const known = `There are lists for ${languagesWith("grammar").join(", ")}`;
   if (language !== undefined) {
-    if (GRAMMARS.has(names.lexicon.language)) return undefined;
+    if (names.lexicon.language.grammar) return undefined;
     const which = language === "und" ? "this text's language" : `the language "${language}"`;
     return `No pronouns are replaced in ${which}. ${known}; if the text is in one of these, name it with language=.`;
   }

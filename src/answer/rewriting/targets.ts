@@ -1,12 +1,12 @@
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
+import type { Grammar } from "../../lang/grammar.js";
 import type { Use } from "../../lang/pronouns.js";
-import { plainForm, wordAt } from "../../text/lexicon.js";
+import { plainForm, wordAt } from "../../lang/words.js";
 import type { Surface } from "../../text/surface.js";
 import type { Chain } from "../chains.js";
 import { citationForms } from "../naming/base-forms.js";
 import type { Names } from "../naming/entity-names.js";
-import type { Grammar } from "./grammar.js";
 
 /** The words of a mention that would give way to a name. It has no uses if none may. */
 export interface Target {

@@ -1,5 +1,5 @@
 import { splitContraction } from "../../lang/contractions.js";
-import type { Language } from "../../lang/languages.js";
+import type { Language } from "../../lang/definition.js";
 import type { TokenSentence } from "../../text/splitting/sentences.js";
 import type { Token } from "../../text/splitting/tokens.js";
 import { type Range, wordRanges } from "../../text/surface.js";

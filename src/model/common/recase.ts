@@ -1,6 +1,6 @@
 import type { Document } from "../../core/document.js";
 import type { Node } from "../../core/node.js";
-import { functionWords, languageOf, rulesOf } from "../../lang/languages.js";
+import { languageOf, lowerCaseWords, rulesOf } from "../../lang/languages.js";
 
 /**
  * The forms that an encoder should read. It has seen little text in capitals, and finds few links there, so in a
@@ -14,10 +14,10 @@ export function recased(document: Document, items: Node[]): string[] {
         words.filter(({ form }) => /\p{Lu}{2}/u.test(form)).length > 1,
     ),
   );
-  const common = functionWords(shouting.size > 0 ? (rulesOf(languageOf(document)) ?? "en") : undefined);
+  const common = shouting.size > 0 ? lowerCaseWords(rulesOf(languageOf(document))) : undefined;
   return items.map(({ form, sentence, ord }) => {
     if (!shouting.has(sentence) || form.length === 1) return form;
     const lower = form.toLowerCase();
-    return ord > 1 && common.has(lower) ? lower : lower.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+    return ord > 1 && common?.has(lower) ? lower : lower.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
   });
 }

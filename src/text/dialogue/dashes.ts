@@ -4,8 +4,6 @@ import type { Words } from "./words.js";
 
 /** Where paragraphs are unknown, a speech is one sentence, unless its tag ends one of so many. */
 const REACH = 4;
-/** How the narrator goes on after "dit-il,": "en riant", "d'une voix douce". */
-const MANNER = /^(?:tout en$|(?:en|s['’]|se) (?:s['’]|se|\p{Ll}+ant)$|d['’] une?$)/u;
 
 /** Adds the speeches that open with a dash to the marked quotes, and cuts the narrator's words out of both. */
 export function withDashes(words: Words, marked: Quote[]): Quote[] {
@@ -30,16 +28,14 @@ export function withDashes(words: Words, marked: Quote[]): Quote[] {
 
 function opensSpeech(words: Words, at: number): boolean {
   if (!DASH.test(words.form(at)) || !words.startsSentence(at) || words.isLowerCase(at + 1)) return false;
-  // A hyphen also marks the items of a list, and English has no other use for it here.
-  if (words.form(at) === "-" && words.language === "en") return false;
+  if (words.form(at) === "-" && !words.language.dialogue.hyphenOpensSpeech) return false;
   return !words.startsSentence(at + 1) && words.isPunctuation(words.sentenceAt(at).end);
 }
 
 function endOfSpeech(words: Words, start: number): number {
   const first = words.sentenceAt(start).end;
   for (let from = start, end = first, count = 1; ; from = end + 1, end = words.sentenceAt(from).end, count++) {
-    // Outside French, a speech that goes on after its tag needs a dash again.
-    if (words.language !== "fr" && endsInTag(words, from, end)) return end;
+    if (words.language.dialogue.tagEndsSpeech && endsInTag(words, from, end)) return end;
     const isLast = end + 1 === words.length || words.startsParagraph(end + 1) || opensSpeech(words, end + 1);
     if (words.hasParagraphs ? isLast : isLast || count === REACH) return words.hasParagraphs ? end : first;
   }
@@ -82,9 +78,9 @@ function divide(words: Words, whole: Quote): Quote[] {
 function opensAside(words: Words, at: number): boolean {
   const before = words.form(at - 1);
   if (!words.isLowerCase(at) || !(DASH.test(before) || /^[,!?….]+$/.test(before))) return false;
-  const isClitic = words.pronoun(at)?.canBeSubject === false || /^(?:a|ha)$/.test(words.form(at));
-  // People do not talk in the French simple past.
-  const isTold = words.language === "fr" && words.wordClass(at) === "VERB" && /^.{3,}[^r]a$/.test(words.form(at));
+  const { auxiliaries, narrativeVerb } = words.language.dialogue;
+  const isClitic = words.pronoun(at)?.canBeSubject === false || auxiliaries.has(words.form(at));
+  const isTold = words.wordClass(at) === "VERB" && narrativeVerb?.test(words.form(at));
   return isTold || words.isSpeechVerb(at) || (isClitic && words.isSpeechVerb(at + 1));
 }
 
@@ -93,7 +89,7 @@ function endOfAside(words: Words, start: number, limit: number, isDashed: boolea
   let at = start;
   const stops = isDashed ? DASH : /^[,;:.]$/;
   const goesOn = () =>
-    words.form(at) === "," && words.language === "fr" && MANNER.test(`${words.form(at + 1)} ${words.form(at + 2)}`);
+    words.form(at) === "," && words.language.dialogue.manner?.test(`${words.form(at + 1)} ${words.form(at + 2)}`);
   while (at < limit && (!stops.test(words.form(at)) || goesOn()) && (isDashed || !words.startsSentence(at + 1))) at++;
   return isDashed && at < limit && /^[,;:.]$/.test(words.form(at + 1)) ? at + 1 : at;
 }

@@ -1,4 +1,5 @@
 /** Finds what is quoted, by quotation marks and dashes. */
+import { quotationMarks } from "../../lang/dialogue.js";
 import type { Stretch, Words } from "./words.js";
 
 export interface Quote extends Stretch {
@@ -8,27 +9,6 @@ export interface Quote extends Stretch {
   inner: Stretch[];
 }
 
-/** Each opening mark, with those that close it. */
-const CLOSERS = new Map(
-  Object.entries({
-    '"': '" ” “',
-    "“": '” "',
-    "„": '“ ” "',
-    "”": "”",
-    "«": "»",
-    "»": "« »",
-    "``": "'' \"",
-    ",,": "'' \" ”",
-    "「": "」",
-    "『": "』",
-    "'": "' ’",
-    "‘": "’ '",
-    "`": "' ’",
-    "‚": "‘ ’",
-    "‹": "›",
-    "›": "‹",
-  }).map(([opener, closers]) => [opener, closers.split(" ")]),
-);
 /** These are apostrophes too, so they count only at the edges of a clause. */
 const SINGLE = /^['‘’`]$/;
 export const DASH = /^(?:[—–―]|-{1,3})$/;
@@ -42,11 +22,12 @@ export function findQuotes(words: Words, within: Stretch): Quote[] {
 }
 
 function markedQuotes(words: Words, within: Stretch): Quote[] {
+  const marks = quotationMarks(words.language);
   const quotes: Quote[] = [];
   let open: Quote | undefined;
   let nested: number | undefined;
   const closes = (from: number, at: number) =>
-    CLOSERS.get(words.form(from))?.includes(words.form(at)) && facing(words, at) !== "opens";
+    marks.get(words.form(from))?.includes(words.form(at)) && facing(words, at) !== "opens";
   /** Ends a quote that lacks its closing mark where its paragraph ends, and before `limit`. */
   const abandon = (quote: Quote, limit: number) => {
     const isLost = !words.hasParagraphs && limit - quote.start > LONGEST / 10;
@@ -69,7 +50,7 @@ function markedQuotes(words: Words, within: Stretch): Quote[] {
     } else if (open && closes(open.start, at)) {
       open.end = at;
       open = nested = undefined;
-    } else if (CLOSERS.has(mark) && canOpen(words, at)) {
+    } else if (marks.has(mark) && canOpen(words, at)) {
       const isAgain =
         open &&
         mark === words.form(open.start) &&
@@ -109,10 +90,14 @@ function canOpen(words: Words, at: number): boolean {
   const mark = words.form(at);
   if (direction(words, at) === "closes" && /^["”»'‘`]$/.test(mark)) return false;
   if (/^[”»›]$/.test(mark))
-    return words.touchesNext(at) || words.startsSentence(at) || /^(?:de|hu)$/.test(words.language);
+    return words.touchesNext(at) || words.startsSentence(at) || words.language.dialogue.hasReversedMarks;
   if (!SINGLE.test(mark)) return true;
   const follows = words.startsSentence(at) || PAUSE.test(words.form(at - 1));
-  return follows && !/^(?:t|tis|twas|em|s|n|k)$/i.test(words.form(at + 1)) && !words.isPunctuation(at + 1);
+  return (
+    follows &&
+    !words.language.dialogue.afterApostrophe.has(words.form(at + 1).toLowerCase()) &&
+    !words.isPunctuation(at + 1)
+  );
 }
 
 /** Whether somebody says this, since marks also set off a title or a term. */

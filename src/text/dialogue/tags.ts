@@ -14,7 +14,6 @@ export interface Tag {
   listener?: number;
 }
 
-const TO = /^(?:to|zu|zur|zum|à|au|a|al|ad|ao|tot|tegen|aan|til)$/;
 /** In words, how far from a quote its tag is looked for. */
 const REACH = 60;
 
@@ -75,7 +74,8 @@ export class Tags {
     }
     const subjects = this.#subjects({ start, end: verb - 1 });
     const near = subjects.findLast((i) => this.mentions[i].end >= verb - 2);
-    const inverted = words.language === "en" && verb > start ? undefined : this.#subjectAfter(verb, end);
+    const inverted =
+      words.language.dialogue.keepsSubjectFirst && verb > start ? undefined : this.#subjectAfter(verb, end);
     const subject = near ?? inverted ?? this.#zeros.get(verb) ?? subjects.at(-1);
     return { subject, listener: this.#listener(verb, end) };
   }
@@ -95,7 +95,10 @@ export class Tags {
       const last = this.mentions[i].end;
       if (this.#isPronoun(i)) continue;
       const [before, after] = [words.form(at - 1), words.form(last + 1)];
-      const isGreeted = words.wordClass(at - 1) === "INTJ" || /^(?:thanks|morning|dear|@)$/i.test(before);
+      const isGreeted =
+        words.wordClass(at - 1) === "INTJ" ||
+        before === "@" ||
+        words.language.dialogue.greetings.has(before.toLowerCase());
       const opens = at === start || words.opens(at);
       const closes = last >= end || words.startsSentence(last + 1) || /^(?:[,;:.!?…—–]+|--)$/.test(after);
       const isSetOff = closes && (before === "," || isGreeted || (opens && /^[,!]/.test(after)));
@@ -143,7 +146,7 @@ export class Tags {
     const found: number[] = [];
     for (let at = start; at <= end; at++) {
       const subject = this.#subjectAt(at);
-      const governor = words.language === "en" ? /^(?:ADP|VERB)$/ : /^ADP$/;
+      const governor = words.language.dialogue.keepsSubjectFirst ? /^(?:ADP|VERB)$/ : /^ADP$/;
       if (subject !== undefined && (words.pronoun(at) || at === start || !governor.test(words.wordClass(at - 1)))) {
         found.push(subject);
       }
@@ -154,9 +157,10 @@ export class Tags {
 
   /** "… said to Jo", "… asked her". */
   #listener(after: number, end: number): number | undefined {
+    const { addressingVerbs, towards } = this.words.language.dialogue;
     for (let at = after + 1; at <= Math.min(after + 3, end) && !this.words.isPunctuation(at); at++) {
-      const isObject = at === after + 1 && /^(?:asked|told|answered)$/.test(this.words.form(after));
-      const i = this.#longest.get(isObject ? at : TO.test(this.words.form(at)) ? at + 1 : -1);
+      const isObject = at === after + 1 && addressingVerbs.has(this.words.form(after));
+      const i = this.#longest.get(isObject ? at : towards.has(this.words.form(at)) ? at + 1 : -1);
       if (i !== undefined && this.mentions[i].isAnimate) return i;
     }
     return undefined;

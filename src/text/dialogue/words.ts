@@ -1,9 +1,10 @@
 import type { Document } from "../../core/document.js";
 import type { Node } from "../../core/node.js";
-import { languageOf } from "../../lang/languages.js";
+import type { Language } from "../../lang/definition.js";
+import { isSpeechVerb } from "../../lang/dialogue.js";
+import { languageOf, rulesOf } from "../../lang/languages.js";
+import type { Pronoun } from "../../lang/pronouns.js";
 import { startsParagraph } from "../surface.js";
-import { type Pronoun, pronounOf } from "./persons.js";
-import { isSpeechVerb } from "./speech-verbs.js";
 
 /** The words `start` to `end`, both included. */
 export interface Stretch {
@@ -15,7 +16,7 @@ const OPENS = /^(?:[\p{Ps}\p{Pi}\p{Pf}\p{Pd}"'`:¿¡]+)$/u;
 
 /** A document's words in one row, with what the rules ask about each. Past either end there are empty words. */
 export class Words {
-  readonly language: string;
+  readonly language: Language;
   readonly forms: string[];
   /** Whether the input marks paragraphs, which tokenized text seldom does. */
   readonly hasParagraphs: boolean;
@@ -28,7 +29,7 @@ export class Words {
     readonly document: Document,
     readonly nodes: Node[],
   ) {
-    this.language = (languageOf(document) ?? "").replace(/^n[bn]$/, "no");
+    this.language = rulesOf(languageOf(document));
     this.forms = nodes.map(({ form }) => form);
     let count = 0;
     this.#paragraphs = Int32Array.from(nodes, ({ sentence }, at) => {
@@ -99,6 +100,6 @@ export class Words {
 
   pronoun(at: number, mayBeSpoken = false): Pronoun | undefined {
     if (/^(?:NOUN|NUM|ADP|VERB|AUX)$/.test(this.wordClass(at))) return undefined;
-    return pronounOf(this.form(at), this.language, this.opens(at), mayBeSpoken);
+    return this.language.pronouns.personOf(this.form(at), this.opens(at), mayBeSpoken);
   }
 }

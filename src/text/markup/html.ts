@@ -1,6 +1,6 @@
 import { Parser } from "htmlparser2";
 import type { Markup } from "../../core/document.js";
-import { wordSet } from "../../lang/languages.js";
+import { wordSet } from "../../lang/words.js";
 import { PlainText } from "./plain-text.js";
 
 /** What they hold is code, or is not shown as text. */

@@ -1,7 +1,7 @@
 import { GFM, parser } from "@lezer/markdown";
 import { decodeHTMLStrict } from "entities/decode";
 import type { Markup } from "../../core/document.js";
-import { wordSet } from "../../lang/languages.js";
+import { wordSet } from "../../lang/words.js";
 import { HtmlReader } from "./html.js";
 import { PlainText } from "./plain-text.js";
 

@@ -1,6 +1,8 @@
 /** Recognises chats, transcripts and plays, in which a label says who speaks. */
+
 import type { Turn } from "../../core/document.js";
-import { wordSet } from "../../lang/languages.js";
+import { isHeading, isPersonal } from "../../lang/dialogue.js";
+import { LABEL_PARTICLES } from "../../lang/names.js";
 
 /** It starts with its label's line, and `body` is where the words after the label do. */
 export interface WrittenTurn extends Required<Turn> {
@@ -28,33 +30,22 @@ const CUE =
 const FEWEST_CUES = 6;
 const BLANK_LINE = /\S[ \t]{0,9}\r?\n[ \t]{0,9}\r?\n/g;
 
-/** The words that head a field, a note or a part of a book. */
-const HEADINGS = wordSet(`note notes warning error info debug example examples tip hint caution important todo update
-  edit source sources subject date from to cc bcc re title author authors name address phone email tel url location time
-  price summary abstract keywords step figure fig table chapter act scene part book volume section contents prologue
-  epilogue enter exit exeunt ps nb usage input output result results ingredients method methods background conclusion
-  language release translator illustrator credits kapitel akt szene aufzug auftritt hinweis betreff datum chapitre acte
-  scène objet capítulo acto escena nota capitolo atto scena hoofdstuk kapittel fejezet`);
-const PARTICLES = wordSet("de van von der den di da del la le of the und and");
-
 /** Whether these words could be what a speaker is called. */
 export function isLabel(label: string): boolean {
   const words = label.split(" ");
-  if (words.some((word) => HEADINGS.has(word.toLowerCase().replace(/\.$/, ""))) || /^[IVXL]+$/.test(label))
-    return false;
-  return words.length === 1 || words.every((word) => !/^\p{Ll}/u.test(word) || PARTICLES.has(word));
+  if (words.some((word) => isHeading(word.toLowerCase().replace(/\.$/, ""))) || /^[IVXL]+$/.test(label)) return false;
+  return words.length === 1 || words.every((word) => !/^\p{Ll}/u.test(word) || LABEL_PARTICLES.has(word));
 }
 
 /**
  * Whether labels make a conversation, as a form's fields and a glossary's terms do not: speakers come back, or in a
  * short exchange they speak of themselves and ask each other things.
  */
-export function isConversation(labels: string[], isPersonal: () => boolean): boolean {
+export function isConversation(labels: string[], soundsPersonal: () => boolean): boolean {
   const speakers = new Set(labels.map((label) => label.toLowerCase())).size;
-  return speakers >= 2 && (speakers <= labels.length * 0.7 || (speakers <= 8 && isPersonal()));
+  return speakers >= 2 && (speakers <= labels.length * 0.7 || (speakers <= 8 && soundsPersonal()));
 }
 
-const PERSONAL = /[?？]|(?<!\p{L})(?:i|you|my|we|ich|du|je|j|tu|vous|yo|io|ik|jij|jeg|eg|eu|én|я|ты)(?!\p{L})/iu;
 /** In characters. Prose with a few labels in it is no transcript. */
 const LONGEST_MEAN_TURN = 5000;
 
@@ -65,7 +56,7 @@ export function findTurns(text: string): WrittenTurn[] {
   const [turns] = [labelsBy(CHAT, text), labelsBy(PLAY, text), isPlay ? cues : []].sort((a, b) => b.length - a.length);
   if (turns.length * LONGEST_MEAN_TURN < text.length) return [];
   const labels = turns.map(({ speaker }) => speaker);
-  if (!isConversation(labels, () => PERSONAL.test(text.slice(turns[0].body)))) return [];
+  if (!isConversation(labels, () => isPersonal(text.slice(turns[0].body)))) return [];
   return turns.map((turn, i) => ({ ...turn, end: turns[i + 1]?.start ?? text.length }));
 }
 

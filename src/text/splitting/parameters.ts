@@ -1,4 +1,4 @@
-import { LANGUAGES } from "../../lang/languages.js";
+import { languagesWith } from "../../lang/languages.js";
 
 /** What Tokenize, the library and the server let their users choose of splitting. */
 export const tokenizeParameters = {
@@ -7,7 +7,7 @@ export const tokenizeParameters = {
     default: "auto",
     description:
       "The language's code, such as `de`, `nn` or `pt-BR`; auto tells it from each document's words. " +
-      `${LANGUAGES.join(", ")}, ja, ko and zh have rules of their own, and any other gets the general ones.`,
+      `${languagesWith("tokens").join(", ")} have rules of their own, and any other gets the general ones.`,
   },
   line_breaks: {
     type: "string",

@@ -1,4 +1,5 @@
 /** Finds the sentences of a document's text: its tokens, grouped by turns, paragraphs and punctuation. */
+
 import type { Markup, Turn } from "../../core/document.js";
 import { rulesOf } from "../../lang/languages.js";
 import { markupWithin, toSource } from "../markup/offsets.js";
@@ -24,7 +25,7 @@ interface Opening {
 }
 
 export function segment(text: string, { language, lines, words, turns, markup }: Segmenting): TokenSentence[] {
-  const tokens = findTokens(text, language);
+  const tokens = findTokens(text, rulesOf(language));
   if (markup) markCode(tokens, markup);
   const openings = openingsOf(text, turns);
   const sentences = groupFrom(tokens, openings).flatMap((group, index) => {

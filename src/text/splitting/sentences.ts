@@ -1,5 +1,5 @@
 import { leadsOn } from "../../lang/abbreviations.js";
-import { functionWords, type Language } from "../../lang/languages.js";
+import type { Language } from "../../lang/definition.js";
 import type { Token } from "./tokens.js";
 
 /** What a single line break is: part of the layout, unless the line looks finished, or the end of a sentence. */
@@ -20,15 +20,9 @@ const TERMINAL = /^(?:\p{STerm}+|…)$/u;
 const CLOSING = /^[\p{Pe}\p{Pf}\p{Pi}"'*_]+$/u;
 const LOWER_CASE = /^\p{Ll}/u;
 const CONTINUING = /^[,;:、，\p{Pe}\p{STerm}]/u;
-const SPEECH_VERB = /^(?:said|says?|asked|asks?|cried|shouted|replied|exclaimed|whispered|demanded|called)$/;
 const LIST_MARK = /^(?:[-*•–—#]|\d{1,2}[.)])\s/;
 
-export function findSentences(
-  text: string,
-  tokens: Token[],
-  language: Language | undefined,
-  lines: LineBreaks,
-): TokenSentence[] {
+export function findSentences(text: string, tokens: Token[], language: Language, lines: LineBreaks): TokenSentence[] {
   const rules = { language, caseless: isCaseless(tokens) };
   return splitAtBreaks(text, tokens, 2).flatMap((paragraph) => {
     const rows = splitAtBreaks(text, paragraph, 1);
@@ -58,7 +52,7 @@ function splitAtBreaks(text: string, tokens: Token[], breaks: number): Token[][]
 }
 
 /** Joins the lines that were broken only because they were full. Headings and the items of a list stay apart. */
-function joinWrapped(text: string, rows: Token[][], language?: Language): Token[][] {
+function joinWrapped(text: string, rows: Token[][], language: Language): Token[][] {
   const length = (row: Token[]) => row.reduce((sum, token, i) => sum + token.text.length + spaced(row, i), 0);
   const lengths = rows.map(length);
   const width = lengths.reduce((a, b) => Math.max(a, b), WRAP.narrowest);
@@ -67,7 +61,7 @@ function joinWrapped(text: string, rows: Token[][], language?: Language): Token[
     const last = (rows[index - 1].at(-1) as Token).text;
     const next = rows[index][0];
     const full = width <= WRAP.widest && lengths[index - 1] + next.text.length > 0.8 * width;
-    const unfinished = last === "," || functionWords(language).has(last) || LOWER_CASE.test(next.text);
+    const unfinished = last === "," || language.words.functionWords.has(last) || LOWER_CASE.test(next.text);
     if (LIST_MARK.test(text.slice(next.start, next.start + 4)) || !(full || unfinished)) blocks.push([]);
     blocks[blocks.length - 1].push(rows[index]);
   }
@@ -86,7 +80,7 @@ function isCaseless(tokens: Token[]): boolean {
 }
 
 /** The indices of the quotation marks and brackets that close something. Which do depends on the language. */
-function findClosingMarks(tokens: Token[], language?: Language): Set<number> {
+function findClosingMarks(tokens: Token[], language: Language): Set<number> {
   const closing = new Set<number>();
   let isQuoting = false;
   for (const [index, { text }] of tokens.entries()) {
@@ -97,7 +91,7 @@ function findClosingMarks(tokens: Token[], language?: Language): Set<number> {
     // These two open a quotation in Chinese, which has no spaces, and close one in German.
     if (!spaced(tokens, index)) closes = !(leans && /^[“‘]$/.test(text));
     // French sets its closing mark off with a space, and text that was tokenized before sets off all.
-    else if (text === "»") closes = language === "fr";
+    else if (text === "»") closes = language.dialogue.hasSpacedMarks;
     else closes = !leans && (text === '"' ? isQuoting : /^(?:\p{Pe}|[”’]|'')$/u.test(text));
     if (text === '"') isQuoting = !closes && !isQuoting;
     if (closes) closing.add(index);
@@ -105,7 +99,7 @@ function findClosingMarks(tokens: Token[], language?: Language): Set<number> {
   return closing;
 }
 
-function splitAtPunctuation(tokens: Token[], rules: { language?: Language; caseless: boolean }): Token[][] {
+function splitAtPunctuation(tokens: Token[], rules: { language: Language; caseless: boolean }): Token[][] {
   const at = (index: number) => tokens[index]?.text ?? "";
   const closing = findClosingMarks(tokens, rules.language);
   const closes = (index: number) => closing.has(index);
@@ -127,12 +121,17 @@ function splitAtPunctuation(tokens: Token[], rules: { language?: Language; casel
     const next = /^[\p{Ps}\p{Pi}"'—–-]/u.test(at(index)) ? at(index + 1) : at(index);
     if (!TERMINAL.test(last)) {
       if (mark === first) return false;
-      const opener = /^\p{Lu}/u.test(next) && functionWords(rules.language).has(next.toLowerCase());
-      return opener && !leadsOn(last);
+      const opener = /^\p{Lu}/u.test(next) && rules.language.words.functionWords.has(next.toLowerCase());
+      return opener && !leadsOn(last, rules.language);
     }
     // The number of a heading or of an item in a list.
     if (mark === first + 1 && /^\d[\d.]{0,5}$/.test(at(first))) return false;
-    if (mark < index - 1 && last !== "." && [1, 2].some((ahead) => SPEECH_VERB.test(at(index + ahead)))) return false;
+    if (
+      mark < index - 1 &&
+      last !== "." &&
+      [1, 2].some((ahead) => rules.language.tokens.tagVerbs.has(at(index + ahead)))
+    )
+      return false;
     return rules.caseless || tokens[index].followsCode || !LOWER_CASE.test(next);
   });
 }

@@ -2,7 +2,8 @@ import type { Document } from "../../core/document.js";
 import { UsageError } from "../../core/errors.js";
 import type { Sentence } from "../../core/sentence.js";
 import { splitContraction } from "../../lang/contractions.js";
-import { type Language, languageCode, languageOf, rulesOf } from "../../lang/languages.js";
+import type { Language } from "../../lang/definition.js";
+import { ASSUMED_LANGUAGE, languageCode, languageOf, rulesOf } from "../../lang/languages.js";
 import { toSource } from "../markup/offsets.js";
 import { textDocument } from "../sources/read.js";
 import { wordRanges } from "../surface.js";
@@ -18,7 +19,7 @@ export interface TokenizeOptions {
   /** Whether to look for the turns of a transcript. */
   turns?: boolean;
   /** Changes the sentences before their words are made. Offsets are those of the plain text. */
-  revise?(found: TokenSentence[], language: Language | undefined): TokenSentence[];
+  revise?(found: TokenSentence[], language: Language): TokenSentence[];
 }
 
 /** Gives a document of raw text its sentences and words. One that has them already is only told its language. */
@@ -27,7 +28,7 @@ export function tokenize(document: Document, options: TokenizeOptions = {}): voi
   if (given !== "auto") document.language = languageCode(given);
   const { text, markup } = document;
   if (text === undefined || document.sentences.length > 0) return;
-  const language = languageOf(document) ?? "en";
+  const language = languageOf(document) ?? ASSUMED_LANGUAGE;
   // Markdown itself says that a line break is a space.
   const lines = markup?.format === "markdown" && line_breaks === "auto" ? "space" : line_breaks;
   const found = segment(markup?.plain ?? text, { language, lines, words, turns: document.turns ?? turns, markup });

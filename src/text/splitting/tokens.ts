@@ -1,7 +1,7 @@
 import { keepsFullStop } from "../../lang/abbreviations.js";
-import { type Language, rulesOf, wordSet } from "../../lang/languages.js";
+import type { Language } from "../../lang/definition.js";
+import { splitUnspaced } from "../../lang/unspaced.js";
 import { VISIBLE } from "../words.js";
-import { splitUnspaced } from "./unspaced.js";
 
 /** A stretch of the text, which `text` repeats. */
 export interface Token {
@@ -49,16 +49,6 @@ const SYMBOL = pattern(
   String.raw`.(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict}){0,30}`,
 );
 
-/** English splits at hyphens, but not after these. */
-const PREFIXES = wordSet(`anti bi co counter cross de e ex inter intra macro micro mid mini mis multi neo non over pan
-  post pre pro proto pseudo quasi re semi socio sub super trans tri ultra un uh`);
-const ELISION = /^(?:\p{L}|(?:jus|lors|puis|quoi)?qu|un|(?:a|da|de|ne|su|que)ll|quest)['’](?=\p{L})/iu;
-const FRENCH_ENCLITIC = /-(?:t-)?(?:ils?|elles?|on|je|tu|nous|vous|ce|moi|toi|lui|là|ci)(?!\p{L})/iuy;
-const APOSTROPHE_FIRST: Partial<Record<Language, RegExp>> = {
-  en: /['’](?:\d\ds?|s|re|ve|ll|em|til|cause)(?![\p{L}\d'’])/uy,
-  nl: /['’][tsnmkr](?![\p{L}'’])/uy,
-};
-
 export function isAddress({ text }: Token): boolean {
   return text.length > 5 && ADDRESS.test(text);
 }
@@ -70,8 +60,8 @@ export function findSpacedTokens(text: string): Token[] {
 }
 
 /** Cuts a text into tokens. Only spaces and invisible characters lie between them. */
-export function findTokens(text: string, code: string): Token[] {
-  const language = rulesOf(code);
+export function findTokens(text: string, language: Language): Token[] {
+  const rules = language.tokens;
   const tokens: Token[] = [];
   let inSingleQuotes = false;
   let at = 0;
@@ -89,7 +79,7 @@ export function findTokens(text: string, code: string): Token[] {
   }
 
   function takeUnspaced(end: number): void {
-    const words = splitUnspaced(text.slice(at, end), code);
+    const words = splitUnspaced(text.slice(at, end), language);
     // The bound may have cut the last word, which then starts the next run.
     if (end - at >= RUN && words.length > 1) words.pop();
     for (const word of words) take(at + word.length);
@@ -97,13 +87,11 @@ export function findTokens(text: string, code: string): Token[] {
 
   function joinsAtHyphen(end: number): boolean {
     if (!/^[-‐‑]$/.test(text.charAt(end)) || end - at > RUN) return false;
-    if (language === "fr") return !reach(FRENCH_ENCLITIC, end);
-    const word = text.slice(at, end);
-    return language !== "en" || PREFIXES.has(word.toLowerCase()) || /\p{sc=Cyrillic}/u.test(word);
+    return !reach(rules.enclitic, end) && rules.joinsAtHyphen(text.slice(at, end));
   }
 
   function endOfWord(first: number): number {
-    const elided = (language === "fr" || language === "it") && ELISION.exec(text.slice(at, first));
+    const elided = rules.elision?.exec(text.slice(at, first));
     if (elided) return at + elided[0].length;
     let end = first;
     while (joinsAtHyphen(end)) {
@@ -112,18 +100,18 @@ export function findTokens(text: string, code: string): Token[] {
       end = next;
     }
     // A word that was cut off, or that leaves its end to the next one: "barne- og ungdomsskole".
-    if (code !== "ko" && /^\p{L}-[ ,]/u.test(text.slice(end - 1, end + 2))) return end + 1;
+    if (rules.hasHangingHyphens && /^\p{L}-[ ,]/u.test(text.slice(end - 1, end + 2))) return end + 1;
     const word = text.slice(at, end);
     const after = text.slice(end + 1, end + 16);
     if (text[end] === "." && after[0] !== ".") {
       return keepsFullStop(word, text.slice(Math.max(0, at - 16), at), after, language) ? end + 1 : end;
     }
     const apostrophe = /^['’](?!['’])/.test(text.slice(end, end + 2)) && !inSingleQuotes;
-    return apostrophe && language === "en" && /s$/.test(word) ? end + 1 : end;
+    return apostrophe && rules.beforeApostrophe?.test(word) ? end + 1 : end;
   }
 
   function endOfOther(): number {
-    const end = reach(language === "fr" ? FRENCH_ENCLITIC : language && APOSTROPHE_FIRST[language]);
+    const end = reach(rules.enclitic) || reach(rules.apostropheFirst);
     if (end) return end;
     if ("'‘’".includes(text[at])) inSingleQuotes = text[at] !== "’" && /[\p{L}\p{N}]/u.test(text.charAt(at + 1));
     return reach(SYMBOL);
@@ -141,8 +129,7 @@ export function findTokens(text: string, code: string): Token[] {
     const whole = reach(PLAIN_WORD) || reach(WHOLE);
     const word = whole ? 0 : reach(WORD);
     const unspaced = whole || word ? 0 : reach(UNSPACED_RUN);
-    // Korean writes a word's particles after its Chinese characters.
-    if (unspaced && code === "ko") take(reach(WORD, unspaced) || unspaced);
+    if (unspaced && rules.writesHanAsWords) take(reach(WORD, unspaced) || unspaced);
     else if (unspaced) takeUnspaced(unspaced);
     else take(whole || (word ? endOfWord(word) : endOfOther()));
   }

@@ -1,0 +1,119 @@
+import { withGenitive, withoutGenitive } from "../germanic.js";
+import { type Grammar, headForm, isPossessive, nounUses, type Site } from "../grammar.js";
+import { type Piece, spell } from "../phrase.js";
+import type { Use } from "../pronouns.js";
+import { opensSentence, plainForm, wordAt } from "../words.js";
+
+type Case = "subject" | "object" | "dative";
+
+/** The definite article, in the nominative, accusative, dative and genitive. */
+const ARTICLES = { m: "der den dem des", f: "die die der der", n: "das das dem des", p: "die die den der" };
+const INDEFINITE = { m: "ein einen einem eines", f: "eine eine einer einer", n: "ein ein einem eines", p: "" };
+const CASES = ["subject", "object", "dative", "genitive"];
+/** Masculine nouns that may take -n in every case but the nominative: "der Junge", "den Jungen". */
+const WEAK = /(?:e|[^t]en|ten|ent|ant|ist|[dr]at|graf|herrn?|mensch|nachbarn?|bauern?|bär|held|prinz|fürst|pilot)$/;
+/** These end as a weak noun's accusative does. */
+const STRONG =
+  /(?:garten|wagen|laden|boden|hafen|ofen|kuchen|regen|schatten|rücken|magen|kasten|schaden|rasen|besen|faden|rat)$/;
+const WITHOUT_SUBJECT =
+  /^(?:gibt|gab|geht|ging|regnete?|schneite?|handelte?|scheint|schien|heißt|hieß|gilt|galt|tut|tat)$/;
+
+/** "Sie" and "Ihr" address somebody, unless their capital comes from their place and their verb is singular. */
+function isPolite({ first, isQuoted, lexicon }: Site): boolean {
+  if (!/^(?:Sie|Ihnen|Ihr)/.test(first.form) || lexicon.isInCapitals(first)) return false;
+  if (!opensSentence(first)) return true;
+  return isQuoted() && (first.form !== "Sie" || /(?:n|sind)$/.test(plainForm(wordAt(first, 1))));
+}
+
+/** Puts "ein alter Mann" into the case of "ihm": "dem alten Mann". False if its article does not suit the pronoun. */
+function decline(pieces: Piece[], { gender, plural, role }: Use, { label, lexicon }: Site): boolean {
+  const row = plural ? "p" : (gender ?? "m");
+  const article = pieces[0].text.toLowerCase();
+  const at = Math.max(ARTICLES[row].split(" ").indexOf(article), INDEFINITE[row].split(" ").indexOf(article));
+  const [from, to, noun] = [CASES[at], role as Case, headForm(label)];
+  const head = pieces.findIndex(({ word }) => word === label.phrase?.head);
+  if (at < 0 || (from === "genitive" && row !== "p")) return false;
+  const isWeak = row === "m" && WEAK.test(noun) && !STRONG.test(noun);
+  if (isWeak && (from === "subject") !== (to === "subject")) {
+    if (from !== "subject" || !/(?:e|ent|ant|ist)$/.test(noun)) return false;
+    pieces[head].text += noun.endsWith("e") ? "n" : "en";
+  }
+  // A dative plural ends in -n, which may or may not be the noun's own.
+  if (row === "p" && from === "dative" && to !== "dative" && noun.endsWith("n")) return false;
+  if (row === "p" && to === "dative" && /(?:e|er|el)$/.test(noun)) pieces[head].text += "n";
+  pieces[0].text = ARTICLES[row].split(" ")[CASES.indexOf(to)];
+  const ending = row === "p" || to === "dative" || (row === "m" && to === "object") ? "en" : "e";
+  for (const piece of pieces.slice(1, head)) {
+    if (lexicon.classOf(piece.word) !== "ADV") piece.text = piece.text.replace(/(?<=^\p{Ll}.*)e[mnrs]?$/u, ending);
+  }
+  return true;
+}
+
+/** "seinen Hund" becomes "Toms Hund", unless an adjective would have to change, or the whole is a genitive. */
+function replacePossessive({ first, label, lexicon }: Site) {
+  const ending = /^(?:[msd]ein|ihr|unser)(.*)$/.exec(plainForm(first))?.[1] ?? "";
+  const next = wordAt(first, 1)?.form ?? "";
+  const isGenitive = ending === "es" || (ending === "er" && lexicon.classOf(wordAt(first, -1)) !== "ADP");
+  const suits = /^\p{Lu}/u.test(next) || next.endsWith(ending || "er") || (!ending && next.endsWith("es"));
+  const isBare = label.kind === "name" && lexicon.classOf(label.pieces[0].word) !== "DET";
+  return isBare && suits && !isGenitive ? { text: withGenitive(spell(label.pieces)) } : undefined;
+}
+
+/** The use that suits the label. "sie" is one woman or many people, which its verb may show. */
+function replacePersonal(site: Site) {
+  const { first, last, label, lexicon } = site;
+  const { pieces, phrase } = label;
+  const verb = [wordAt(last, 1), wordAt(first, -1)].find((word) => ["VERB", "AUX"].includes(lexicon.classOf(word)));
+  const isMany =
+    first === last && verb === wordAt(last, 1) && opensSentence(first) && /(?:n|sind)$/.test(plainForm(verb));
+  const uses = site.uses.filter(({ role, person }) => role !== "possessive" && (person === 3 || role !== "subject"));
+  const firstTag = lexicon.classOf(pieces[0].word);
+  if (plainForm(first) === "es" && (firstTag !== "DET" || WITHOUT_SUBJECT.test(plainForm(verb)))) return undefined;
+
+  if (phrase?.isCoordination) {
+    const hasCase = pieces.some(({ word }) => ["DET", "PRON", "ADJ"].includes(lexicon.classOf(word)));
+    return !hasCase && uses.some(({ plural }) => plural) ? { text: spell(pieces) } : undefined;
+  }
+  if (label.kind === "name" && firstTag !== "DET") {
+    const use = uses.find(({ plural }) => !plural);
+    if (pieces[0].text === "Herr" && use?.role !== "subject") pieces[0].text = "Herrn";
+    return use && !isMany ? { text: spell(pieces) } : undefined;
+  }
+  if (firstTag !== "DET" && firstTag !== "PRON") {
+    // A plural without an article: "Kinder".
+    const use = uses.find(({ plural, role }) => plural && role === "subject");
+    return use && isMany && !/n$/.test(headForm(label)) ? { text: spell(pieces) } : undefined;
+  }
+  // "Annas Hund", made from "ihren Hund", has no article left to decline.
+  if (/^\p{Lu}/u.test(pieces[0].text) && pieces.length === 2) {
+    const isPlain = !/^(?:[msd]ein|ihr)es$/.test(plainForm(pieces[0].word)) && !WEAK.test(headForm(label));
+    return isPlain && uses.some(({ plural, role }) => !plural || role !== "dative")
+      ? { text: spell(pieces) }
+      : undefined;
+  }
+  const fitting = isMany ? uses.filter(({ plural }) => plural) : uses;
+  return fitting.some((use) => decline(pieces, use, site)) ? { text: spell(pieces) } : undefined;
+}
+
+export const grammar: Grammar = {
+  replace(site) {
+    if (isPolite(site)) return undefined;
+    const isNounNext = () => /^\p{Lu}/u.test(wordAt(site.first, 1)?.form ?? "");
+    return isPossessive(site, isNounNext) ? replacePossessive(site) : replacePersonal(site);
+  },
+
+  usesOf({ words: [article] }, lexicon) {
+    // "der" may be a genitive, unless it opens the sentence or follows its verb.
+    const isSubject = opensSentence(article) || ["VERB", "AUX"].includes(lexicon.classOf(wordAt(article, -1)));
+    const role = { der: isSubject && "subject", die: "subject", das: "subject", den: "object", dem: "dative" }[
+      plainForm(article)
+    ];
+    return role ? nounUses(false, [role as Case]) : [];
+  },
+
+  baseForms(phrase, lexicon) {
+    const [first] = phrase.words;
+    const forms = withoutGenitive(phrase, lexicon);
+    return first.form === "Herrn" ? forms?.set(first, "Herr") : forms;
+  },
+};

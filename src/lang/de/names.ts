@@ -1,0 +1,22 @@
+import type { NameRules } from "../definition.js";
+import { differByGenitive } from "../germanic.js";
+import { wordSet } from "../words.js";
+
+export const names: Partial<NameRules> = {
+  titles: {
+    mister: "herr herrn",
+    married: "frau",
+    single: "fräulein frl",
+    nobleman: "graf",
+    noblewoman: "gräfin baronin",
+    uncle: "onkel",
+    aunt: "tante",
+    male: "könig prinz vater bruder",
+    female: "königin prinzessin mutter schwester",
+    either: "doktor",
+  },
+  isKnownAbroad: true,
+  courtesyTitles: wordSet("herr herrn frau"),
+  articles: wordSet("der die das dem den"),
+  areCases: differByGenitive,
+};

@@ -1,0 +1,174 @@
+/**
+ * What a language's folder may say. Each interface is one file of the folder, and what a language leaves out comes
+ * from `general.ts`. Words are listed in lower case, with a straight apostrophe.
+ */
+import type { Grammar } from "./grammar.js";
+import type { Pronouns, PronounTable } from "./pronouns.js";
+
+type WordSet = ReadonlySet<string>;
+
+/** Each is a list with spaces between the words, which lack their last full stop. */
+export interface Abbreviations {
+  /** They stand before what they qualify, so they never end a sentence. */
+  leading?: string;
+  /** They are words too, and so count only before a number. */
+  numbered?: string;
+  /** They are words too, and so count only as they are spelled here, before a name. */
+  capitalised?: string;
+  other?: string;
+}
+
+export interface TokenRules {
+  abbreviations: Abbreviations;
+  /** Those that count in every text, since other languages borrow them or a short text may not show its language. */
+  anywhere: Abbreviations;
+  /** Whether an ordinal number is written with a full stop. */
+  hasDottedOrdinals: boolean;
+  /** Whether a number with a full stop is an ordinal, though a capital follows. */
+  isOrdinal?(number: string, before: string, after: string): boolean;
+  /** The tokens in which Universal Dependencies sees several words. */
+  fused: ReadonlyMap<string, string[]>;
+  /** The end of a token that is a word of its own: "n't". */
+  clitic?: RegExp;
+  /** The start of a run of letters that is a token of its own: "l'". */
+  elision?: RegExp;
+  /** Sticky. A token that starts with its hyphen: "-t-il". */
+  enclitic?: RegExp;
+  /** Sticky. A token that starts with its apostrophe: "'em". */
+  apostropheFirst?: RegExp;
+  /** The end of a word that keeps the apostrophe after it: "the girls'". */
+  beforeApostrophe?: RegExp;
+  /** Whether a word stays one token with what follows its hyphen. */
+  joinsAtHyphen(word: string): boolean;
+  /** Whether a word may leave its end to a later one: "barne- og ungdomsskole". */
+  hasHangingHyphens: boolean;
+  /** Whether spaces stand around words in Chinese characters, and particles after them. */
+  writesHanAsWords: boolean;
+  /** Mends the words that ICU's dictionary finds in text without spaces. */
+  mendUnspaced?(words: string[]): string[];
+  /** The verbs that carry a sentence on after a quoted question, even behind a name: `"Why?" Jo asked`. */
+  tagVerbs: WordSet;
+}
+
+export interface WordRules {
+  /** Frequent ones. Capitalised, they start a sentence, and they never end one. */
+  functionWords: WordSet;
+  /** By UPOS tag, what is known of a word that neither the model nor the input has tagged. */
+  closedClasses: Record<string, string>;
+  /** The words for "and". */
+  conjunctions: WordSet;
+  /** In a language that puts the head last, a word that joins a noun to the next. */
+  joinsNouns?: RegExp;
+  /** Where "is" stands: between a subject and its predicate, there or nowhere, or after both. */
+  copula: "between" | "optional" | "last";
+  /** What links a subject to its predicate, beside the words that are tagged AUX. */
+  linking: WordSet;
+  /** The clitics that such a verb may need: "s'appelle". */
+  reflexives: WordSet;
+  /** The "as" of "he works as a cook". */
+  roleMarkers: WordSet;
+  /** "Every student brought his book" is not about every student's book. */
+  quantifiers: WordSet;
+  /** They open a relative clause. */
+  relatives: WordSet;
+  /** Whether every noun has a capital, so that one does not show a name. */
+  capitalisesNouns: boolean;
+  /** In such a language, the words that stand before a noun and seldom before a name. */
+  beforeNoun?: RegExp;
+  /** The words that have a capital, though they are no names. */
+  capitalised?: RegExp;
+  /** The nouns that may come tagged as possessive pronouns. */
+  possessiveNoun?: RegExp;
+  /** A word without the particles that are written on to it. */
+  stemOf(form: string): string;
+  /** How an answer lists a pronoun, given its stem in lower case. */
+  showPronoun(form: string): string;
+}
+
+export type TitleKind =
+  "mister" | "married" | "single" | "nobleman" | "noblewoman" | "uncle" | "aunt" | "male" | "female" | "either";
+
+export interface NameRules {
+  /** The words before a name, by what they tell of its bearer. */
+  titles: Partial<Record<TitleKind, string>>;
+  /** The titles that stay with a name when it takes a pronoun's place. */
+  courtesyTitles: WordSet;
+  /** The words before a name that are no part of it: "poor old Tom". */
+  endearments: WordSet;
+  /** The articles that may be part of a name. */
+  articles: WordSet;
+  /** Those that spelling does not lead to. Commas part the rows, each of which starts with the full name. */
+  petNames: string;
+  /** Whether all of the above count in texts of other languages too, as "Monsieur" does. */
+  isKnownAbroad: boolean;
+  /** The titles that follow a name. */
+  honorifics: WordSet;
+  /** For a language whose articles and endings do not show gender. */
+  maleNouns: WordSet;
+  femaleNouns: WordSet;
+  /** What makes a description of a name: "a Rembrandt". */
+  indefiniteArticle?: RegExp;
+  /** Whether a name after a noun is of the same person. Where there are cases, "her brother Tom" may be Tom's. */
+  followsNoun: boolean;
+  /** Whether two words in lower case may be one name in two grammatical cases. */
+  areCases(a: string, b: string): boolean;
+}
+
+export interface DialogueRules {
+  /** Each opening quotation mark, with those that close it. A language's own are added to the general ones. */
+  marks: Record<string, string>;
+  /** Whether a quotation may open with ” or », wherever the spaces are. */
+  hasReversedMarks: boolean;
+  /** Whether a space stands before a closing ». */
+  hasSpacedMarks: boolean;
+  /** The words whose apostrophe opens no quotation: "'tis". */
+  afterApostrophe: WordSet;
+  /** Whether a hyphen may do for the dash that opens a speech. */
+  hyphenOpensSpeech: boolean;
+  /** Whether a speech that goes on after its tag needs a dash again. */
+  tagEndsSpeech: boolean;
+  /** Verbs that report speech, in the forms that a narrator uses. A star stands for any ending. */
+  verbs: string;
+  /** What may stand before such a verb at the start of a tag: "a dit Anne". */
+  auxiliaries: WordSet;
+  /** The verb forms that only a narrator uses. */
+  narrativeVerb?: RegExp;
+  /** The two words with which the narrator goes on after a tag's comma. */
+  manner?: RegExp;
+  /** Whether a noun after a verb is its object, unless the verb opens the tag. */
+  keepsSubjectFirst: boolean;
+  /** The "to" of "said to Jo". */
+  towards: WordSet;
+  /** The verbs whose object is the listener. */
+  addressingVerbs: WordSet;
+  /** A name after one of these calls the listener. */
+  greetings: WordSet;
+  /** Patterns, with commas between them, for the words by which somebody gives their own name. */
+  introductions: string;
+  /** Words that show a conversation. Like `headings`, they count in every text. */
+  personalWords: WordSet;
+  /** The words that head a field, a note or a part of a book, and so are no speaker's label. */
+  headings: WordSet;
+}
+
+export interface Definition {
+  /** Other codes that share these rules. */
+  variants?: string[];
+  tokens?: Partial<TokenRules>;
+  pronouns?: PronounTable;
+  words?: Partial<WordRules>;
+  names?: Partial<NameRules>;
+  dialogue?: Partial<DialogueRules>;
+  grammar?: Grammar;
+}
+
+/** A definition, with the general rules for whatever it leaves out. */
+export interface Language {
+  tokens: TokenRules;
+  pronouns: Pronouns;
+  words: WordRules;
+  names: NameRules;
+  dialogue: DialogueRules;
+  /** Without one, no pronoun is replaced. */
+  grammar?: Grammar;
+}

@@ -1,0 +1,41 @@
+/** Looks words up in a language's rules of dialogue. */
+import type { Language } from "./definition.js";
+import { DEFINITIONS } from "./languages.js";
+import { perLanguage } from "./per-language.js";
+
+const speechVerbs = perLanguage(({ dialogue: { verbs } }) => {
+  const choices = verbs.replace(/\s+/g, "|").replaceAll("*", "\\p{L}{0,6}");
+  return verbs ? new RegExp(`^(?:s['’]|m['’])?(?:${choices})(?:-.*)?$`, "iu") : undefined;
+});
+
+export function isSpeechVerb(form: string, language: Language): boolean {
+  return speechVerbs(language)?.test(form) ?? false;
+}
+
+/** Each opening quotation mark, with those that close it. */
+export const quotationMarks = perLanguage(
+  ({ dialogue }) => new Map(Object.entries(dialogue.marks).map(([opener, closers]) => [opener, closers.split(" ")])),
+);
+
+const introductions = perLanguage(({ dialogue: { introductions } }) =>
+  introductions ? new RegExp(`(?:^| )(?:${introductions.replace(/,\s*/g, "|")})$`) : undefined,
+);
+
+/** Whether some words, with spaces between them, end as "my name is" does. */
+export function endsInIntroduction(words: string, language: Language): boolean {
+  return introductions(language)?.test(words.toLowerCase().replaceAll("’", "'")) ?? false;
+}
+
+/** Whether a word in lower case heads a field, a note or a part of a book, in any language. */
+export function isHeading(word: string): boolean {
+  return [...DEFINITIONS.values()].some(({ dialogue }) => dialogue?.headings?.has(word));
+}
+
+let personal: RegExp | undefined;
+
+/** Whether a text asks something, or says "I" or "you" in any language. */
+export function isPersonal(text: string): boolean {
+  const words = () => [...DEFINITIONS.values()].flatMap(({ dialogue }) => [...(dialogue?.personalWords ?? [])]);
+  personal ??= new RegExp(String.raw`[?？]|(?<!\p{L})(?:${words().join("|")})(?!\p{L})`, "iu");
+  return personal.test(text);
+}

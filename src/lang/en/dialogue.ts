@@ -1,0 +1,26 @@
+import type { DialogueRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const dialogue: Partial<DialogueRules> = {
+  verbs: `said say says saying ask* answer* repl* cried cries cry* exclaim* add added adds adding continu*
+    remark* observ* whisper* murmur* mutter* shout* call called calls return* rejoin* retort*
+    respond* inquir* enquir* demand* declar* explain* repeat* suggest* interrupt* interpos* insist*
+    protest* began resum* pursu* conclud* admit* agree* announc* told tells wrote writes thought
+    sigh* grumbl* growl* snap* scream* yell* roar* gasp* stammer* plead* urg* warn* noted notes
+    stated states argu* recall* comment* quoth spoke went`,
+  introductions: "i am, i 'm, my name is, my name 's, my name was, call(?:s|ed)? (?:me|myself)",
+  towards: wordSet("to"),
+  addressingVerbs: wordSet("asked told answered"),
+  greetings: wordSet("thanks morning dear"),
+  afterApostrophe: wordSet("t tis twas em s n"),
+  personalWords: wordSet("i you my we"),
+  headings: wordSet(`note notes warning error info debug example examples tip hint caution important todo
+    update edit source sources subject date from to cc bcc re title author authors name
+    address phone email tel url location time price summary abstract keywords step figure
+    fig table chapter act scene part book volume section contents prologue epilogue enter
+    exit exeunt ps nb usage input output result results ingredients method methods
+    background conclusion language release translator illustrator credits`),
+  // A hyphen marks the items of a list, and English has no other use for it at the start of a line.
+  hyphenOpensSpeech: false,
+  keepsSubjectFirst: true,
+};

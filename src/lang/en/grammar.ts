@@ -1,0 +1,107 @@
+import type { Node } from "../../core/node.js";
+import { type Grammar, nounUses, type Site } from "../grammar.js";
+import { type Phrase, spell } from "../phrase.js";
+import { plainForm, wordAt, wordSet } from "../words.js";
+import { isHerPossessive } from "./grammar-her.js";
+import { isDummy } from "./grammar-it.js";
+import { expandClitic, inThirdPerson } from "./grammar-verbs.js";
+
+const PLURALS =
+  /^(?:\w*(?:people|children|women|men)|police|cattle|feet|teeth|mice|geese|oxen|data|criteria|folk|both)$/;
+const NOT_PLURAL =
+  /(?:ss|[^aeinrs]us|[^e]bus|irus|ensus|[^ikx]is|[xp]is|[^p]ics|^(?:bus|gas|news|lens|canvas|atlas|chaos|bias|bonus|specimen|omen))$/;
+/** These may be one or many. */
+const EITHER_NUMBER = wordSet("sheep deer fish aircraft series species means data");
+const NUMBERS = wordSet("two three four five six seven eight nine ten twelve");
+const AUXILIARY = /^(?:n't|not|is|was|are|were|am|do|does|did|has|have|had|will|would|can|could|should)$/;
+
+function isPlural({ head, isCoordination }: Phrase): boolean {
+  const form = plainForm(head);
+  if (isCoordination || head.feats.includes("Number=Plur") || NUMBERS.has(form)) return true;
+  return (form.endsWith("s") || PLURALS.test(form)) && !NOT_PLURAL.test(form);
+}
+
+/** "They" is no name for a firm, even where the model links the two: the verb would not agree. */
+function agrees({ uses: [{ person, plural, gender }], label: { kind, phrase }, type }: Site): boolean {
+  if (!phrase) return !plural;
+  if (EITHER_NUMBER.has(plainForm(phrase.head))) return true;
+  if (kind === "description") return person === 2 || plural === isPlural(phrase);
+  if (phrase.isCoordination) return plural || person === 2 || (gender === "n" && type !== "person");
+  if (!plural) return true;
+  // "Ines" and "General Motors" end as "the Smiths" and "Americans" do.
+  return /^(?:the .*s|\w+ans|the \w+(?:ish|ch|ese))$/.test(phrase.words.map(plainForm).join(" "));
+}
+
+/** Where only a pronoun can stand: "aren't they?", "them all", "he who", "Her Majesty", "thank you". */
+function isFixed({ first, last, uses, label }: Site): boolean {
+  const [twoBack, before, next] = [wordAt(first, -2), wordAt(first, -1), wordAt(last, 1)].map(plainForm);
+  const threeBack = plainForm(wordAt(first, -3));
+  if (AUXILIARY.test(before) && /^[?.]$/.test(next) && [twoBack, threeBack].includes(",")) return true;
+  if (before === "on" && next === "own" && /^(?:[.,;!?]|and|)$/.test(plainForm(wordAt(last, 2)))) return true;
+  if (next === "name" && /^(?:is|was|'s)$/.test(plainForm(wordAt(last, 2)))) return true;
+  if (/^(?:all|both)$/.test(next) && uses[0].role === "object") return true;
+  if (before === "of" && uses[0].role === "object") {
+    if (NUMBERS.has(twoBack) && threeBack === "the") return true;
+    if (label.phrase?.isCoordination && /^(?:both|all|each|n?either|none|one|some|any|two)$/.test(twoBack)) return true;
+  }
+  if (/^(?:majesty|highness|holiness|excellency|honou?r|grace|lordship|ladyship)$/.test(next)) {
+    return /^\p{Lu}/u.test(wordAt(last, 1)?.form ?? "");
+  }
+  if (uses[0].person === 2 && (before === "thank" || /^(?:guys|two|all|people)$/.test(next))) return true;
+  return /^(?:know|mean|see)$/.test(next) && uses[0].person < 3 && plainForm(wordAt(last, 2)) === ",";
+}
+
+/** "he or she", "his/her" and "s/he" are one mention. */
+function alternatives({ first, last, uses, lexicon }: Site): [Node, Node] {
+  const isPartner = (step: number) => {
+    const other = wordAt(first, 2 * step);
+    const gender = plainForm(other) === "s" ? "f" : other && lexicon.usesOf(other)?.[0]?.gender;
+    const isJoined = /^(?:or|\/)$/.test(plainForm(wordAt(first, step)));
+    return isJoined && [gender, uses[0].gender].sort().join("") === "fm" ? other : undefined;
+  };
+  return first === last ? [isPartner(-1) ?? first, isPartner(1) ?? last] : [first, last];
+}
+
+/** What was "a dog" at first is "the dog" by now. */
+function makeDefinite({ label: { kind, pieces }, lexicon }: Site): void {
+  if (kind === "name") return;
+  for (const [at, piece] of pieces.entries()) {
+    if (at > 0 && pieces[at - 1].text.toLowerCase() !== "and") continue;
+    const form = piece.text.toLowerCase();
+    if (/^(?:an?|some)$/.test(form)) piece.text = "the";
+    else if (form === "another") piece.text = "the other";
+    else if (NUMBERS.has(form) && lexicon.classOf(pieces[at + 1]?.word) !== "ADP") piece.text = `the ${form}`;
+  }
+}
+
+function genitive(name: string, { uses, label }: Site): string {
+  const isMany = uses[0].plural || (label.kind === "name" && /^the .*[^su]s$/i.test(name));
+  return /['’]s$/i.test(name) ? name : isMany && /s$/i.test(name) ? `${name}'` : `${name}'s`;
+}
+
+export const grammar: Grammar = {
+  replace(site) {
+    const { uses, label, lexicon } = site;
+    if (!agrees(site) || isFixed(site) || isDummy(site.first, lexicon)) return undefined;
+    const [first, last] = alternatives(site);
+    makeDefinite(site);
+    const name = spell(label.pieces);
+    const isPair = first !== site.first || last !== site.last;
+    const possessive = isPair
+      ? [first, last].some((word) => plainForm(word) === "his")
+      : plainForm(first) === "her"
+        ? isHerPossessive(site)
+        : uses.some(({ role }) => role === "possessive");
+    if (possessive === undefined) return undefined;
+    if (possessive) return { first, last, text: genitive(name, site) };
+    const isSingular = !label.phrase || !(label.kind === "name" ? label.phrase.isCoordination : isPlural(label.phrase));
+    if (uses[0].person < 3) return inThirdPerson(first, name, isSingular && !uses[0].plural, lexicon);
+    // After a description, "'s" is a genitive.
+    return { first, last, text: name, ...(lexicon.usesOf(last) && expandClitic(last, name, lexicon)) };
+  },
+
+  usesOf: (phrase) =>
+    /^(?:the|this|that|these|those)$/.test(plainForm(phrase.words[0])) ? nounUses(isPlural(phrase)) : [],
+
+  isGenitive: (text) => /'s?$/i.test(text),
+};

@@ -1,0 +1,41 @@
+import type { NameRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const names: Partial<NameRules> = {
+  titles: {
+    mister: "mr mister",
+    married: "mrs missus madam",
+    single: "miss",
+    nobleman: "sir lord duke earl count baron viscount marquis",
+    noblewoman: "lady dame duchess countess baroness",
+    uncle: "uncle",
+    aunt: "aunt auntie aunty",
+    male: "master king prince squire father papa dad daddy brother grandfather grandpa friar",
+    female: `ms mistress queen princess mother mamma mama mom mum mummy sister widow grandmother grandma
+    granny`,
+    either: `dr doctor prof professor captain capt colonel col major general lieutenant sergeant admiral
+    judge justice president senator governor minister reverend rev pastor bishop inspector officer
+    cousin parson farmer nurse detective constable mayor chancellor`,
+  },
+  isKnownAbroad: true,
+  courtesyTitles: wordSet(`mr mrs ms miss dr sir lady lord madam aunt uncle captain professor king queen prince
+    princess`),
+  endearments: wordSet("the poor dear dearest old little young my good"),
+  articles: wordSet("the"),
+  maleNouns: wordSet(`man boy gentleman husband son nephew lad fellow father brother uncle king boyfriend
+    grandfather`),
+  femaleNouns: wordSet(`woman girl lady wife daughter niece maid mother sister aunt queen girlfriend grandmother
+    widow`),
+  petNames: `margaret meg maggie peggy madge daisy, elizabeth beth lizzy lizzie liz betty betsy bess bessie,
+    mary molly polly, catherine kate kitty cathy katie, katherine kate kitty katie, sarah sally,
+    anne nancy nan, ann nancy, ellen nell nelly, helen nell nellie, eleanor nell nora, dorothy dolly
+    dot, frances fanny, susan sue susie, rebecca becky, jane jenny, william bill billy, robert bob
+    bobby, richard dick rick, john jack, james jim jimmy jamie, edward ned ted teddy, theodore ted
+    teddy, henry harry hal hank, charles charlie charley chuck, thomas tom tommy, joseph joe,
+    michael mike mick, anthony tony, andrew andy, david dave, nicholas nick, francis frank, lawrence
+    larry laurie, stephen steve, josephine jo josie, edward ed, albert al bert, alfred al fred,
+    isabella bella, virginia ginny, alexander sandy`,
+  indefiniteArticle: /^an?$/i,
+  followsNoun: true,
+  areCases: () => false,
+};

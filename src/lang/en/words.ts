@@ -1,0 +1,30 @@
+import type { WordRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+/** English spells these with a capital, though they are no names. */
+const OF_A_PEOPLE =
+  /^(?:(?:Brit|Engl|Scott|Ir|Span|Swed|Dan|Finn|Pol|Turk|Jew|Kurd)ish|French|Dutch|Swiss|Greek|Czech|Thai|Welsh|Arab|Soviet|Muslim|Catholic|(?:Germ|Rom|Kore|Europe|Cub|Keny)ans?|(?:Israel|Iraq|Saud|Pakistan)is?|(?:Amer|Afr|Mex)icans?|(?!Ob|Th|The|Che|Ge|Civil|Veg|Pedes|Med|Mus|Polit|Phys|Hist|Libr|Tech|Guard|Comed|Elec)\w{2,}(?:ians?|ese))$/;
+
+export const functionWords =
+  wordSet(`the a an and but or if of in on at for from with by as that this these those there it
+    its he his she her they their we our you your my is was are were has had when while what
+    which however after then to i him them do no not be have`);
+
+export const words: Partial<WordRules> = {
+  functionWords,
+  closedClasses: {
+    CCONJ: "and or",
+    DET: "the a an",
+    ADP: "of in on at for from with by to",
+    AUX: "am is are was were be been 'm 're",
+  },
+  // "Lee et al." are several people too.
+  conjunctions: wordSet("and et"),
+  linking: wordSet(`become becomes became remain remains remained called named elected appointed made
+    considered`),
+  roleMarkers: wordSet("as"),
+  quantifiers: wordSet("no every each any neither either few many most what which whose such"),
+  relatives: wordSet("who whom whose which that where"),
+  capitalised: OF_A_PEOPLE,
+  showPronoun: (form) => (form === "i" ? "I" : form),
+};

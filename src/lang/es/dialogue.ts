@@ -1,0 +1,13 @@
+import type { DialogueRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const dialogue: Partial<DialogueRules> = {
+  verbs: `dijo dije dice decía pregunt* respond* contest* exclam* replic* grit* murmur* susurr* añad*
+    agreg* repuso prosigu* continuó insisti* explic* afirm* asegur* señal* coment* declar* indic*
+    interrump* pensó pensé observó repiti*`,
+  introductions: "me llamo, soy",
+  towards: wordSet("a al"),
+  auxiliaries: wordSet("ha"),
+  personalWords: wordSet("yo"),
+  headings: wordSet("capítulo acto escena nota"),
+};

@@ -1,0 +1,21 @@
+import type { NameRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const names: Partial<NameRules> = {
+  titles: {
+    mister: "señor sr",
+    married: "señora sra",
+    single: "señorita srta",
+    nobleman: "conde",
+    noblewoman: "condesa",
+    uncle: "tío",
+    aunt: "tía",
+    male: "don rey padre",
+    female: "doña reina madre",
+  },
+  isKnownAbroad: true,
+  courtesyTitles: wordSet("señor señora don doña"),
+  articles: wordSet("el la los las"),
+  followsNoun: true,
+  areCases: () => false,
+};

@@ -1,0 +1,10 @@
+import type { Definition } from "../definition.js";
+import { dialogue } from "./dialogue.js";
+import { grammar } from "./grammar.js";
+import { names } from "./names.js";
+import { pronouns } from "./pronouns.js";
+import { tokens } from "./tokens.js";
+import { words } from "./words.js";
+
+/** French. */
+export const fr: Definition = { tokens, pronouns, words, names, dialogue, grammar };

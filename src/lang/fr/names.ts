@@ -1,0 +1,22 @@
+import type { NameRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const names: Partial<NameRules> = {
+  titles: {
+    mister: "monsieur",
+    married: "madame mme",
+    single: "mademoiselle mlle",
+    nobleman: "comte",
+    noblewoman: "comtesse",
+    uncle: "oncle",
+    aunt: "tante",
+    male: "roi père frère abbé",
+    female: "reine mère sœur",
+    either: "docteur professeur",
+  },
+  isKnownAbroad: true,
+  courtesyTitles: wordSet("monsieur madame mademoiselle m mme mlle"),
+  articles: wordSet("le la les l'"),
+  followsNoun: true,
+  areCases: () => false,
+};

@@ -1,0 +1,96 @@
+/** The rules for a language that says nothing else. */
+import type { Definition, DialogueRules, Language, NameRules, TokenRules, WordRules } from "./definition.js";
+import { Pronouns } from "./pronouns.js";
+
+const NONE: ReadonlySet<string> = new Set();
+
+const TOKENS: TokenRules = {
+  abbreviations: {},
+  anywhere: {},
+  hasDottedOrdinals: true,
+  fused: new Map(),
+  joinsAtHyphen: () => true,
+  hasHangingHyphens: true,
+  writesHanAsWords: false,
+  tagVerbs: NONE,
+};
+
+const WORDS: WordRules = {
+  functionWords: NONE,
+  closedClasses: {},
+  conjunctions: NONE,
+  copula: "between",
+  linking: NONE,
+  reflexives: NONE,
+  roleMarkers: NONE,
+  quantifiers: NONE,
+  relatives: NONE,
+  capitalisesNouns: false,
+  stemOf: (form) => form,
+  showPronoun: (form) => form,
+};
+
+const NAMES: NameRules = {
+  titles: {},
+  courtesyTitles: NONE,
+  endearments: NONE,
+  articles: NONE,
+  petNames: "",
+  isKnownAbroad: false,
+  honorifics: NONE,
+  maleNouns: NONE,
+  femaleNouns: NONE,
+  followsNoun: false,
+  areCases(a, b) {
+    let shared = 0;
+    while (shared < a.length && a[shared] === b[shared]) shared++;
+    return shared >= Math.max(3, Math.min(a.length, b.length) - 2, Math.max(a.length, b.length) - 3);
+  },
+};
+
+const DIALOGUE: DialogueRules = {
+  // Writers borrow each other's marks, and type what their keyboards have.
+  marks: {
+    '"': '" ” “',
+    "“": '” "',
+    "„": '“ ” "',
+    "”": "”",
+    "«": "»",
+    "»": "« »",
+    "``": "'' \"",
+    ",,": "'' \" ”",
+    "「": "」",
+    "『": "』",
+    "'": "' ’",
+    "‘": "’ '",
+    "`": "' ’",
+    "‚": "‘ ’",
+    "‹": "›",
+    "›": "‹",
+  },
+  hasReversedMarks: false,
+  hasSpacedMarks: false,
+  afterApostrophe: NONE,
+  hyphenOpensSpeech: true,
+  tagEndsSpeech: true,
+  verbs: "",
+  auxiliaries: NONE,
+  keepsSubjectFirst: false,
+  towards: NONE,
+  addressingVerbs: NONE,
+  greetings: NONE,
+  introductions: "",
+  personalWords: NONE,
+  headings: NONE,
+};
+
+export function complete({ tokens, pronouns, words, names, dialogue, grammar }: Definition): Language {
+  return {
+    tokens: { ...TOKENS, ...tokens },
+    pronouns: new Pronouns(pronouns),
+    words: { ...WORDS, ...words },
+    names: { ...NAMES, ...names },
+    dialogue: { ...DIALOGUE, ...dialogue, marks: { ...DIALOGUE.marks, ...dialogue?.marks } },
+    grammar,
+  };
+}

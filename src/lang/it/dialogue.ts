@@ -1,0 +1,12 @@
+import type { DialogueRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const dialogue: Partial<DialogueRules> = {
+  verbs: `disse dissi dice diceva chies* chiede domand* rispos* risponde esclam* grid* mormor* sussurr*
+    aggiuns* aggiunge soggiuns* continuò ripres* replic* spieg* pensò osservò ripet* detto dichiar*`,
+  introductions: "mi chiamo",
+  towards: wordSet("a al ad"),
+  auxiliaries: wordSet("ha"),
+  personalWords: wordSet("io"),
+  headings: wordSet("capitolo atto scena"),
+};

@@ -1,0 +1,17 @@
+import type { NameRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const names: Partial<NameRules> = {
+  titles: {
+    mister: "signor",
+    married: "signora",
+    single: "signorina",
+    uncle: "zio",
+    aunt: "zia",
+    female: "donna",
+  },
+  isKnownAbroad: true,
+  articles: wordSet("il"),
+  followsNoun: true,
+  areCases: () => false,
+};

@@ -1,0 +1,19 @@
+import { fuse, fusedForms } from "../contractions.js";
+import type { TokenRules } from "../definition.js";
+
+export const tokens: Partial<TokenRules> = {
+  abbreviations: {
+    other: "ecc sig avv ing pag",
+  },
+  anywhere: {
+    leading: "dott",
+  },
+  hasDottedOrdinals: false,
+  fused: fusedForms(
+    fuse(
+      { a: "a", da: "da", de: "di", ne: "in", su: "su" },
+      { l: "il", llo: "lo", lla: "la", "ll'": "l'", i: "i", gli: "gli", lle: "le" },
+    ),
+  ),
+  elision: /^(?:\p{L}|un|(?:a|da|de|ne|su|que)ll|quest)['’](?=\p{L})/iu,
+};

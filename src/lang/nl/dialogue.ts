@@ -1,0 +1,12 @@
+import type { DialogueRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const dialogue: Partial<DialogueRules> = {
+  verbs: `zei zeide zegt zeg vroeg vraagt antwoord* riep roept sprak hernam vervolg* fluister* mompel*
+    dacht meende herhaal* schreeuw* zucht* vertel* verklaar* aldus begon`,
+  introductions: "ik ben, ik heet, mijn naam is",
+  towards: wordSet("tot tegen aan"),
+  afterApostrophe: wordSet("t s n k"),
+  personalWords: wordSet("ik jij"),
+  headings: wordSet("hoofdstuk"),
+};

@@ -1,0 +1,21 @@
+import type { NameRules } from "../definition.js";
+import { differByGenitive } from "../germanic.js";
+import { wordSet } from "../words.js";
+
+export const names: Partial<NameRules> = {
+  titles: {
+    mister: "meneer mijnheer heer dhr",
+    married: "mevrouw mevr",
+    single: "juffrouw mejuffrouw",
+    uncle: "oom",
+    aunt: "tante",
+    male: "koning vader",
+    female: "koningin moeder",
+    either: "dokter",
+  },
+  isKnownAbroad: true,
+  courtesyTitles: wordSet("meneer mevrouw"),
+  articles: wordSet("de het"),
+  followsNoun: true,
+  areCases: differByGenitive,
+};

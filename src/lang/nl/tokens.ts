@@ -1,0 +1,13 @@
+import type { TokenRules } from "../definition.js";
+
+export const tokens: Partial<TokenRules> = {
+  abbreviations: {
+    other: "enz drs ir mej jl resp evt incl excl zgn",
+  },
+  anywhere: {
+    leading: "bijv o.a dhr mevr",
+    numbered: "blz",
+  },
+  hasDottedOrdinals: false,
+  apostropheFirst: /['’][tsnmkr](?![\p{L}'’])/uy,
+};

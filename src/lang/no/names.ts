@@ -1,0 +1,19 @@
+import type { NameRules } from "../definition.js";
+import { differByGenitive } from "../germanic.js";
+import { wordSet } from "../words.js";
+
+export const names: Partial<NameRules> = {
+  titles: {
+    mister: "herr",
+    married: "fru",
+    single: "frøken frk",
+    uncle: "onkel",
+    aunt: "tante",
+    male: "kong far",
+    female: "dronning mor",
+  },
+  isKnownAbroad: true,
+  courtesyTitles: wordSet("fru"),
+  followsNoun: true,
+  areCases: differByGenitive,
+};

@@ -1,0 +1,10 @@
+import type { DialogueRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const dialogue: Partial<DialogueRules> = {
+  verbs: `disse diz dizia pergunt* respond* exclam* replic* grit* murmur* sussurr* acrescent* continuou
+    explic* afirm* declar* pensou observou repeti* retorqui* tornou interromp*`,
+  introductions: "meu nome é",
+  towards: wordSet("a à ao"),
+  personalWords: wordSet("eu"),
+};

@@ -1,0 +1,17 @@
+import type { NameRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const names: Partial<NameRules> = {
+  titles: {
+    mister: "senhor",
+    married: "senhora",
+    uncle: "tio",
+    aunt: "tia",
+    male: "dom",
+    female: "dona",
+  },
+  isKnownAbroad: true,
+  articles: wordSet("o"),
+  followsNoun: true,
+  areCases: () => false,
+};

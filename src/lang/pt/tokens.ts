@@ -1,0 +1,14 @@
+import { fuse, fusedForms } from "../contractions.js";
+import type { TokenRules } from "../definition.js";
+
+export const tokens: Partial<TokenRules> = {
+  abbreviations: {
+    other: "av dra pág exmo",
+  },
+  hasDottedOrdinals: false,
+  fused: fusedForms(
+    "ao:a+o aos:a+os à:a+a às:a+as no:em+o na:em+a nas:em+as num:em+um numa:em+uma",
+    fuse({ d: "de", pel: "por" }, { o: "o", a: "a", os: "os", as: "as" }),
+    fuse({ d: "de", n: "em" }, { ele: "ele", ela: "ela", eles: "eles", elas: "elas" }),
+  ),
+};

@@ -1,0 +1,21 @@
+import type { Node } from "../core/node.js";
+
+export function wordSet(words = ""): ReadonlySet<string> {
+  return new Set(words.match(/\S+/g));
+}
+
+/** The word so many places after another in its sentence, or before it. */
+export function wordAt({ sentence, ord }: Node, offset: number): Node | undefined {
+  return sentence.words[ord - 1 + offset];
+}
+
+/** A word as the lists spell it. The empty string stands for no word. */
+export function plainForm(word: Node | undefined): string {
+  return word?.form.toLowerCase().replace("’", "'") ?? "";
+}
+
+/** Whether the word is the first of its sentence or of a quotation. */
+export function opensSentence(word: Node): boolean {
+  const before = wordAt(word, -1)?.form ?? ":";
+  return /^["'“‘„«»(:—–¿¡•*]$/.test(before) || (word.ord === 2 && !/^\p{L}/u.test(before));
+}

@@ -1,0 +1,9 @@
+import type { Definition } from "../definition.js";
+import { grammar } from "./grammar.js";
+import { names } from "./names.js";
+import { pronouns } from "./pronouns.js";
+import { tokens } from "./tokens.js";
+import { words } from "./words.js";
+
+/** Chinese. */
+export const zh: Definition = { tokens, pronouns, words, names, grammar };

@@ -1,0 +1,5 @@
+import type { WordRules } from "../definition.js";
+
+export const words: Partial<WordRules> = {
+  joinsNouns: /^和$/,
+};
