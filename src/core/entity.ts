@@ -7,6 +7,10 @@ import type { Sentence } from "./sentence.js";
 export class Mention {
   /** How sure the model is that the mention belongs to its entity. Only predicted mentions have it. */
   probability?: number;
+  /** The network's probability for the entity's earlier mentions, less that for the likeliest other entity. */
+  margin?: number;
+  /** The probability that the network's antecedents lead back to the entity's name, or its noun if it has no name. */
+  reach?: number;
   /** The bracket's fields beyond the id, the type and the head, by their names in `global.Entity`. */
   fields?: Record<string, string>;
   /** @internal Where it was read, if it was carried over from another file than its document's. */

@@ -15,9 +15,10 @@ export interface Span {
 }
 
 /** A span that a model has put into an entity. Spans with the same `entity`, of any type, corefer. */
-export interface Resolved extends Span {
+export interface Resolved extends Span, Pick<Mention, "probability" | "margin" | "reach"> {
   entity: unknown;
-  probability?: number;
+  /** Its place in the document's list, as the network found it. */
+  order?: number;
   /** The probability of each of the model's entity types. */
   types?: Float32Array;
   /** The likeliest antecedents, best first, by their places in the document's list. Its own place means a new entity. */
@@ -132,7 +133,8 @@ export function annotate({ document, items }: Text, spans: Resolved[], singleton
     entities.set(span.entity, entity);
     const [first, last, head] = [span.start, span.end, span.head].map((at) => zeros[i] ?? items[at]);
     const nodes = span.source?.nodes ?? first.sentence.nodes.slice(first.index, last.index + 1);
-    entity.addMention(nodes, span.source?.head ?? head).probability = span.probability;
+    const { probability, margin, reach } = span;
+    Object.assign(entity.addMention(nodes, span.source?.head ?? head), { probability, margin, reach });
   });
   if (types) for (const [key, type] of entityTypes(kept, types)) (entities.get(key) as Entity).type = type;
 }

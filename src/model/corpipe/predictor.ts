@@ -6,6 +6,7 @@ import type { Passage } from "../common/items.js";
 import { argmax, joinFeeds, meanScores, meanSoftmax, rowsOf } from "../common/numbers.js";
 import { type Member, type PredictOptions, type Predictor, predictEach } from "../common/predictor.js";
 import { annotate, type Span, spansIn } from "../common/spans.js";
+import { weighSupport } from "../common/support.js";
 import type { Feeds, Graph } from "../nn/ops.js";
 import type { Dense } from "../nn/weights.js";
 import { SLOTS } from "./config.js";
@@ -89,7 +90,8 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
             entity: cluster,
             probability: resolution.calibrate(probability),
             types: types?.slice((firstRow + row) * labels, (firstRow + row + 1) * labels),
-            antecedents: options.rules && antecedentsOf(ballots[i], scored[i], row),
+            antecedents: antecedentsOf(ballots[i], scored[i], row),
+            order: resolution.found.length,
           });
         });
       });
@@ -154,12 +156,8 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
     const isBetterAlone = config.withoutRules?.some((name) =>
       [style.name, style.corpus, languageOf(document)].includes(name),
     );
-    annotate(
-      text,
-      options.rules?.revise({ ...draft, isBetterAlone, threshold: options.threshold ?? 0 }) ?? spans,
-      resolution.keepsSingletons,
-      types,
-    );
+    const revised = options.rules?.revise({ ...draft, isBetterAlone, threshold: options.threshold ?? 0 }) ?? spans;
+    annotate(text, weighSupport(revised, text.items), resolution.keepsSingletons, types);
   });
 }
 

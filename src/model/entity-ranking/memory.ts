@@ -77,7 +77,9 @@ export class EntityMemory {
       const top = argmax(probabilities);
       const choice = this.accept(probabilities[top]) ? top : 0;
       const entity = choice ? this.#entities[choice - 1] : guesses[m];
-      this.found.push({ ...span, entity, probability: probabilities[choice] });
+      const rival = probabilities.reduce((most, p, at) => (at === 0 || at === choice ? most : Math.max(most, p)), 0);
+      const margin = (choice ? probabilities[choice] : 0) - rival;
+      this.found.push({ ...span, entity, probability: probabilities[choice], margin });
       if (choice) await score([join(entity, guesses[m])], () => m + 1);
       else this.#entities.push(entity);
     }
