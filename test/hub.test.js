@@ -165,6 +165,31 @@ t.test("a busy hub is asked again when it says, for look-ups and for downloads",
   }
 });
 
+t.test("a time-out or a failure of the hub's servers is tried again", async (t) => {
+  for (const method of ["HEAD", "GET"]) {
+    await t.test(method, async (t) => {
+      const hub = await mockHub(t, files);
+      hub.busy = { method, answers: [408, 500, 502, 504].map((status) => [status, { "retry-after": "0" }]) };
+      t.strictSame(readFileSync(await fetchWeights()), whole);
+      t.strictSame(hub.busy.answers, []);
+    });
+  }
+  const hub = await mockHub(t, files);
+  hub.busy = { method: "HEAD", answers: Array(9).fill([408, { "retry-after": "0" }]) };
+  await t.rejects(fetchWeights(), /the hub is failing \(status 408\)/);
+});
+
+t.test("a redirect's own length is not taken for the file's, and the storage gets no token", async (t) => {
+  for (const ignoresRanges of [false, true]) {
+    await t.test(`ignoresRanges: ${ignoresRanges}`, async (t) => {
+      const hub = Object.assign(await mockHub(t, files), { omitsSize: true, ignoresRanges });
+      process.env.HF_TOKEN = "secret";
+      t.strictSame(readFileSync(await fetchWeights()), whole);
+      t.notOk(hub.requests.some((request) => !request.hub && request.authorization));
+    });
+  }
+});
+
 t.test("waiting for a busy hub has an end, and can be stopped", async (t) => {
   const hub = await mockHub(t, files);
   const refuse = (seconds) => {

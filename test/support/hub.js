@@ -53,9 +53,10 @@ export async function mockHub(t, files) {
       return serve(request, response, content);
     }
     const etag = `"${createHash("sha256").update(content).digest("hex")}"`;
+    const size = hub.omitsSize ? { "content-length": 5 } : { "x-linked-size": content.length };
     response
-      .writeHead(302, { location: `${storage}/${name}`, "x-linked-etag": etag, "x-linked-size": content.length })
-      .end();
+      .writeHead(302, { location: `${storage}/${name}`, "x-linked-etag": etag, ...size })
+      .end(hub.omitsSize ? "Found" : "");
   });
   setEnvironment(t, {
     HF_ENDPOINT: `${endpoint}/`,

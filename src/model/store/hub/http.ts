@@ -1,7 +1,7 @@
 import { UdcorefError } from "../../../core/errors.js";
 import type { Reporter } from "../../../core/reporter.js";
 import { hubSettings } from "./settings.js";
-import { following, HubBusy, waitOut } from "./waiting.js";
+import { following, HubBusy, PASSING_STATUSES, waitOut } from "./waiting.js";
 
 /** The hub gave no answer, or a passing failure: a cached copy may stand in, and a download may try again. */
 export class HubUnreachable extends UdcorefError {}
@@ -44,9 +44,9 @@ export async function request(url: string, label: string, init: RequestInit & { 
     throw unreachable(label, `${endpoint} cannot be reached (${cause})`);
   });
   const { status } = response;
-  if (status < 400 || status === 404) return response;
+  if (status < 400 || status === 404 || status === 416) return response;
   await response.body?.cancel();
-  if (status === 429 || status === 503) throw new HubBusy(label, response);
+  if (PASSING_STATUSES.includes(status)) throw new HubBusy(label, response);
   if (status >= 500) throw unreachable(label, `${endpoint} answers with status ${status}`);
   throw new HubRefuses(
     `${endpoint} refuses ${label} (status ${status}). Check the name; for a private or gated model, set HF_TOKEN.`,
@@ -87,12 +87,26 @@ async function lookUpOnce(id: string, revision: string, path: string, signal: Ab
       continue;
     }
     const commit = headers.get("x-repo-commit") ?? "";
-    const etag = (headers.get("x-linked-etag") ?? headers.get("etag") ?? "").replace(/^W\/|"/g, "");
-    const size = Number(headers.get("x-linked-size") ?? headers.get("content-length") ?? Number.NaN);
+    // A redirect's own length and tag are those of its message, so without the hub's headers the storage is asked.
+    const content = next && !headers.has("x-linked-size") ? await headersOfContent(url.href, label, signal) : headers;
+    const etag = (headers.get("x-linked-etag") ?? content.get("etag") ?? headers.get("etag") ?? "").replace(
+      /^W\/|"/g,
+      "",
+    );
+    const total = content.get("content-range")?.split("/")[1];
+    const size = Number(headers.get("x-linked-size") ?? total ?? content.get("content-length") ?? Number.NaN);
     if (!isCommit(commit) || !/^[\w-]+$/.test(etag) || !Number.isSafeInteger(size))
       throw unreachable(label, `${endpoint} does not answer as a Hugging Face hub does`);
     return { url: urlAt(commit), label, size, etag, commit } satisfies RemoteFile;
   }
+}
+
+/** By a request for the first byte, since a storage's signed address may serve GET alone. */
+async function headersOfContent(url: string, label: string, signal: AbortSignal): Promise<Headers> {
+  const { status, headers, body } = await request(url, label, { range: "bytes=0-0", signal });
+  await body?.cancel();
+  if (status === 404) throw unreachable(label, "the hub redirects to a file that is not there");
+  return headers;
 }
 
 export const isCommit = (revision: string) => /^[0-9a-f]{40}$/.test(revision);

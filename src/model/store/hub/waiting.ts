@@ -7,9 +7,12 @@ const RETRIES = 5;
 /** The hub counts requests in windows of five minutes. */
 const LONGEST_WAIT_S = 300;
 
+/** The statuses after which Hugging Face's own client asks again. */
+export const PASSING_STATUSES = [408, 429, 500, 502, 503, 504];
+
 export type Waiter = Pick<Reporter, "info" | "signal">;
 
-/** The hub answered 429 or 503. */
+/** The hub answered with one of those statuses. */
 export class HubBusy extends UdcorefError {
   /** How long it asks us to wait, if it says so. */
   readonly seconds?: number;
@@ -18,7 +21,8 @@ export class HubBusy extends UdcorefError {
     const seconds = secondsAskedBy(headers);
     const when = seconds === undefined ? "later" : `in ${seconds} s`;
     const remedy = status === 429 ? ", or set HF_TOKEN, which raises the limit on requests" : "";
-    super(`${label} is not in the cache, and the hub is busy (status ${status}). Try again ${when}${remedy}.`);
+    const state = status === 429 || status === 503 ? "is busy" : "is failing";
+    super(`${label} is not in the cache, and the hub ${state} (status ${status}). Try again ${when}${remedy}.`);
     this.seconds = seconds;
   }
 }
