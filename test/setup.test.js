@@ -51,6 +51,19 @@ t.test("libtensorflow is downloaded until it is whole, and never again", async (
   t.match((await cli("setup training --check")).stdout, /on the CPU. For the GPU, install libcudnn.so.8, or name/);
 });
 
+t.test("a failed setup gives only advice that can be followed on its platform", async (t) => {
+  const advice = async (t, platform, arch, FAIL, flags = "") => {
+    mockNativePackages(t);
+    setEnvironment(t, { FAIL });
+    pretend(t, platform, arch);
+    const { stdout, stderr } = await cli(`setup training ${flags}`);
+    return stdout + stderr;
+  };
+  await t.test("macOS", async (t) => t.match(await advice(t, "darwin", "arm64", "build"), /needs Python, and Xcode/));
+  await t.test("Windows", async (t) => t.match(await advice(t, "win32", "x64", "", "--libtensorflow ."), /under WSL/));
+  await t.test("Linux on arm64", async (t) => t.notMatch(await advice(t, "linux", "arm64", ""), /conda/));
+});
+
 t.test("the CUDA provider is fetched once, runs in a process of its own, and its failure is explained", async (t) => {
   pretend(t, "linux", "x64");
   const { onnx } = mockNativePackages(t);

@@ -27,7 +27,26 @@ export function lackOf(part: NativePart): string | undefined {
   const remedy = platform.startsWith("linux-musl")
     ? " Use a Linux with glibc, such as Debian."
     : part === "training" && platform.startsWith("linux")
-      ? ' Get libtensorflow, as from conda-forge, and run "udcoref setup training --libtensorflow DIR".'
+      ? ` ${otherTensorFlow()}`
       : "";
   return `there is no build for ${platform}, only for ${BUILDS[part].join(", ")}.${remedy}`;
+}
+
+/** The platforms for which conda-forge has libtensorflow 2.15. */
+const ON_CONDA_FORGE = ["linux x64", "darwin x64", "darwin arm64"];
+
+/** How to train on this machine without the libtensorflow that TensorFlow.js downloads. */
+export function otherTensorFlow(): string {
+  if (process.platform === "win32")
+    return "On Windows, udcoref can use no other libtensorflow. Train under WSL instead.";
+  const way = ON_CONDA_FORGE.includes(platformName())
+    ? 'such as "conda create -p DIR -c conda-forge libtensorflow=2.15"'
+    : "such as by building it from source";
+  return `Get libtensorflow another way, ${way}, and run "udcoref setup training --libtensorflow DIR".`;
+}
+
+/** What this machine needs to compile TensorFlow.js's binding, which is published ready-made for Linux alone. */
+export function bindingTools(): string | undefined {
+  if (process.platform === "win32") return "Python, and Visual Studio's build tools for C++";
+  return process.platform === "darwin" ? "Python, and Xcode's command line tools" : undefined;
 }

@@ -15,7 +15,7 @@ export async function main(argv: string[], context: Context): Promise<void> {
   const command = new Command("udcoref setup")
     .description("Install what training and GPUs need into udcoref's cache, and say what works.")
     .addArgument(new Argument("[parts...]", "unless given, all that suit this machine").choices(PARTS))
-    .option("--libtensorflow <dir>", "for training, use the libtensorflow in DIR/include and DIR/lib")
+    .option("--libtensorflow <dir>", "for training on Linux or macOS, use the libtensorflow in DIR/include and DIR/lib")
     .option("--check", "install nothing");
   if (!parseCommand(command, argv, context)) return;
   const { libtensorflow, check } = command.opts<{ libtensorflow?: string; check?: boolean }>();
@@ -60,7 +60,10 @@ export async function main(argv: string[], context: Context): Promise<void> {
 
 async function probeTraining({ signal }: Context): Promise<string> {
   const { gpu, log } = await probeTensorFlow(signal);
-  const remedy = "name a libtensorflow for your GPU and CUDA with --libtensorflow";
+  const remedy =
+    process.platform === "win32"
+      ? "train under WSL"
+      : "name a libtensorflow for your GPU and CUDA with --libtensorflow";
   const [, capability] = /not built with CUDA kernel binaries .* capability (\d+\.\d+)/.exec(log) ?? [];
   if (gpu && capability) {
     const cause = `This libtensorflow has no kernels for compute capability ${capability}`;

@@ -6,15 +6,20 @@ import { UdcorefError, UsageError } from "../../core/errors.js";
 import type { Reporter } from "../../core/reporter.js";
 import { writeAtomically } from "../../disk/atomic.js";
 import { cachePath, packagePath } from "../../disk/folders.js";
+import { bindingTools, otherTensorFlow } from "../../disk/native-parts.js";
 import { NATIVE_TENSORFLOW } from "../../model/backends/tfjs/load.js";
 import { installPackage, ProgramFailed, runInstaller, runProgram } from "./programs.js";
 
 const VERSION = "4.22.0";
 const BINDING = "lib/napi-v8/tfjs_binding.node";
 const DLL = "tensorflow.dll";
+/** The installer prints this once it has the library, and turns to the binding. */
+const BUILDING = "* Building";
 
 /** Installs TensorFlow.js's native backend, bound to the given libtensorflow. With none given, one that works stays. */
 export async function installTensorFlow(libtensorflow: string | undefined, reporter: Reporter): Promise<void> {
+  // The binding is compiled with the flags of GCC and Clang, and linked as Linux and macOS do it.
+  if (libtensorflow && process.platform === "win32") throw new UsageError(otherTensorFlow());
   if (libtensorflow && !existsSync(join(libtensorflow, "include/tensorflow/c/c_api.h")))
     throw new UsageError(
       `${libtensorflow} has no include/tensorflow/c/c_api.h. Name the folder that holds libtensorflow's include and lib.`,
@@ -32,10 +37,9 @@ export async function installTensorFlow(libtensorflow: string | undefined, repor
   }
   await download(folder, root, reporter).catch((error) => {
     signal?.throwIfAborted();
-    throw new UdcorefError(
-      `${error.message}\nGet libtensorflow another way, such as "conda create -p DIR -c conda-forge libtensorflow=2.15", ` +
-        'and run "udcoref setup training --libtensorflow DIR".',
-    );
+    const tools = error instanceof ProgramFailed && error.output.includes(BUILDING) && bindingTools();
+    const remedy = tools ? `Its binding is compiled on this machine, which needs ${tools}.` : otherTensorFlow();
+    throw new UdcorefError(`${error.message}\n${remedy}`);
   });
 }
 
@@ -57,7 +61,7 @@ async function download(folder: string, root: string, reporter: Reporter): Promi
   try {
     await runInstaller(NATIVE_TENSORFLOW, command, { cwd: folder, signal: reporter.signal });
   } catch (error) {
-    if (error instanceof ProgramFailed && error.output.includes("* Building")) await writeFile(note, "");
+    if (error instanceof ProgramFailed && error.output.includes(BUILDING)) await writeFile(note, "");
     throw error;
   }
   await writeFile(note, "");
