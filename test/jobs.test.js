@@ -16,6 +16,7 @@ import { pack, unpack } from "../dist/src/pipeline/jobs/wire.js";
 import { annotated } from "./support/annotate.js";
 import { cli, spawnCli } from "./support/cli.js";
 import { corpus, idsIn, isAlive, plugin, readLog, until } from "./support/runs.js";
+import { stories } from "./support/stories.js";
 
 const read = (file) => readFileSync(file, "utf8");
 const args = (line) => ["--plugin", plugin, ...line.split(" ")];
@@ -213,4 +214,13 @@ t.test("Ctrl-C ends busy job processes, and leaves no file", async (t) => {
     [false, false],
   );
   t.same(readdirSync("."), ["in.conllu", "log"]);
+});
+
+t.test("a repeated command takes up the finished work of built-in blocks without --resume", async (t) => {
+  const cwd = t.testdir({ "in.conllu": `${stories(150)}not a line of CoNLL-U\n` });
+  const line = "--jobs 1 ReadCoNLLU files=in.conllu MoveHead WriteCoNLLU files=out.conllu";
+  t.match(await spawnCli(line, { cwd }), { status: 1, stderr: /finished work is in/ });
+  writeFileSync(`${cwd}/in.conllu`, stories(150));
+  t.match(await spawnCli(line, { cwd }), { status: 0, stderr: /Resuming from/ });
+  t.equal(readFileSync(`${cwd}/out.conllu`, "utf8"), (await cli("-s MoveHead", { input: stories(150) })).stdout);
 });

@@ -70,6 +70,6 @@ async function dispatch(argv: string[], context: Context, stderr: NodeJS.Writabl
 }
 
 /** A message may quote a misplaced word, and that may be the queue's URL. */
-function hidePasswords(text: string): string {
+export function hidePasswords(text: string): string {
   return text.replace(/(rediss?:\/\/)(?!\[|:PASSWORD@)\S*@/gi, "$1***@");
 }

@@ -6,6 +6,8 @@ const CAUSES: Record<string, string> = {
   EEXIST: "a part of the path is a file, not a folder. Check the path.",
   EISDIR: "it is a folder. Name a file.",
   EACCES: "permission is denied. Check the rights on the file and its folder.",
+  EPERM: "that is not permitted. Check the rights on the file, and close any program that has it open.",
+  EBUSY: "another program has it open. Close it there.",
   EROFS: "the file system is read-only. Choose another folder.",
   ENOSPC: "the disk is full. Free some space, and run the command again.",
   EDQUOT: "the disk quota is used up. Free some space, and run the command again.",

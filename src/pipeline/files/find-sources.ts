@@ -6,7 +6,7 @@ import { UdcorefError, UsageError } from "../../core/errors.js";
 import type { Context } from "../blocks/context.js";
 import { fileError } from "./failures.js";
 import { identityOf } from "./inputs.js";
-import { siblingFinder, splitZipPath } from "./paths.js";
+import { readingsOf, siblingFinder, splitZipPath } from "./paths.js";
 import { createDecoder, Source, STDIN } from "./source.js";
 import type { MemberFinder } from "./unzip.js";
 
@@ -80,7 +80,7 @@ export async function findSources(
   async function expand(item: string): Promise<Source[]> {
     if (existsSync(item)) return named(item);
     if (item.startsWith("@")) return all(await listed(item.slice(1), context), named);
-    const [, pattern, members = ""] = /^!?(.*?)((?<=\.zip)\/.*)?$/is.exec(item) as string[];
+    const [, pattern, members = ""] = /^!?(.*?)((?<=\.zip)[/\\].*)?$/is.exec(item) as string[];
     if (!/[*?[{]/.test(pattern) || existsSync(pattern)) return named(pattern + members);
     return all(await matching(pattern), (path) => named(path + members));
   }
@@ -94,8 +94,10 @@ export async function findSources(
 function splitNames(items: string[]): string[] {
   if (existsSync(items.join(","))) return [items.join(",")];
   return items.flatMap((item) => {
-    const fixed = item.replace(/^[!@]/, "").replace(/(?<=\.zip)\/.*|[^/]*[*?[{].*/i, "");
-    return item.startsWith(" ") || !/\s/.test(fixed) || !existsSync(fixed) ? item.split(/\s+/).filter(Boolean) : [item];
+    const fixed = item.replace(/^[!@]/, "").replace(/(?<=\.zip)[/\\].*|[^/\\]*[*?[{].*/i, "");
+    return item.startsWith(" ") || !/\s/.test(fixed) || !readingsOf(fixed).some(existsSync)
+      ? item.split(/\s+/).filter(Boolean)
+      : [item];
   });
 }
 
@@ -107,8 +109,10 @@ async function all(items: string[], find: (item: string) => Promise<Source[]>): 
 
 async function matching(pattern: string): Promise<string[]> {
   const { glob } = await import("tinyglobby");
-  const paths = await glob(pattern, { absolute: isAbsolute(pattern), expandDirectories: false });
-  if (paths.length) return paths.sort();
+  for (const reading of readingsOf(pattern)) {
+    const paths = await glob(reading, { absolute: isAbsolute(reading), expandDirectories: false });
+    if (paths.length) return paths.sort();
+  }
   throw new UdcorefError(`No file matches ${pattern}. Check the pattern and the folder.`);
 }
 
@@ -133,7 +137,7 @@ async function listed(list: string, context: Surroundings): Promise<string[]> {
     .filter(Boolean);
   if (!paths.length) throw new UdcorefError("the list is empty. Put one path on each line.", { file: list });
   return paths.map((path) =>
-    isAbsolute(path) || existsSync(path.replace(/(?<=\.zip)\/.*/i, "")) ? path : join(dirname(list), path),
+    isAbsolute(path) || existsSync(path.replace(/(?<=\.zip)[/\\].*/i, "")) ? path : join(dirname(list), path),
   );
 }
 

@@ -6,6 +6,11 @@ export function splitZipPath(path: string): { archive: string; member?: string }
   return archive && !isFolder(archive) ? { archive, member: member || undefined } : undefined;
 }
 
+/** In a pattern, a backslash escapes the next sign. Where that finds nothing, it parts folders, as it does on Windows. */
+export function readingsOf(pattern: string): string[] {
+  return [...new Set([pattern, pattern.replaceAll("\\", "/")])];
+}
+
 export function isFolder(path: string): boolean {
   try {
     return statSync(path, { bigint: true }).isDirectory();

@@ -1,8 +1,9 @@
 import { rmdirSync, rmSync } from "node:fs";
-import { type FileHandle, mkdir, open, realpath, rename, stat } from "node:fs/promises";
+import { type FileHandle, mkdir, open, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { UdcorefError } from "../../core/errors.js";
+import { moveIntoPlace } from "../../disk/replace.js";
 import { fileError } from "./failures.js";
 import type { Sink } from "./sink.js";
 
@@ -95,7 +96,7 @@ export class PendingFile implements Sink {
   /** Puts the closed file in its place. */
   async commit(): Promise<void> {
     if (!this.move) return;
-    await this.#attempt(rename(this.move.from, this.move.to));
+    await this.#attempt(moveIntoPlace(this.move.from, this.move.to));
     unfinished.delete(this.move.from);
   }
 

@@ -4,7 +4,7 @@ import picomatch from "picomatch";
 import { UdcorefError } from "../../core/errors.js";
 import { messageOf } from "./failures.js";
 import { identityAt } from "./inputs.js";
-import { siblingFinder } from "./paths.js";
+import { readingsOf, siblingFinder } from "./paths.js";
 import { Source } from "./source.js";
 
 /** The library would refuse the backslashes of Windows too, so names are checked here. */
@@ -59,8 +59,8 @@ export async function memberFinder(archive: string, encoding: string): Promise<M
   return (wanted, kinds) => {
     if (wanted && members.has(wanted)) return [toSource(wanted)];
     const below = kinds.map((kind) => (wanted ? `${wanted.replace(/\/$/, "")}/${kind}` : kind));
-    for (const pattern of wanted ? [wanted, ...below] : below) {
-      const matches = picomatch(pattern, { nocase: pattern !== wanted });
+    for (const pattern of (wanted ? [wanted, ...below] : below).flatMap(readingsOf)) {
+      const matches = picomatch(pattern, { nocase: !wanted || !readingsOf(wanted).includes(pattern) });
       const found = names.filter((name) => matches(name));
       if (found.length) return found.map(toSource);
     }

@@ -57,7 +57,11 @@ export class Coordinator {
     this.#executor = executor;
     if (outputs.length) {
       const work = JSON.stringify([ownVersion(), groups.map(({ blocks }) => blocks)]);
-      this.#resumeFolder = await ResumeFolder.open(outputs, work, resume, this.context);
+      // The user's own code may have changed, or may read files that have, and only the user knows.
+      const runsOwnCode =
+        this.catalogue.plugins.length > 0 || groups.some(({ blocks }) => blocks.some(({ name }) => name === "Eval"));
+      const wish = resume ? "asked" : runsOwnCode ? "never" : "if-same";
+      this.#resumeFolder = await ResumeFolder.open(outputs, work, wish, this.context);
     }
     if (keepGoing) this.#rejects = new Rejects(outputs[0], this.catalogue, this.context);
     const run = (job: Job) => this.#run(executor, job);

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type FileHandle, open } from "node:fs/promises";
+import { type FileHandle, open, truncate } from "node:fs/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { fileError } from "../files/failures.js";
 
@@ -45,7 +45,8 @@ export class Journal {
       // The run was cut off in this record, and its job is simply done again.
     }
     this.#replaying = false;
-    await this.handle.truncate(this.#position);
+    // By its name, since on Windows a handle that appends cannot truncate.
+    await truncate(this.file, this.#position).catch((error) => Promise.reject(fileError(error, "write", this.file)));
     return undefined;
   }
 

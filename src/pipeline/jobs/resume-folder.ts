@@ -21,15 +21,22 @@ export class ResumeFolder {
 
   private constructor(readonly folder: string) {}
 
-  /** Without `resume`, what an earlier run left is dropped. */
-  static async open(outputs: string[], work: string, resume: boolean, reporter: Reporter): Promise<ResumeFolder> {
+  /** @param wish `if-same` takes up what the same work left, and `never` drops whatever is there. */
+  static async open(
+    outputs: string[],
+    work: string,
+    wish: "asked" | "if-same" | "never",
+    reporter: Reporter,
+  ): Promise<ResumeFolder> {
     const resumeFolder = new ResumeFolder(`${outputs[0]}.resume`);
     const { folder } = resumeFolder;
     const file = join(folder, "run.json");
     const earlier: RunRecord | undefined = await readFile(file, "utf8")
       .then(JSON.parse)
       .catch(() => undefined);
-    if (resume && earlier && (earlier.format !== FORMAT || earlier.work !== work)) {
+    const isSame = earlier?.format === FORMAT && earlier.work === work;
+    const resume = wish === "asked" || (wish === "if-same" && isSame);
+    if (resume && earlier && !isSame) {
       const cause = "it comes from other blocks, another model or another version of udcoref";
       throw new UsageError(`${cause}. Repeat the first command, or leave out --resume to start again.`, {
         file: folder,
