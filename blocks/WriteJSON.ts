@@ -12,6 +12,7 @@ export const WriteJSON = defineWriter({
     "`text.slice(start, end)` is the mention. The text of CoNLL input is rebuilt from its tokens. " +
     "The other fields of a JSON line that ReadText has read are kept.",
   extension: "json",
+  spares: "changed",
   parameters: {},
   open: (options) => ({ format: (document) => formatLine(toAnswer(document, numberingOf(options)), document) }),
 });

@@ -15,6 +15,7 @@ export const WriteTable = defineWriter({
     "`start` and `end` are WriteJSON's offsets. `speaker` is who says the words. " +
     "A cell that starts with `=`, `+`, `-` or `@` gets an apostrophe, so that a spreadsheet keeps it as text.",
   extension: "csv",
+  spares: "changed",
   parameters: {
     rows: {
       type: "string",

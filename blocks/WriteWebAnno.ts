@@ -23,6 +23,7 @@ const toFolder = defineFolderWriter({
 
 const toFile = defineWriter({
   ...common,
+  spares: "unknown",
   open(_, context) {
     const writer = new WebAnnoWriter((message) => context.warn(message));
     let documents = 0;
@@ -41,7 +42,7 @@ const toFile = defineWriter({
 function choose({ files, overwrite }: { files: string; overwrite: boolean }) {
   const isFile = /^-$|^\/dev\/|\.tsv(\.gz)?$/i.test(files);
   return isFile
-    ? { writer: toFile as AnyBlock, options: { files: [files] } }
+    ? { writer: toFile as AnyBlock, options: { files: [files], overwrite: overwrite && files !== "-" } }
     : { writer: toFolder as AnyBlock, options: { files, overwrite } };
 }
 
@@ -58,7 +59,7 @@ export const WriteWebAnno = defineBlock({
     overwrite: {
       type: "boolean",
       default: false,
-      description: "Let a folder's files replace those that the run reads.",
+      description: "Replace files that may hold corrections, and in a folder also those that the run reads.",
     },
   },
   writesStdout: ({ files }) => files === "-",

@@ -4,12 +4,14 @@ variables:
   output: { description: "The table to write, as CSV or TSV.", default: "-" }
   model: { description: "lite, base, large, a folder or a hub id." }
   cast: { description: "A file of the characters that you know, each with its names on one line." }
+  overwrite: { description: "Replace an output that has been corrected since it was written." }
 steps:
   - ReadText: { files: $input }
   - Tokenize
   - CorefPredict: { model: $model, cast: $cast }
   - WriteTable:
       files: $output
+      overwrite: $overwrite
       types: [person, animal]
       kinds: [name]
       groups: false

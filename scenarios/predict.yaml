@@ -6,9 +6,10 @@ variables:
   writer: { description: "Another writer, such as WriteBrat, WriteWebAnno or WriteJSON.", default: WriteCoNLLU }
   model: { description: "lite, base, large, a folder or a hub id." }
   corpus: { description: "The corpus whose annotation style to follow, such as en_gum." }
+  overwrite: { description: "Replace an output that has been corrected since it was written." }
 steps:
   - ReadAny: { files: $input, format: $format }
   - Tokenize
   - CorefPredict: { model: $model, corpus: $corpus }
   - MoveHead
-  - $writer: { files: $output }
+  - $writer: { files: $output, overwrite: $overwrite }

@@ -6,8 +6,9 @@ variables:
   language: { description: "The language's code. By default, each text's words tell." }
   model: { description: "lite, base, large, a folder or a hub id." }
   writer: { description: "A writer, such as WriteResolved, WriteChunks or WriteHTML.", default: WriteJSON }
+  overwrite: { description: "Replace an output that has been corrected since it was written." }
 steps:
   - ReadText: { files: $input, format: $format }
   - Tokenize: { language: $language }
   - CorefPredict: { model: $model }
-  - $writer: { files: $output }
+  - $writer: { files: $output, overwrite: $overwrite }

@@ -11,7 +11,11 @@ import { type Block, type Context, defineBlock, type Options, type Parameters } 
 
 const folderParameters = {
   files: { type: "string", required: true, description: "The folder or the `.zip` to write." },
-  overwrite: { type: "boolean", default: false, description: "Let the output replace files that the run reads." },
+  overwrite: {
+    type: "boolean",
+    default: false,
+    description: "Replace files that may hold corrections, or that the run reads.",
+  },
 } as const satisfies Parameters;
 
 type Shared = typeof folderParameters;
@@ -63,8 +67,10 @@ export function defineFolderWriter<const P extends Parameters>(
       }
       const formatter = writer.open(options as Options<P>, context);
       const transaction = context.transaction ?? new Transaction();
-      if (zip) await transaction.archive(zip.archive, { isWholeZip: !zip.member });
-      const terms = { replaces: overwrite || undefined, remedy: "Give another folder, or overwrite=1 to replace it." };
+      const spares = overwrite ? "none" : "unknown";
+      if (zip) await transaction.archive(zip.archive, { isWholeZip: !zip.member, spares });
+      const remedy = "Give another folder, or overwrite=1 to replace it.";
+      const terms = { replaces: overwrite || undefined, remedy, spares } as const;
       async function write(files: Files, at?: Location) {
         for (const [name, text] of files) {
           if (!staysInside(name))

@@ -1,3 +1,4 @@
+import type { Spared } from "../files/corrections.js";
 import { type Formatter, Outputs } from "../files/outputs.js";
 import { Placement, type WriterOptions, writerParameters } from "../files/placement.js";
 import { type Block, type Context, defineBlock, type Options, type Parameters } from "./block.js";
@@ -14,16 +15,18 @@ export interface WriterDefinition<P extends Parameters> {
   readonly parameters: P;
   /** That of the format, such as `conllu`, for the members of a zip. Left out, they keep that of their input. */
   readonly extension?: string | ((options: Options<P>) => string);
+  /** @internal For a format that people correct: the existing files that only `overwrite=1` replaces. */
+  readonly spares?: Spared;
   /** Runs once for each output: for stdout, or for each file. */
   open(options: Options<P>, context: Context, output: { isTerminal: boolean }): Formatter;
 }
 
 /** Makes a block that writes a format to stdout or to files. No file appears or changes unless the whole run succeeds. */
 export function defineWriter<const P extends Parameters>(writer: WriterDefinition<P>): Block<Shared & P, Outputs> {
-  const { name, extension } = writer;
+  const { name, extension, spares } = writer;
   const place = (options: object) => {
     const chosen = typeof extension === "function" ? extension(options as Options<P>) : extension;
-    return new Placement({ name, extension: chosen }, options as WriterOptions);
+    return new Placement({ name, extension: chosen, spares }, options as WriterOptions);
   };
   return defineBlock({
     name: writer.name,

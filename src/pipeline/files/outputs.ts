@@ -45,7 +45,8 @@ export class Outputs {
   static async start(placement: Placement, context: Context, format: (isTerminal: boolean) => Formatter) {
     placement.check();
     const outputs = new Outputs(placement, context, format);
-    if (placement.zip) await outputs.#transaction.archive(placement.zip, { isWholeZip: true });
+    if (placement.zip)
+      await outputs.#transaction.archive(placement.zip, { isWholeZip: true, spares: placement.spares });
     if (placement.files.length) await outputs.#openListed(0);
     return outputs;
   }
@@ -117,7 +118,10 @@ export class Outputs {
     await this.#close();
     const { stdout } = this.context;
     const formatter = this.createFormatter(name === "-" && (stdout as NodeJS.WriteStream).isTTY === true);
-    const sink = name === "-" ? this.#transaction.openStream(stdout) : await this.#transaction.open(name, terms);
+    const sink =
+      name === "-"
+        ? this.#transaction.openStream(stdout)
+        : await this.#transaction.open(name, { ...terms, spares: this.placement.spares });
     this.#opened.add(name);
     this.#current = { sink, formatter, begun: false };
   }

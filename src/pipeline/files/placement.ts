@@ -2,6 +2,7 @@ import { basename, isAbsolute, join, normalize, parse, resolve, sep } from "node
 import type { Document } from "../../core/document.js";
 import { UdcorefError, UsageError } from "../../core/errors.js";
 import type { Options, Parameters } from "../blocks/definition.js";
+import type { Spared } from "./corrections.js";
 import type { Input } from "./inputs.js";
 import { splitZipPath, withExtension } from "./paths.js";
 import { STDIN } from "./source.js";
@@ -11,14 +12,14 @@ export const writerParameters = {
   files: {
     type: "array",
     items: { type: "string" },
-    default: ["-"],
     description:
-      "The file to write (`.gz` compresses it), `-` for stdout, or a list with a file for each input file. `out.zip` gets a member for each input file, and `out.zip/NAME` just that one.",
+      "The file to write (`.gz` compresses it), `-` for stdout (the default), or a list with a file for each input file. `out.zip` gets a member for each input file, and `out.zip/NAME` just that one.",
   },
   overwrite: {
     type: "boolean",
     default: false,
-    description: "Write each document back to the file that it came from, which must be read whole.",
+    description:
+      "Write each document back to the file that it came from, which must be read whole. In formats that people correct, with `files=` or `path=`: replace corrected files.",
   },
   path: {
     type: "string",
@@ -43,14 +44,24 @@ export class Placement {
   readonly zip?: string;
 
   constructor(
-    private readonly writer: { name: string; extension?: string },
+    private readonly writer: { name: string; extension?: string; spares?: Spared },
     readonly options: WriterOptions,
   ) {
-    const { files, overwrite, path, docname_as_file } = options;
+    const { files = ["-"], path, docname_as_file } = options;
     const target = path ?? (files.length === 1 ? files[0] : "");
     const zip = splitZipPath(target);
     this.zip = zip?.member || target.includes("*") ? undefined : zip?.archive;
-    this.files = overwrite || path !== undefined || docname_as_file || this.zip ? [] : files;
+    this.files = this.isInPlace || path !== undefined || docname_as_file || this.zip ? [] : files;
+  }
+
+  /** Whether `overwrite=1` means the inputs. Where corrections are spared and an output is named, it means those. */
+  get isInPlace(): boolean {
+    const { files = ["-"], overwrite, docname_as_file } = this.options;
+    return overwrite && !(this.writer.spares && (files.join() !== "-" || docname_as_file));
+  }
+
+  get spares(): OutputTerms["spares"] {
+    return this.writer.spares && (this.options.overwrite ? "none" : this.writer.spares);
   }
 
   /** A file that is written, or else one that could stand among them. */
@@ -64,11 +75,14 @@ export class Placement {
 
   /** Refuses parameters that contradict each other. */
   check(): void {
-    const { files, overwrite, path, docname_as_file } = this.options;
+    const { files, path, docname_as_file } = this.options;
     const { name } = this.writer;
-    if (!files.length) throw new UsageError(`${name}: files= is empty. Name a file, or - for stdout.`);
-    if (Number(files.join() !== "-") + Number(overwrite || path !== undefined) + Number(docname_as_file) > 1) {
-      throw new UsageError(`${name}: give only one of files=, overwrite= or path=, and docname_as_file=.`);
+    if (files?.length === 0) throw new UsageError(`${name}: files= is empty. Name a file, or - for stdout.`);
+    // Even `-` contradicts overwrite=1, or a scenario that passes both on would replace its input.
+    const namesFiles = files !== undefined && (files.join() !== "-" || this.isInPlace);
+    if (Number(namesFiles) + Number(this.isInPlace || path !== undefined) + Number(docname_as_file) > 1) {
+      const hint = this.isInPlace ? " Here overwrite=1 would write back to the input, so leave it out." : "";
+      throw new UsageError(`${name}: give only one of files=, overwrite= or path=, and docname_as_file=.${hint}`);
     }
   }
 

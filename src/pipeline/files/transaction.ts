@@ -1,7 +1,8 @@
 import { fstatSync } from "node:fs";
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { UdcorefError, UsageError } from "../../core/errors.js";
 import type { Archive } from "./archive.js";
+import type { Corrections, Spared } from "./corrections.js";
 import { type Input, Inputs, identityAt, identityOf } from "./inputs.js";
 import { isFolder, splitZipPath } from "./paths.js";
 import { PendingFile } from "./pending-file.js";
@@ -15,6 +16,8 @@ export interface OutputTerms {
   remedy?: string;
   /** For a member of a zip: whether the user named just the zip. */
   isWholeZip?: boolean;
+  /** For a format that people correct: which existing files to leave alone, or `none` if the user asked to replace them. */
+  spares?: Spared | "none";
 }
 
 /** An existing file that an output is to replace. */
@@ -32,6 +35,8 @@ export class Transaction {
   readonly #guarded = new Set([this.inputs]);
   readonly #claims: Claim[] = [];
   readonly #files: PendingFile[] = [];
+  readonly #correctable = new Map<PendingFile, Spared | "none">();
+  #corrections?: Corrections;
   readonly #archives = new Map<string, Archive>();
 
   /** Keeps the outputs off further inputs. */
@@ -45,19 +50,19 @@ export class Transaction {
       throw new UsageError("only .gz and .zip are packed. Write to stdout, and pack it in a pipe.", { file: name });
     }
     const zip = splitZipPath(name);
-    if (!zip && name.endsWith("/"))
+    if (!zip && (name.endsWith("/") || name.endsWith(sep)))
       throw new UsageError("it names a folder. Name a file, or give path=.", { file: name });
     if (!zip?.member) return this.#begin(name, terms);
     return (await this.archive(zip.archive, terms)).add(zip.member);
   }
 
   /** The zip of that name, which is written even if it gets no member. */
-  async archive(name: string, { isWholeZip = false }: OutputTerms): Promise<Archive> {
+  async archive(name: string, { isWholeZip = false, spares }: OutputTerms): Promise<Archive> {
     let archive = this.#archives.get(resolve(name));
     if (!archive) {
       const { Archive } = await import("./archive.js");
       const remedy = "A zip cannot be changed in place, so write another one, as with path=new.zip.";
-      archive = new Archive(await this.#begin(name, { remedy }), isWholeZip);
+      archive = new Archive(await this.#begin(name, { remedy, spares }), isWholeZip);
       this.#archives.set(resolve(name), archive);
     }
     return archive;
@@ -93,6 +98,9 @@ export class Transaction {
     if (blocked) {
       throw new UdcorefError("another output needs it as a folder. Rename one of them.", { file: blocked.name });
     }
+    // Again, since a person may have gone on correcting while the run worked.
+    for (const file of this.#correctable.keys()) await this.#spareCorrections(file, true);
+    await this.#corrections?.record(this.#correctable.keys());
     for (const file of this.#files) await file.commit();
   }
 
@@ -107,7 +115,21 @@ export class Transaction {
     if (identity) this.#claim({ ...terms, name, identity });
     const file = await PendingFile.open(name);
     this.#files.push(file);
+    if (terms.spares) {
+      this.#corrections ??= new (await import("./corrections.js")).Corrections();
+      this.#correctable.set(file, terms.spares);
+      // Outside a run, it is not yet known whether the file is an input.
+      if (this.inputs.ofReaders.length > 0) await this.#spareCorrections(file, false);
+    }
     return file;
+  }
+
+  /** An input that is replaced on request has handed its corrections on. */
+  async #spareCorrections(file: PendingFile, isWhole: boolean): Promise<void> {
+    const spared = this.#correctable.get(file) ?? "none";
+    const identity = identityAt(file.name);
+    if (spared === "none" || [...this.#guarded].some((inputs) => inputs.find(identity))) return;
+    await this.#corrections?.check(file, spared, isWhole);
   }
 
   #claim(claim: Claim): void {
