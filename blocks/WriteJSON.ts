@@ -1,6 +1,9 @@
-import { formatLine, toAnswer } from "../src/answer/answer.js";
+import { toAnswer } from "../src/answer/answer.js";
+import { formatAnswer } from "../src/answer/lines.js";
+import { answerParameters } from "../src/answer/rewriting/options.js";
 import { onePer } from "../src/core/memo.js";
 import { EntityNumbering } from "../src/core/numbering.js";
+import { warnOnce } from "../src/formats/warn-once.js";
 import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 const numberingOf = onePer(() => new EntityNumbering());
@@ -10,9 +13,14 @@ export const WriteJSON = defineWriter({
   description:
     "Writes a line of JSON for each document: its text, entities, sentences, paragraphs and quotations.\n\n" +
     "`text.slice(start, end)` is the mention. The text of CoNLL input is rebuilt from its tokens. " +
-    "The other fields of a JSON line that ReadText has read are kept.",
+    "The other fields of a JSON line that ReadText has read are kept. Where one has the name of a field of ours, ours gets `udcoref_` before its name.",
   extension: "json",
   spares: "changed",
-  parameters: {},
-  open: (options) => ({ format: (document) => formatLine(toAnswer(document, numberingOf(options)), document) }),
+  parameters: answerParameters,
+  open: (options, context) => ({
+    format: (document) =>
+      formatAnswer(toAnswer(document, numberingOf(options), options), document, (warning) =>
+        warnOnce(warning, options, context),
+      ),
+  }),
 });

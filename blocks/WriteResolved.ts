@@ -1,4 +1,4 @@
-import { formatLine } from "../src/answer/answer.js";
+import { formatLine } from "../src/answer/lines.js";
 import { rewriteParameters } from "../src/answer/rewriting/options.js";
 import { rewriteDocument } from "../src/answer/rewriting/rewrite.js";
 import { onePer } from "../src/core/memo.js";
@@ -25,9 +25,10 @@ export const WriteResolved = defineWriter({
   },
   open: (options, context) => ({
     format(document) {
+      const warn = (warning?: string) => warnOnce(warning, options, context);
       const { text, edits, warning } = rewriteDocument(document, options, numberingOf(options));
-      warnOnce(warning, options, context);
-      if (options.edits) return formatLine({ id: document.id ?? null, text, edits }, document);
+      warn(warning);
+      if (options.edits) return formatLine({ id: document.id ?? null, text, edits }, document, warn);
       return text.endsWith("\n") ? text : `${text}\n`;
     },
   }),

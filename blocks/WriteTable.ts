@@ -1,4 +1,5 @@
 import { toAnswer } from "../src/answer/answer.js";
+import { answerParameters } from "../src/answer/rewriting/options.js";
 import { COLUMNS, formatRows, tableOf } from "../src/answer/table.js";
 import { locate } from "../src/core/errors.js";
 import { onePer } from "../src/core/memo.js";
@@ -52,6 +53,7 @@ export const WriteTable = defineWriter({
       description: "The order within a document: as in the text, or the most mentioned entity first.",
     },
     bom: { type: "boolean", default: false, description: "Start with a byte order mark, by which Excel knows UTF-8." },
+    ...answerParameters,
   },
   open(options, context) {
     const { files, path } = options as { files?: string[]; path?: string };

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import t from "tap";
-import { formatLine, toAnswer } from "../dist/src/answer/answer.js";
+import { toAnswer } from "../dist/src/answer/answer.js";
+import { formatLine } from "../dist/src/answer/lines.js";
 import { markUp } from "../dist/src/answer/nesting.js";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { formatForTerminal } from "../dist/src/views/terminal.js";

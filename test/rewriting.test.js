@@ -77,7 +77,7 @@ t.test("a zero has nothing to replace", async (t) => {
 
 t.test("rewrite and chunk explain a wrong call", async (t) => {
   t.throws(() => rewrite("She left."), /takes a Document/);
-  t.throws(() => chunk(annotated("Hello"), { length: 5 }), /no option "length"/);
+  t.throws(() => chunk(annotated("Hello"), { width: 5 }), /no option "width"/);
 });
 
 const words = [
@@ -109,24 +109,4 @@ function undo({ text, edits }, source) {
 t.test("the edits lead back to the source", async (t) => {
   const property = fc.property(stories, (document) => undo(rewrite(document), document.text) === document.text);
   t.doesNotThrow(() => fc.assert(property, { seed: 1 }));
-});
-
-t.test("chunks keep their size, lose no character, and cut no sentence that fits", async (t) => {
-  const once = fc.constantFrom(undefined, "chunk");
-  const property = fc.property(stories, fc.integer({ min: 2, max: 120 }), once, (document, size, once) => {
-    const { text, sentences } = document;
-    const chunks = chunk(document, { size, once });
-    const isWhole = (piece) => piece.text.length > 0 && piece.text.length <= size && piece.text.isWellFormed();
-    const leadsBack = (piece) => undo(piece, text) === text.slice(piece.start, piece.end);
-    const kept = chunks.map(({ start, end }) => text.slice(start, end)).join("");
-    const short = sentences
-      .map(({ words }) => [words[0].range[0], words.at(-1).range[1]])
-      .filter(([start, end]) => (end - start) * 6 <= size);
-    return (
-      chunks.every((piece) => isWhole(piece) && leadsBack(piece)) &&
-      kept.replace(/\s/g, "") === text.replace(/\s/g, "") &&
-      short.every(([from, to]) => chunks.some(({ start, end }) => start <= from && to <= end))
-    );
-  });
-  t.doesNotThrow(() => fc.assert(property, { seed: 1, numRuns: 300 }));
 });

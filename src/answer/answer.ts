@@ -2,17 +2,18 @@ import type { Document, Markup } from "../core/document.js";
 import type { Mention } from "../core/entity.js";
 import { EntityNumbering } from "../core/numbering.js";
 import { languageOf } from "../lang/languages.js";
-import { stringifyWithFields } from "../text/sources/fields.js";
 import type { Range } from "../text/surface.js";
 import { Reading } from "./chains.js";
-import type { Offsets } from "./rewriting/rewrite.js";
+import { type OffsetOptions, type Offsets, offsetsIn } from "./offsets.js";
 
-/** A document's coreference by offsets into its text. They count UTF-16 code units, as `String.slice` does. */
+/** A document's coreference by offsets into its text. */
 export interface Answer {
   id: string | null;
   text: string;
   /** Present if `text` is markup, into which the offsets then point. */
   format?: Markup["format"];
+  /** Present if the offsets do not count UTF-16 code units, as `String.slice` does. */
+  offsets?: "code-points";
   /** The ISO 639 code, if it was given or could be told. */
   language: string | null;
   /** In the order of their first mentions. */
@@ -42,7 +43,7 @@ export interface AnswerEntity {
 }
 
 interface Excerpt extends Offsets {
-  /** Always `answer.text.slice(start, end)`. */
+  /** What stands between these offsets in `answer.text`. */
   text: string;
 }
 
@@ -59,14 +60,16 @@ export interface AnswerMention extends Excerpt {
 }
 
 /** @param numbering Share one among the answers whose new ids should run on from document to document. */
-export function toAnswer(document: Document, numbering = new EntityNumbering()): Answer {
+export function toAnswer(document: Document, numbering = new EntityNumbering(), options: OffsetOptions = {}): Answer {
   numbering.assign(document);
   const reading = new Reading(document);
   const { surface, chains, quotations } = reading;
+  const offsets = offsetsIn(surface.text, options);
   return {
     id: document.id ?? null,
     text: surface.text,
     ...(document.markup && { format: document.markup.format }),
+    ...(options.offsets === "code-points" && { offsets: options.offsets }),
     language: languageOf(document) ?? null,
     entities: chains.map(({ entity: { id, type }, label, aliases, pronouns, mentions }) => ({
       id: id as string,
@@ -74,7 +77,7 @@ export function toAnswer(document: Document, numbering = new EntityNumbering()):
       ...(type && { type }),
       aliases,
       pronouns,
-      mentions: mentions.map((mention) => describe(mention, reading)),
+      mentions: mentions.map((mention) => describe(mention, reading, offsets)),
     })),
     sentences: surface.sentences().map((range, index) => {
       const speaker = document.sentences[index].getComment("speaker");
@@ -89,11 +92,7 @@ export function toAnswer(document: Document, numbering = new EntityNumbering()):
   };
 }
 
-function offsets([start, end]: Range): Offsets {
-  return { start, end };
-}
-
-function describe(mention: Mention, { surface, names }: Reading): AnswerMention {
+function describe(mention: Mention, { surface, names }: Reading, offsets: (range: Range) => Offsets): AnswerMention {
   const stretch = (range: Range) => ({ ...offsets(range), text: surface.slice(range) });
   const parts = surface.partsOf(mention);
   const kind = names.kindOf(mention);
@@ -105,14 +104,4 @@ function describe(mention: Mention, { surface, names }: Reading): AnswerMention 
     ...(mention.isZero && { zero: true }),
     ...(parts.length > 1 && { parts: parts.map(stretch) }),
   };
-}
-
-/**
- * One line of JSON, with the other fields of the line that `document` came from, if it is given.
- * `<` is escaped, so that the line may stand inside a page's `<script>`.
- */
-export function formatLine(object: object, document?: Document): string {
-  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const json = document ? stringifyWithFields(object, document) : JSON.stringify(object);
-  return `${json.replace(/[<\x7f-\x9f\u2028\u2029]/g, escaped)}\n`;
 }

@@ -5,13 +5,15 @@ import { ASSUMED_LANGUAGE, rulesOf } from "../lang/languages.js";
 import { isAnd } from "../lang/names.js";
 import type { Answer, AnswerEntity } from "./answer.js";
 
+import { type OffsetOptions, offsetsIn } from "./offsets.js";
+
 export const COLUMNS = {
   entities: "document entity name type kind aliases pronouns mentions quotations sentence paragraph",
   mentions: "document entity name type kind text probability speaker sentence paragraph start end",
   quotations: "document entity speaker type text sentence paragraph start end",
 };
 
-export interface TableOptions {
+export interface TableOptions extends OffsetOptions {
   rows: keyof typeof COLUMNS;
   types?: string[];
   kinds?: string[];
@@ -82,9 +84,10 @@ export function tableOf(answer: Answer, options: TableOptions): Row[string][][] 
         .filter(({ of }) => takesAll || wanted.has(of));
     },
   };
-  const rows: ({ of?: AnswerEntity; start: number } & object)[] = rowsOf[options.rows]();
+  const rows: ({ of?: AnswerEntity; start: number; end?: number } & object)[] = rowsOf[options.rows]();
   if (options.sort === "mentions") rows.sort((a, b) => (b.of?.mentions.length ?? 0) - (a.of?.mentions.length ?? 0));
   const columns = COLUMNS[options.rows].split(" ");
+  const offsets = offsetsIn(text, options);
   return rows.map(({ of, ...own }) => {
     const [sentence, paragraph] = [answer.sentences, answer.paragraphs].map((parts) => numberAt(parts, own.start));
     const row: Row = {
@@ -95,6 +98,7 @@ export function tableOf(answer: Answer, options: TableOptions): Row[string][][] 
       sentence,
       paragraph,
       ...own,
+      ...offsets([own.start, own.end ?? own.start]),
     };
     return columns.map((column) => row[column]);
   });

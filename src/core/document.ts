@@ -123,12 +123,8 @@ export class Document {
     for (const entity of this.entities) {
       const target = copy.addEntity(entity.id);
       target.type = entity.type;
-      for (const { nodes, head, probability, fields, origin } of entity.mentions) {
-        Object.assign(target.addMention(nodes.map(twin), twin(head)), {
-          probability,
-          fields: fields && { ...fields },
-          origin,
-        });
+      for (const { entity: _, nodes, head, fields, ...rest } of entity.mentions) {
+        Object.assign(target.addMention(nodes.map(twin), twin(head)), rest, { fields: fields && { ...fields } });
       }
     }
     return copy;

@@ -1,6 +1,7 @@
 /** What `load` gives, in Node and in a browser. */
 import type { Answer } from "../answer/answer.js";
 import type { Chunk } from "../answer/chunks/chunks.js";
+import type { OffsetOptions } from "../answer/offsets.js";
 import type { ChunkOptions, RewriteOptions } from "../answer/rewriting/options.js";
 import type { Rewritten } from "../answer/rewriting/rewrite.js";
 import type { Input } from "./inputs.js";
@@ -16,7 +17,7 @@ interface Method<Options, Result> {
 /** A loaded model. Calls may overlap. */
 export interface Resolver {
   /** Finds the entities of a text. `warning` gives any reason to doubt them. */
-  resolve: Method<unknown, Answer & { warning?: string }>;
+  resolve: Method<OffsetOptions, Answer & { warning?: string }>;
   /** Replaces pronouns by names. The edits' entities are those of `answer`. */
   rewrite: Method<RewriteOptions, Rewritten & { answer: Answer }>;
   /** Cuts a text into pieces that can be read alone. */

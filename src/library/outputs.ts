@@ -1,7 +1,9 @@
 /** From entities to an answer: what the library's methods and the server's routes of the same names give. */
 import { toAnswer } from "../answer/answer.js";
 import { type Chunk, chunkDocument } from "../answer/chunks/chunks.js";
+import type { OffsetOptions } from "../answer/offsets.js";
 import {
+  answerParameters,
   type ChunkOptions,
   chunkParameters,
   type RewriteOptions,
@@ -23,14 +25,15 @@ export interface Output<Options = never, Result = unknown> {
 
 export const OUTPUTS = {
   resolve: {
-    options: {},
-    make: ({ document, warnings }, _: object, numbering?) => warned(toAnswer(document, numbering), warnings),
+    options: answerParameters,
+    make: ({ document, warnings }, options: OffsetOptions, numbering?) =>
+      warned(toAnswer(document, numbering, options), warnings),
   },
   rewrite: {
     options: rewriteParameters,
     make: ({ document, warnings }, options: RewriteOptions, numbering?) => ({
       ...warned(rewriteDocument(document, options, numbering), warnings),
-      answer: toAnswer(document, numbering),
+      answer: toAnswer(document, numbering, options),
     }),
   },
   chunk: {

@@ -1,16 +1,36 @@
 import type { Document } from "../../core/document.js";
-import type { Entity } from "../../core/entity.js";
+import { UsageError } from "../../core/errors.js";
 import { EntityNumbering } from "../../core/numbering.js";
+import { type Extent, overlapping } from "../../core/structure.js";
 import { toSource } from "../../text/markup/offsets.js";
-import type { Range, Surface } from "../../text/surface.js";
+import { placesIn, structureOf } from "../../text/structure/places.js";
+import type { Range } from "../../text/surface.js";
 import { Reading } from "../chains.js";
+import { type Offsets, offsetsIn } from "../offsets.js";
 import { type ChunkOptions, chunkParameters } from "../rewriting/options.js";
-import { apply, type Edit, findSplices, type Offsets, type Splice, warningOf } from "../rewriting/rewrite.js";
+import { apply, type Edit, editsOf, findSplices, warningOf } from "../rewriting/rewrite.js";
+import { blanked, omissionsOf } from "./boilerplate.js";
+import { pack } from "./packer.js";
+import { sectionsOf, unitsOf } from "./units.js";
 
 /** A piece of a text that can be read alone. `start` and `end` are its place in the source. */
 export interface Chunk extends Offsets {
-  /** With its pronouns replaced. Markdown stays Markdown, and HTML becomes the text that a reader sees. */
+  /** With its pronouns replaced. Markdown stays Markdown, and other markup becomes the text that a reader sees. */
   text: string;
+  /** The titles of its section and of the sections around that, the outermost first. */
+  headings: string[];
+  /** Chapters count from 1. */
+  chapter?: { number: number; title?: string };
+  /** The page on which it starts. */
+  page?: number;
+  /** The pages on which it starts and ends. */
+  pages?: [first: number, last: number];
+  /** When it is spoken, in seconds. */
+  time?: { start: number; end?: number };
+  /** Present if one person says all of it. */
+  speaker?: string;
+  /** Everybody who has a turn in it. */
+  speakers?: string[];
   /** The proper names of the entities that it mentions, in whatever words. */
   names: string[];
   /** Their `to` counts from the start of this chunk's text. */
@@ -19,118 +39,105 @@ export interface Chunk extends Offsets {
   warning?: string;
 }
 
-/** Cuts a document into chunks of as many whole sentences as fit. A sentence that is too long is cut between words. */
+/** A section is tiny if its text has fewer characters than this, and is less than this share of a chunk. */
+const TINY = { characters: 50, share: 1 / 20 };
+
+/** Cuts each section of a document into chunks of as many whole sentences, blocks of code and rows as fit. */
 export function chunkDocument(
   document: Document,
   options: ChunkOptions = {},
   numbering = new EntityNumbering(),
 ): Chunk[] {
-  const { markup } = document;
-  const isHtml = markup?.format === "html";
+  const { size = chunkParameters.size.default, overlap = chunkParameters.overlap.default } = options;
+  const markup = document.markup?.format === "markdown" ? undefined : document.markup;
+  const view = markup ? "plain" : "source";
   numbering.assign(document);
-  const reading = new Reading(document, isHtml ? "plain" : "source");
-  const { surface, chains } = reading;
-  const inSource = (range: Range): Offsets => {
-    const [start, end] = isHtml ? toSource(markup, range) : range;
-    return { start, end };
+  const reading = new Reading(document, view);
+  const { surface } = reading;
+  const structure = structureOf(document, view);
+  const omitted = options.boilerplate ? [] : structure.boilerplate;
+  const isKept = ({ start, end }: Extent) => overlapping(omitted, [start, end]).length === 0;
+  const lengthOf = measureOf(options);
+
+  // A name that no chunk could hold stays a pronoun.
+  const splices = findSplices(reading, options).filter((splice) => isKept(splice) && lengthOf(splice.text) <= size);
+  const changes = [...splices, ...omissionsOf(surface.text, omitted)].sort((a, b) => a.start - b.start);
+  const show = (range: Range) => {
+    const seen = new Set<unknown>();
+    const wanted = overlapping(changes, range).filter((change) => {
+      const isRepeated = options.once === "chunk" && "entity" in change && seen.size === seen.add(change.entity).size;
+      return change.start >= range[0] && change.end <= range[1] && !isRepeated;
+    });
+    return apply(wanted, surface.text, range);
   };
+
+  const text = blanked(surface.text, omitted);
+  const measure = {
+    text,
+    fits: (range: Range) => lengthOf(show(range).text) <= size,
+    mayEnd: (offset: number) => overlapping(splices, [offset, offset]).every(({ start }) => start === offset),
+  };
+  const isTiny = (body: Range) =>
+    body[1] - body[0] < TINY.characters && lengthOf(surface.slice(body)) < size * TINY.share;
+  const sections = sectionsOf(unitsOf(text, surface.sentences(), structure), structure, isTiny);
+
+  const count = offsetsIn(markup ? (document.text as string) : surface.text, options);
+  const inSource = (range: Range) => count(markup ? toSource(markup, range) : range);
+  const [placeOf, peopleOf] = [placesIn(structure), peopleIn(reading, isKept)];
+  const warning = warningOf(reading);
+  return sections
+    .flatMap((units) => [...pack(units, measure, overlap)])
+    .map((range) => {
+      const shown = show(range);
+      const { pages, time } = placeOf(range);
+      // A tiny section may stand before the one that the chunk is of.
+      const { headings, chapter } = placeOf([range[1] - 1, range[1]]);
+      return {
+        ...inSource(range),
+        text: shown.text,
+        headings,
+        ...(chapter && { chapter }),
+        ...(pages && { page: pages[0], pages }),
+        ...(time && { time }),
+        ...peopleOf(range),
+        edits: editsOf(shown, inSource, options),
+        ...(warning && { warning }),
+      };
+    });
+}
+
+function measureOf({ length }: ChunkOptions): (text: string) => number {
+  if (!length) return (text) => text.length;
+  return (text) => {
+    const count = length(text);
+    if (typeof count === "number" && count >= 0) return count;
+    throw new UsageError(
+      "length must return a number at once, such as (text) => tokenizer.encode(text).length. It cannot be async.",
+    );
+  };
+}
+
+/** Gives who speaks in a range, and who or what is mentioned there. */
+function peopleIn({ document, surface, chains }: Reading, isKept: (part: Extent) => boolean) {
+  const extent = ([start, end]: Range) => ({ start, end });
+  const sentences = surface
+    .sentences()
+    .map((range, at) => ({ ...extent(range), speaker: document.sentences[at].getComment("speaker") }));
+  // A zero has no width, so each head counts by its last character.
   const named = chains
     .filter(({ name }) => name.kind === "name")
-    .flatMap(({ mentions, label }) => mentions.map(({ head }) => ({ end: surface.ofNode(head)[1], label })))
-    .sort((a, b) => b.end - a.end);
-  const warning = warningOf(reading);
-
-  const packer = new Packer(surface.text, findSplices(reading, options), options);
-  return [...packer.pack(unitsOf(surface))].map(({ range, splices }) => {
-    const { text, edits } = apply(splices, surface.text, range);
-    const names = new Set<string>();
-    for (; named.length > 0 && named[named.length - 1].end <= range[1]; named.pop())
-      names.add(named[named.length - 1].label);
+    .flatMap(({ mentions, label }) =>
+      mentions.map(({ head }) => ({ end: Math.max(surface.ofNode(head)[1], 1), label })),
+    )
+    .map((head) => ({ ...head, start: head.end - 1 }))
+    .filter(isKept)
+    .sort((a, b) => a.end - b.end);
+  return (range: Range): Pick<Chunk, "speaker" | "speakers" | "names"> => {
+    const speakers = [...new Set(overlapping(sentences, range).flatMap(({ speaker }) => speaker || []))];
     return {
-      ...inSource(range),
-      text,
-      names: [...names],
-      edits: edits.map((edit) => ({ ...edit, from: inSource([edit.from.start, edit.from.end]) })),
-      ...(warning && { warning }),
+      ...(speakers.length === 1 && { speaker: speakers[0] }),
+      ...(speakers.length > 0 && { speakers }),
+      names: [...new Set(overlapping(named, range).map(({ label }) => label))],
     };
-  });
-}
-
-/** The sentences, each with the Markdown that opens and closes it, and the blocks of code between them. */
-function unitsOf(surface: Surface): Range[] {
-  const { text } = surface;
-  const cuts = [0];
-  let end: number | undefined;
-  for (const [start, next] of [...surface.sentences(), [text.length, text.length]]) {
-    const gap = text.slice(end ?? 0, start);
-    const closing = end === undefined ? 0 : gap.search(/\s|$/);
-    cuts.push((end ?? 0) + closing, (end ?? 0) + Math.max(closing, gap.lastIndexOf("\n")));
-    end = next;
-  }
-  cuts.push(text.length);
-  return cuts
-    .slice(1)
-    .map((cut, at) => trimmed(text, [cuts[at], cut]))
-    .filter(([start, end]) => start < end);
-}
-
-function trimmed(text: string, [start, end]: Range): Range {
-  let [from, to] = [start, end];
-  while (from < to && /\s/.test(text[from])) from++;
-  while (from < to && /\s/.test(text[to - 1])) to--;
-  return [from, to];
-}
-
-/** Fills chunks by the length that they have once their pronouns are replaced. */
-class Packer {
-  readonly #size: number;
-  readonly #isOnce: boolean;
-  /** The first splice that no chunk has passed. */
-  #next = 0;
-
-  constructor(
-    private readonly text: string,
-    private readonly splices: Splice[],
-    { size = chunkParameters.size.default, once }: ChunkOptions,
-  ) {
-    this.#size = size;
-    this.#isOnce = once === "chunk";
-  }
-
-  *pack(units: Range[]): Iterable<{ range: Range; splices: Splice[] }> {
-    for (let at = 0, start = units[0]?.[0]; at < units.length; ) {
-      const { limit, splices } = this.#reach(start);
-      let end = start;
-      for (; at < units.length && units[at][1] <= limit; at++) end = units[at][1];
-      const isCut = end === start;
-      if (isCut) end = this.#cut(start, limit, splices);
-      yield { range: trimmed(this.text, [start, end]), splices: splices.filter(({ range }) => range[1] <= end) };
-      start = isCut ? trimmed(this.text, [end, units[at][1]])[0] : units[at]?.[0];
-    }
-  }
-
-  /** How far a chunk that begins at `start` may go, and its splices up to there. */
-  #reach(start: number): { limit: number; splices: Splice[] } {
-    while (this.splices[this.#next]?.range[0] < start) this.#next++;
-    const [splices, seen] = [[] as Splice[], new Set<Entity>()];
-    let limit = start + this.#size;
-    for (let at = this.#next; this.splices[at]?.range[0] < limit; at++) {
-      const splice = this.splices[at];
-      const [from, to] = splice.range;
-      // A name that no chunk could hold stays a pronoun.
-      if ((this.#isOnce && seen.has(splice.entity)) || splice.text.length > this.#size) continue;
-      if (from + splice.text.length > limit) return { limit: from, splices };
-      limit -= splice.text.length - (to - from);
-      splices.push(splice);
-      seen.add(splice.entity);
-    }
-    return { limit, splices };
-  }
-
-  /** The last space before `limit`, or else `limit` itself; never inside a splice or a character. */
-  #cut(start: number, limit: number, splices: Splice[]): number {
-    const isFree = (at: number) => !splices.some(({ range }) => range[0] < at && at < range[1]);
-    for (let at = limit; at > start; at--) if (/\s/.test(this.text[at]) && isFree(at)) return at;
-    return /[\udc00-\udfff]/.test(this.text[limit]) && limit - 1 > start ? limit - 1 : limit;
-  }
+  };
 }

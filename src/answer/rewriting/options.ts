@@ -1,3 +1,16 @@
+import type { OffsetOptions } from "../offsets.js";
+
+/** Of everything that writes offsets into a text. */
+export const answerParameters = {
+  offsets: {
+    type: "string",
+    enum: ["utf-16", "code-points"],
+    default: "utf-16",
+    description:
+      "What offsets count: UTF-16 code units, as in JavaScript and Java, or code points, as in Python. They differ after a sign such as an emoji.",
+  },
+} as const;
+
 /** The parameters that WriteResolved and WriteChunks share with the library's `rewrite` and `chunk`. */
 export const rewriteParameters = {
   threshold: {
@@ -24,6 +37,7 @@ export const rewriteParameters = {
     enum: ["sentence", "paragraph"],
     description: "Replace only the first pronoun of an entity in each of these. Unless given, all are replaced.",
   },
+  ...answerParameters,
 } as const;
 
 export const chunkParameters = {
@@ -33,11 +47,23 @@ export const chunkParameters = {
     default: 1000,
     description: "The most characters in a chunk, after its pronouns are replaced.",
   },
+  overlap: {
+    type: "integer",
+    minimum: 0,
+    default: 0,
+    description:
+      "How many sentences at the end of a chunk open the next one too, within a section and the size. At most half of a chunk's sentences are repeated.",
+  },
+  boilerplate: {
+    type: "boolean",
+    default: false,
+    description: "Keep a page's menus, footers and hidden elements.",
+  },
   ...rewriteParameters,
   once: { ...rewriteParameters.once, enum: ["sentence", "paragraph", "chunk"] },
 } as const;
 
-export interface RewriteOptions {
+export interface RewriteOptions extends OffsetOptions {
   /** Replace a mention only if each link between it and its name has this probability. */
   threshold?: number;
   /** The persons whose pronouns are replaced: `[3]` unless given. */
@@ -51,5 +77,11 @@ export interface RewriteOptions {
 export interface ChunkOptions extends Omit<RewriteOptions, "once"> {
   /** The most characters in a chunk, after its pronouns are replaced: 1,000 unless given. */
   size?: number;
+  /** Measures a text for `size` in place of its characters, such as by counting its tokens. */
+  length?: (text: string) => number;
+  /** How many sentences at the end of a chunk open the next one too. */
+  overlap?: number;
+  /** Keep a page's menus, footers and hidden elements. */
+  boilerplate?: boolean;
   once?: "sentence" | "paragraph" | "chunk";
 }

@@ -1,17 +1,13 @@
 import type { Document } from "../../core/document.js";
 import type { Entity } from "../../core/entity.js";
 import { EntityNumbering } from "../../core/numbering.js";
+import type { Extent } from "../../core/structure.js";
 import { languageOf, languagesWith } from "../../lang/languages.js";
 import { type Range, startsParagraph } from "../../text/surface.js";
 import { Reading } from "../chains.js";
+import { type OffsetOptions, type Offsets, offsetsIn } from "../offsets.js";
 import { type ChunkOptions, type RewriteOptions, rewriteParameters } from "./options.js";
 import { type Replacement, Replacer } from "./replacements.js";
-
-/** Offsets count UTF-16 code units, as `String.slice` does. */
-export interface Offsets {
-  start: number;
-  end: number;
-}
 
 /** One replacement. Everything between two edits is the same in both texts. */
 export interface Edit {
@@ -32,12 +28,19 @@ export interface Rewritten {
   warning?: string;
 }
 
-/** What is to stand in a range of the text. In markup it is escaped. */
-export interface Splice {
-  range: Range;
+/** What is to stand in a part of the text. In markup it is escaped. */
+interface Change extends Extent {
   text: string;
+}
+
+export interface Splice extends Change, Omit<Edit, "from" | "to" | "entity"> {
   entity: Entity;
-  probability: number;
+}
+
+/** A changed text, and where in it each splice starts. */
+interface Changed {
+  text: string;
+  starts: Map<Splice, number>;
 }
 
 /** The text, with pronouns replaced by the names of their entities. All else stays as it is. */
@@ -49,9 +52,10 @@ export function rewriteDocument(
   numbering.assign(document);
   const reading = new Reading(document);
   const { surface } = reading;
-  const rewritten = apply(findSplices(reading, options), surface.text, [0, surface.text.length]);
+  const changed = apply(findSplices(reading, options), surface.text, [0, surface.text.length]);
+  const edits = editsOf(changed, offsetsIn(surface.text, options), options);
   const warning = warningOf(reading);
-  return { ...rewritten, ...(warning && { warning }) };
+  return { text: changed.text, edits, ...(warning && { warning }) };
 }
 
 /** The replacements that the options ask for, in order, as they are written into the text. */
@@ -71,26 +75,31 @@ export function findSplices(reading: Reading, options: ChunkOptions): Splice[] {
   const replacements = new Replacer(reading, { threshold, persons, descriptions }).all().filter(isWanted);
   return replacements.map(({ first, last, text, mention: { entity }, probability }) => {
     const range = surface.ofNodes([first, last]);
-    return { range, text: surface.replacement(range, text), entity, probability };
+    return { start: range[0], end: range[1], text: surface.replacement(range, text), entity, probability };
   });
 }
 
-/** A range of a text, with the splices that lie in it. */
-export function apply(splices: Splice[], source: string, [start, end]: Range): Omit<Rewritten, "warning"> {
-  const edits: Edit[] = [];
+/** A range of a text, with the changes that lie in it. */
+export function apply(changes: (Change | Splice)[], source: string, [start, end]: Range): Changed {
+  const starts = new Map<Splice, number>();
   let [text, at] = ["", start];
-  for (const { range, text: inserted, entity, probability } of splices) {
-    text += source.slice(at, range[0]);
-    edits.push({
-      from: { start: range[0], end: range[1] },
-      to: { start: text.length, end: text.length + inserted.length },
-      entity: entity.id as string,
-      probability: Number(probability.toFixed(4)),
-    });
-    text += inserted;
-    at = range[1];
+  for (const change of changes) {
+    text += source.slice(at, change.start);
+    if ("entity" in change) starts.set(change, text.length);
+    text += change.text;
+    at = change.end;
   }
-  return { text: text + source.slice(at, end), edits };
+  return { text: text + source.slice(at, end), starts };
+}
+
+export function editsOf({ text, starts }: Changed, inSource: (range: Range) => Offsets, unit: OffsetOptions): Edit[] {
+  const inText = offsetsIn(text, unit);
+  return Array.from(starts, ([splice, start]) => ({
+    from: inSource([splice.start, splice.end]),
+    to: inText([start, start + splice.text.length]),
+    entity: splice.entity.id as string,
+    probability: Number(splice.probability.toFixed(4)),
+  }));
 }
 
 /** A text that comes back unchanged for want of a list must not pass for one without pronouns. */

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
-import { formatLine, toAnswer } from "../../answer/answer.js";
+import { toAnswer } from "../../answer/answer.js";
+import { formatAnswer } from "../../answer/lines.js";
 import { rewriteDocument } from "../../answer/rewriting/rewrite.js";
 import type { Document } from "../../core/document.js";
 import { EntityNumbering } from "../../core/numbering.js";
@@ -44,7 +45,7 @@ const INPUTS: Record<string, (body: string, warn: (message: string) => void) => 
 const OUTPUTS: Record<string, (documents: Document[]) => Reply> = {
   json(documents) {
     const numbering = new EntityNumbering();
-    const body = documents.map((document) => formatLine(toAnswer(document, numbering), document)).join("");
+    const body = documents.map((document) => formatAnswer(toAnswer(document, numbering), document)).join("");
     return { type: documents.length === 1 ? "application/json" : "application/x-ndjson", body };
   },
   conllu: (documents) => ({ type: "text/x-conllu", body: formatConllu(documents) }),

@@ -1,15 +1,24 @@
 import type { Document } from "../../core/document.js";
-import { fieldsOf } from "../../text/sources/fields.js";
+import { fieldsOf, OWN_PREFIX } from "../../text/sources/fields.js";
 import type { Input } from "../input.js";
 import { toDocument } from "../standoff/document.js";
 import { ASTRAL, type Counting, settleOffsets } from "../standoff/offsets.js";
-import { Faults, type Standoff, type StandoffOptions } from "../standoff/standoff.js";
+import { Faults, type Standoff, type StandoffOptions, type Unit } from "../standoff/standoff.js";
 import { isTask, readTask } from "./label-studio.js";
 import { type JsonRecord, RecordScanner } from "./records.js";
 import { AnswerShape, COREFERENCE_KEYS } from "./shape.js";
 
-/** What is read, or made anew by WriteJSON. Any other field is carried through. */
-const OWN_KEYS = ["id", "text", "format", "language", "sentences", "paragraphs", "quotations", ...COREFERENCE_KEYS];
+const isLayout = (value: unknown) => Array.isArray(value) && value.every((item) => typeof item === "object");
+
+/** What WriteJSON makes anew, and how to know it from a field of the user's with the same name. */
+const WRITTEN: Record<string, (value: unknown) => boolean> = {
+  format: (value) => ["markdown", "html", "srt", "vtt", "eml"].includes(value as string),
+  offsets: (value) => value === "utf-16" || value === "code-points",
+  language: (value) => value === null || /^[a-z]{2,3}$/.test(value as string),
+  sentences: isLayout,
+  paragraphs: isLayout,
+  quotations: isLayout,
+};
 
 /** A browser counts CRLF as one, and some tools decompose accents. */
 const RESAVED: Partial<Counting>[] = [{ lineEnd: 1 }, { composed: true }];
@@ -32,22 +41,44 @@ export async function* readAnswers(input: Input, options: StandoffOptions): Asyn
 }
 
 async function readRecord(record: JsonRecord, faults: Faults, options: StandoffOptions): Promise<Document> {
-  const { fields, line } = record;
+  const { line } = record;
+  const { fields, taken } = ownFields(record);
   const fromStudio = isTask(fields);
-  const content = fromStudio ? readTask(record, faults, options.relations) : new AnswerShape(record, faults).read();
+  const content = fromStudio
+    ? readTask(record, faults, options.relations)
+    : new AnswerShape({ ...record, fields }, faults).read();
+  const unit = WRITTEN.offsets(fields.offsets) ? (fields.offsets as Unit) : options.offsets;
   const id = idOf((fromStudio && (fields.data as JsonRecord["fields"]).id) || fields.id, line, faults);
   const standoff = { ...content, id, source: faults.at(line) };
-  if (!options.offsets && !fromStudio && isAmbiguous(standoff)) {
+  if (!unit && !fromStudio && isAmbiguous(standoff)) {
     const cause =
       'the text has signs such as emoji, which JavaScript counts as two and Python as one, and no mention has a "text" to tell by';
     faults.fail(`${cause}. Give offsets=utf-16 or offsets=code-points.`, line);
   }
-  settleOffsets(standoff, options.offsets ?? (fromStudio ? "code-points" : "utf-16"), RESAVED, faults);
+  settleOffsets(standoff, unit ?? (fromStudio ? "code-points" : "utf-16"), RESAVED, faults);
   const language =
     options.language ?? /^[a-z]{2,3}(?=[-_]|$)/.exec(typeof fields.language === "string" ? fields.language : "")?.[0];
   const document = await toDocument(standoff, { ...options, language });
-  if (!fromStudio) document.fields = fieldsOf(record.json, OWN_KEYS);
+  if (!fromStudio) document.fields = fieldsOf(record.json, taken);
   return document;
+}
+
+/** A record's fields with ours under their plain names, and the names of those that are not carried through. */
+function ownFields(record: JsonRecord): { fields: JsonRecord["fields"]; taken: string[] } {
+  const fields = { ...record.fields };
+  const renamed = ["entities", ...Object.keys(WRITTEN)].filter((name) => OWN_PREFIX + name in fields);
+  for (const name of renamed) fields[name] = fields[OWN_PREFIX + name];
+  const coreference = COREFERENCE_KEYS.find((name) => fields[name] !== undefined && fields[name] !== null);
+  const own = [
+    "id",
+    "text",
+    coreference ?? "entities",
+    ...Object.keys(WRITTEN).filter((name) => WRITTEN[name](fields[name])),
+  ];
+  return {
+    fields,
+    taken: [...own.filter((name) => !renamed.includes(name)), ...renamed.map((name) => OWN_PREFIX + name)],
+  };
 }
 
 function idOf(id: unknown, line: number, faults: Faults): string | undefined {

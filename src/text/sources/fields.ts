@@ -36,12 +36,23 @@ export function fieldsOf(json: string, except: readonly string[]): Document["fie
   return fields.length > 0 ? Object.fromEntries(fields) : undefined;
 }
 
-/** An object as JSON, followed by those of the document's fields that it has no value for. */
-export function stringifyWithFields(object: object, { fields = {} }: Document): string {
-  const own = JSON.stringify(object).slice(1, -1);
-  const taken = new Set(Object.entries(object).flatMap(([name, value]) => (value === undefined ? [] : name)));
-  const others = Object.entries(fields).flatMap(([name, json]) =>
-    taken.has(name) ? [] : `${JSON.stringify(name)}:${json}`,
-  );
-  return `{${[own || [], others].flat().join(",")}}`;
+/** What stands before the name of a field of ours, if the user has a field of that name. */
+export const OWN_PREFIX = "udcoref_";
+
+/** An object as JSON, followed by the user's fields. Where both have a name, the user's keeps it. */
+export function stringifyWithFields(
+  object: object,
+  fields: Document["fields"] = {},
+  warn?: (message: string) => void,
+): string {
+  const members = new Map<string, string>();
+  for (const [name, value] of Object.entries(object)) {
+    const json: string | undefined = JSON.stringify(value);
+    if (Object.hasOwn(fields, name) && fields[name] !== json) {
+      members.set(OWN_PREFIX + name, json ?? "null");
+      if (json) warn?.(`The input has a field "${name}" of its own. It is kept, and ours is "${OWN_PREFIX}${name}".`);
+    } else if (json) members.set(name, json);
+  }
+  for (const [name, json] of Object.entries(fields)) if (!members.has(name)) members.set(name, json);
+  return `{${Array.from(members, ([name, json]) => `${JSON.stringify(name)}:${json}`).join(",")}}`;
 }
