@@ -11,6 +11,8 @@ export type { Entity, Mention } from "./core/entity.js";
 export { UdcorefError, UsageError } from "./core/errors.js";
 export type { Node } from "./core/node.js";
 export type { Sentence } from "./core/sentence.js";
+export type { Conversation, ConversationOptions, ResolvedTurn } from "./library/conversation/conversation.js";
+export type { SavedConversation } from "./library/conversation/saved-schema.js";
 export { type LoadOptions, load } from "./library/load.js";
 export type { Resolver } from "./library/loaded-model.js";
 export type { ResolveOptions } from "./library/options.js";

@@ -4,6 +4,7 @@ import type { Chunk } from "../answer/chunks/chunks.js";
 import type { OffsetOptions } from "../answer/offsets.js";
 import type { ChunkOptions, RewriteOptions } from "../answer/rewriting/options.js";
 import type { Rewritten } from "../answer/rewriting/rewrite.js";
+import { Conversation, type ConversationOptions } from "./conversation/conversation.js";
 import type { Input } from "./inputs.js";
 import type { ResolveOptions } from "./options.js";
 import type { OutputName } from "./outputs.js";
@@ -22,6 +23,8 @@ export interface Resolver {
   rewrite: Method<RewriteOptions, Rewritten & { answer: Answer }>;
   /** Cuts a text into pieces that can be read alone. */
   chunk: Method<ChunkOptions, Chunk[]>;
+  /** Starts a chat, or takes a saved one up again. */
+  conversation(options?: ConversationOptions): Conversation;
   /** Waits for the calls that have been made, and frees the model. */
   dispose(): Promise<void>;
 }
@@ -33,5 +36,6 @@ export function loadedModel(
 ): Resolver {
   const method = (name: OutputName) => (input: unknown, options?: ResolveOptions) =>
     call(name, input, options) as Promise<never>;
-  return { resolve: method("resolve"), rewrite: method("rewrite"), chunk: method("chunk"), dispose };
+  return { resolve: method("resolve"), rewrite: method("rewrite"), chunk: method("chunk"),
+ conversation: (options) => new Conversation(method("rewrite"), options), dispose };
 }

@@ -11,6 +11,8 @@ export type { Chunk } from "../../answer/chunks/chunks.js";
 export type { ChunkOptions, RewriteOptions } from "../../answer/rewriting/options.js";
 export type { Edit, Rewritten } from "../../answer/rewriting/rewrite.js";
 export { UdcorefError, UsageError } from "../../core/errors.js";
+export type { Conversation, ConversationOptions, ResolvedTurn } from "../conversation/conversation.js";
+export type { SavedConversation } from "../conversation/saved-schema.js";
 export type { Input } from "../inputs.js";
 export type { DownloadProgress } from "./download.js";
 export type { LoadOptions, ResolveOptions };
