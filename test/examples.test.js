@@ -25,7 +25,8 @@ const EXAMPLES = {
 };
 
 t.test("every example is run here", async (t) => {
-  t.strictSame(readdirSync(join(root, "examples")).sort(), Object.keys(EXAMPLES).sort());
+  const inFullTests = ["langchain_client.py"];
+  t.strictSame(readdirSync(join(root, "examples")).sort(), [...Object.keys(EXAMPLES), ...inFullTests].sort());
 });
 
 for (const [name, [command, stdout]] of Object.entries(EXAMPLES)) {

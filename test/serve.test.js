@@ -79,12 +79,17 @@ t.test("each kind of bad request gets its status and its cause", async (t) => {
     [405, /takes POST/, () => fetch(`${url}resolve`)],
     [400, /no parameter "model"/, () => post("a", "?model=base")],
     [400, /output must be one of json/, () => post("a", "?output=constructor")],
-    [400, /UTF-8/, () => post(Buffer.from([0xff]))],
+    [400, /given 2 times/, () => post("a", "?language=en&language=de")],
+    [400, /no parameter "singletons"/, () => post("a", "?singletons=0")],
+    [400, /output=conllu has no parameter "offsets"/, () => post("a", "?output=conllu&offsets=code-points")],
+    [400, /markup= applies to lines/, () => post("a", "?markup=html")],
+    [400, /no language code/, () => post("a", "?language=english")],
+    [422, /UTF-8/, () => post(Buffer.from([0x61, 0xff]))],
     [403, /other sites/, () => post("a", "", { headers: { "sec-fetch-site": "cross-site" } })],
     [413, /1,000 bytes/, () => post("a".repeat(1001))],
     [413, /1,000 bytes/, () => post(stream, "", { duplex: "half" })],
-    [415, /application\/pdf/, () => post("a", "", as("application/pdf"))],
-    [415, /UTF-8/, () => post("a", "", as("text/plain; charset=latin1"))],
+    [415, /image\/png/, () => post("a", "", as("image/png"))],
+    [415, /charset runic/, () => post("a", "", as("text/plain; charset=runic"))],
     [415, /compressed/, () => post("a", "", { headers: { "content-encoding": "gzip" } })],
     [422, /not JSON/, () => post("{", "?input=json")],
     [422, /^request:1: /, () => post("1\ta\n", "?input=conllu")],
@@ -146,6 +151,18 @@ t.test("a server that is stopped first answers what it has taken", async (t) => 
   open();
   t.equal((await (await pending).json()).text, "wait");
   t.equal(await status, 0);
+});
+
+t.test("a value that could have no effect stops the start", async (t) => {
+  const refusals = {
+    "input=a.txt": /^input= would have no effect.*ReadText's files/,
+    "WriteJSON.files=out.json": /WriteJSON's files/,
+    "ReadText.max_docs=1": /ReadText's max_docs/,
+    "writer=WriteTable": /^writer= would have no effect/,
+    "writer=WriteHTML WriteHTML.singletons=1": /WriteHTML's singletons/,
+  };
+  for (const [words, stderr] of Object.entries(refusals))
+    t.match(await cli(`serve text --port 0 ${words}`), { status: 2, stderr }, words);
 });
 
 t.test("flags may stand before a subcommand", async (t) => {

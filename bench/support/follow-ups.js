@@ -20,7 +20,12 @@ export function followUpQuestions() {
     }
     const [[start, end]] = candidates.filter(([, , isReferent]) => isReferent);
     const turnStart = text.length - turns.at(-1).text.length;
-    dialogue.questions.push({ group, turn: turns.length - 1, start: pronoun[0] - turnStart, name: text.slice(start, end) });
+    dialogue.questions.push({
+      group,
+      turn: turns.length - 1,
+      start: pronoun[0] - turnStart,
+      name: text.slice(start, end),
+    });
   }
   const topics = [...new Set(openings)].sort();
   return dialogues.map((dialogue) => ({ ...dialogue, half: 1 + (topics.indexOf(dialogue.turns[0].text) % 2) }));
@@ -32,5 +37,7 @@ const wordsOf = (text) => (text.toLowerCase().match(/[\p{L}\p{N}_]{2,}/gu) ?? []
 export function judge({ start, name }, { text, edits }) {
   const edit = edits.find(({ from }) => from.start === start);
   if (!edit) return "kept";
-  return wordsOf(text.slice(edit.to.start, edit.to.end)).some((word) => wordsOf(name).includes(word)) ? "right" : "wrong";
+  return wordsOf(text.slice(edit.to.start, edit.to.end)).some((word) => wordsOf(name).includes(word))
+    ? "right"
+    : "wrong";
 }

@@ -1,23 +1,23 @@
 /** Node, the browser and the server share this, so it imports nothing of Node's. */
 import { checkOptions, valuesFor } from "../core/options/check.js";
-import type { Call, CallQueue, Read } from "./call-queue.js";
+import type { Call, CallQueue, Finding, Read } from "./call-queue.js";
 import { isListOfTexts, readerOf } from "./inputs.js";
 import { callOptions, type ResolveOptions } from "./options.js";
 import { OUTPUTS, type Output, type OutputName } from "./outputs.js";
 
 /**
  * The one way through: source, text, words, network, people, answer.
- * @param options Checked already. The output takes its own, and the engine the others.
+ * @param options Checked already. `finish` gets those that are its `own`, and the engine the others.
  */
 export async function answer<Result>(
   queue: CallQueue,
   read: Read,
-  output: Output<never, Result>,
+  own: Output["options"],
   options: Call,
-): Promise<Result[]> {
-  const others = Object.entries(options).filter(([name]) => !Object.hasOwn(output.options, name));
-  const findings = await queue.run(read, Object.fromEntries(others));
-  return findings.map((finding) => output.make(finding, valuesFor(output.options, options) as never));
+  finish: (findings: Finding[], options: never) => Result,
+): Promise<Result> {
+  const others = Object.entries(options).filter(([name]) => !Object.hasOwn(own, name));
+  return finish(await queue.run(read, Object.fromEntries(others)), valuesFor(own, options) as never);
 }
 
 /**
@@ -38,9 +38,9 @@ export async function callMethod(
   const isList = isListOfTexts(input);
   const readers = (isList ? input : [input]).map((one) => readerOf(name, one, options));
   const readAll: Read = (warn) => Promise.all(readers.map(async (read) => read(warn)));
-  const results = await answer(queue, readAll, output, {
+  const results = await answer(queue, readAll, output.options, {
     signal,
     ...options,
-  });
+  }, (findings, own) => findings.map((finding) => output.make(finding, own)));
   return isList ? results : results[0];
 }

@@ -36,6 +36,11 @@ export function loadedModel(
 ): Resolver {
   const method = (name: OutputName) => (input: unknown, options?: ResolveOptions) =>
     call(name, input, options) as Promise<never>;
-  return { resolve: method("resolve"), rewrite: method("rewrite"), chunk: method("chunk"),
- conversation: (options) => new Conversation(method("rewrite"), options), dispose };
+  return {
+    resolve: method("resolve"),
+    rewrite: method("rewrite"),
+    chunk: method("chunk"),
+    conversation: (options) => new Conversation(method("rewrite"), options),
+    dispose,
+  };
 }

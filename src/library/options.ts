@@ -12,7 +12,7 @@ const signal = { type: "object", description: "An AbortSignal that stops the wor
 export const predictionParameters = { corpus, singletons, threshold, ...peopleParameters } as const;
 
 /** A file of these holds many texts. A program passes them as a list. */
-const COLLECTIONS: readonly string[] = ["lines", "jsonl", "json"];
+export const COLLECTIONS: readonly string[] = ["lines", "jsonl", "json"];
 
 const sourceParameters = {
   format: {

@@ -70,6 +70,27 @@ t.test("bundled by esbuild", async (t) => {
     t.ok(news.length > 2 && news[0].loaded < news[0].total && news.at(-1).loaded === news[0].total);
   });
 
+  await t.test("a conversation is saved as JSON, and Node takes it up", async (t) => {
+    const turns = ["Tell me about Marta Quill.", "She keeps a lighthouse.", "Where does she live?"].map(
+      (text, index) => ({ speaker: index % 2 ? "Assistant" : "User", text }),
+    );
+    const { saved, last } = await page.evaluate(async (turns) => {
+      const chat = coref.conversation();
+      await chat.add(turns.slice(0, 2));
+      return { saved: JSON.stringify(chat), last: await chat.add(turns[2]) };
+    }, turns);
+    t.equal(last.text, "Where does Marta Quill live?");
+    t.strictSame(rounded(await node.conversation({ saved }).add(turns[2])), rounded(last));
+  });
+
+  await t.test("an option has the type and the error that it has in Node", async (t) => {
+    const faultOf = (options) => load(options).then(String, ({ message }) => message);
+    for (const options of [{ threshold: "half" }, { people: false, cast: [["Jo"]] }, { language: "english" }]) {
+      const inBrowser = async (options) => (await udcoref).load(options).then(String, ({ message }) => message);
+      t.equal(await page.evaluate(inBrowser, { model: "models/lite", ...options }), await faultOf(options));
+    }
+  });
+
   await t.test("it is within 0.3 CoNLL of Node on ten documents of GUM", async (t) => {
     const corpus = gunzipSync(readFileSync(join(ROOT, "../shared/corpora/en_gum-dev.conllu.gz"))).toString();
     const [here, there] = [0, 1].map(() => new Scorer({ match: "head", singletons: false, metrics: CONLL_METRICS }));

@@ -2,17 +2,16 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Command } from "commander";
-import { createCatalogue } from "../../../blocks/index.js";
 import { UdcorefError, UsageError } from "../../core/errors.js";
 import { CallQueue } from "../../library/call-queue.js";
 import type { Context } from "../../pipeline/blocks/block.js";
 import { extendContext } from "../../pipeline/blocks/context.js";
-import { resolveOptions } from "../../pipeline/blocks/parameters.js";
 import { errorCode, messageOf } from "../../pipeline/files/failures.js";
 import { Service } from "../../pipeline/running/service.js";
-import type { Step } from "../../pipeline/running/stage.js";
-import { parseValues, planScenario } from "../../pipeline/scenarios/scenario.js";
+import { parseValues } from "../../pipeline/scenarios/scenario.js";
 import { collect, parseCommand, wholeNumber } from "../flags.js";
+import { planService } from "./plan.js";
+import { routesOf } from "./routes.js";
 import { createResolvingServer, type Limits } from "./server.js";
 
 interface Flags extends Limits {
@@ -30,7 +29,11 @@ export async function main(argv: string[], context: Context): Promise<void> {
     .argument("[name=value...]", "its variables, or Block.parameter=value")
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option("--port <n>", "the port; 0 takes a free one", wholeNumber(0, 65_535), 8080)
-    .option("--max-size <bytes>", "the largest body of a request", wholeNumber(1, 500_000_000), 2_000_000)
+    .option(
+      "--max-size <bytes>",
+      "the largest body of a request (default: 2 MB of text, or 25 MB of files)",
+      wholeNumber(1, 500_000_000),
+    )
     .option("--max-queue <n>", "the most requests to hold at once", wholeNumber(1, 100_000), 64)
     .option("--plugin <name>", "add the blocks of a file or an npm package; repeatable", collect)
     .option("--threads <n>", "threads for the model (default: all cores)", wholeNumber(1, 1024));
@@ -40,10 +43,10 @@ export async function main(argv: string[], context: Context): Promise<void> {
   if (!flags.host) throw new UsageError("--host is empty. Give an address, such as 127.0.0.1.");
   const named = command.args.length > 0 && !command.args[0].includes("=");
   const [scenario, ...values] = named ? command.args : ["text", ...command.args];
-  const steps = await planService(scenario, values, flags.plugin);
-  const queue = new CallQueue(await Service.start(steps, extendContext(context, { threads: flags.threads })));
+  const plan = await planService(scenario, parseValues(values), flags.plugin);
+  const queue = new CallQueue(await Service.start(plan.steps, extendContext(context, { threads: flags.threads })));
   try {
-    const server = createResolvingServer(queue, flags, context);
+    const server = createResolvingServer(queue, routesOf(queue, plan), flags, context);
     context.stdout.write(`Listening on ${await listen(server, flags)}\n`);
     if (context.signal?.aborted) server.close();
     else context.signal?.addEventListener("abort", () => server.close(), { once: true });
@@ -51,22 +54,6 @@ export async function main(argv: string[], context: Context): Promise<void> {
   } finally {
     await queue.dispose();
   }
-}
-
-/** The scenario's steps between its readers and its writers, with Tokenize first unless it has its own. */
-async function planService(scenario: string, values: string[], plugins: string[] = []): Promise<Step[]> {
-  const catalogue = createCatalogue();
-  for (const plugin of plugins) await catalogue.addPlugin(plugin);
-  const planned = await planScenario(scenario, parseValues(values), catalogue);
-  const steps = planned.filter(({ block }) => !block.read && !block.writesStdout);
-  for (const { block } of steps) {
-    if (block.scope === "document") continue;
-    throw new UsageError(
-      `${block.name} works on a whole corpus, so it would mix requests. Take it out of the scenario.`,
-    );
-  }
-  const block = await catalogue.get("Tokenize");
-  return steps.some((step) => step.block === block) ? steps : [{ block, options: resolveOptions(block, {}) }, ...steps];
 }
 
 async function listen(server: Server, { host, port }: Flags): Promise<string> {

@@ -1,15 +1,7 @@
+/** A request as HTTP brings it: its query and its body. */
 import type { IncomingMessage } from "node:http";
-import { toAnswer } from "../../answer/answer.js";
-import { formatAnswer } from "../../answer/lines.js";
-import { rewriteDocument } from "../../answer/rewriting/rewrite.js";
-import type { Document } from "../../core/document.js";
-import { EntityNumbering } from "../../core/numbering.js";
-import { parseConllu } from "../../formats/conllu/parser.js";
-import { formatConllu } from "../../formats/conllu/writer.js";
-import { checkIsText, markupDocument, textDocument } from "../../text/sources/read.js";
-import { recordDocument } from "../../text/sources/records.js";
-import { pageOf } from "../../views/html/page.js";
-import { Report } from "../../views/html/report.js";
+import { checkOptions } from "../../core/options/check.js";
+import type { Option } from "../../core/options/parameter.js";
 
 /** A refusal, with the HTTP status that says why. */
 export class Refusal extends Error {
@@ -22,78 +14,48 @@ export class Refusal extends Error {
   }
 }
 
-export interface Reply {
-  type: string;
-  body: string;
-  /** Reasons to doubt the body, for which its format has no room. */
-  warnings?: string[];
+/** The options in a query. A list is separated by commas or repeated, and a list of lists is both. */
+export function checkQuery<Checked>(query: URLSearchParams, declared: Record<string, Option>, name: string): Checked {
+  const given = Array.from(new Set(query.keys()), (key) => {
+    const values = query.getAll(key);
+    const { type, items } = Object.hasOwn(declared, key) ? declared[key] : ({} as Partial<Option>);
+    if (items?.type === "array") return [key, values.map((list) => list.split(",").map((item) => item.trim()))];
+    if (type === "array" || values.length === 1) return [key, values.join(",")];
+    throw new Refusal(400, `${key}= is given ${values.length} times. Give it once.`);
+  });
+  return checkOptions(Object.fromEntries(given), declared, { name, noun: "parameter" });
 }
 
-const BODY = { file: "request" };
+export interface Content {
+  /** In lower case, without parameters. */
+  type: string;
+  /** The charset, if the request names one. */
+  encoding?: string;
+  /** The whole header, which for a form also has the boundary. */
+  header: string;
+}
 
-const INPUTS: Record<string, (body: string, warn: (message: string) => void) => Document[] | Promise<Document[]>> = {
-  text(body) {
-    checkIsText(body, BODY);
-    return [textDocument(body, undefined, BODY)];
-  },
-  markdown: async (body) => [await markupDocument(body, "markdown", undefined, BODY)],
-  html: async (body) => [await markupDocument(body, "html", undefined, BODY)],
-  json: async (body, warn) => [await recordDocument(body, BODY, { warn })],
-  conllu: (body) => parseConllu(body, BODY),
-};
-
-const OUTPUTS: Record<string, (documents: Document[]) => Reply> = {
-  json(documents) {
-    const numbering = new EntityNumbering();
-    const body = documents.map((document) => formatAnswer(toAnswer(document, numbering), document)).join("");
-    return { type: documents.length === 1 ? "application/json" : "application/x-ndjson", body };
-  },
-  conllu: (documents) => ({ type: "text/x-conllu", body: formatConllu(documents) }),
-  resolved(documents) {
-    const rewritten = documents.map((document) => rewriteDocument(document));
-    const warnings = rewritten.flatMap(({ warning }) => warning ?? []);
-    return { type: "text/plain", body: rewritten.map(({ text }) => text).join("\n"), warnings };
-  },
-  html(documents) {
-    const report = new Report(false);
-    for (const document of documents) report.add(document);
-    return { type: "text/html", body: [...pageOf(report)].join("") };
-  },
-};
-
-/** curl sends its data as a form unless it is told otherwise. */
-const INPUT_OF_TYPE = new Map([
-  ["text/plain", "text"],
-  ["application/x-www-form-urlencoded", "text"],
-  ["text/markdown", "markdown"],
-  ["text/html", "html"],
-  ["application/json", "json"],
-  ["text/x-conllu", "conllu"],
-]);
-
-/** How to read a request's body and how to write its answer. That is all that a request can choose. */
-export function formatsOf({ headers }: IncomingMessage, query: URLSearchParams) {
-  for (const name of query.keys()) {
-    if (name === "input" || name === "output") continue;
-    throw new Refusal(400, `There is no parameter "${name}". A request takes only input= and output=.`);
-  }
+export function contentOf({ headers }: IncomingMessage): Content {
   if ((headers["content-encoding"] ?? "identity") !== "identity") {
     throw new Refusal(415, "The body is compressed. Send it as it is.");
   }
-  const [type, ...parameters] = (headers["content-type"] ?? "text/plain").toLowerCase().split(/\s*;\s*/);
-  if (parameters.some((parameter) => /^charset=(?!"?(?:utf-?8|us-ascii)"?$)/.test(parameter))) {
-    throw new Refusal(415, "The body must be in UTF-8. Convert it.");
+  const header = headers["content-type"] ?? "text/plain";
+  const type = header.split(";")[0].trim().toLowerCase();
+  const charset = /;\s*charset="?([^";\s]+)/i.exec(header)?.[1].toLowerCase();
+  try {
+    // ASCII is a part of UTF-8, and clients that name it seldom mean it.
+    return { type, header, encoding: charset && new TextDecoder(charset.replace("us-ascii", "utf-8")).encoding };
+  } catch {
+    throw new Refusal(415, `The charset ${charset} is not known. Convert the body to UTF-8.`);
   }
-  const input = query.get("input") ?? INPUT_OF_TYPE.get(type);
-  if (input === undefined) {
-    throw new Refusal(415, `The type ${type} is not read. Send text/plain, application/json or text/x-conllu.`);
-  }
-  return { read: choose(INPUTS, "input", input), write: choose(OUTPUTS, "output", query.get("output") ?? "json") };
 }
 
-function choose<T>(choices: Record<string, T>, name: string, value: string): T {
-  if (Object.hasOwn(choices, value)) return choices[value];
-  throw new Refusal(400, `${name} must be one of ${Object.keys(choices).join(", ")}, not "${value}".`);
+export function decode(body: Uint8Array, encoding = "utf-8"): string {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(body);
+  } catch {
+    throw new Refusal(400, `The body is not text in ${encoding.toUpperCase()}. Name its charset in Content-Type.`);
+  }
 }
 
 export function checkSize(bytes: number, limit: number): void {
@@ -102,7 +64,7 @@ export function checkSize(bytes: number, limit: number): void {
   throw new Refusal(413, `The body is larger than ${limit.toLocaleString("en")} bytes. ${remedy}`);
 }
 
-export async function readBody(request: IncomingMessage, limit: number): Promise<string> {
+export async function readBody(request: IncomingMessage, limit: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   // The connection must outlive a refusal, or the client would never see it.
@@ -111,9 +73,5 @@ export async function readBody(request: IncomingMessage, limit: number): Promise
     checkSize(bytes, limit);
     chunks.push(chunk);
   }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
-  } catch {
-    throw new Refusal(400, "The body is not text in UTF-8. Convert it.");
-  }
+  return Buffer.concat(chunks);
 }

@@ -1,42 +1,55 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import { UdcorefError } from "../../core/errors.js";
+import { UdcorefError, UsageError } from "../../core/errors.js";
 import type { Reporter } from "../../core/reporter.js";
 import type { CallQueue } from "../../library/call-queue.js";
 import { messageOf } from "../../pipeline/files/failures.js";
 import { SERVED } from "../../views/html/assets.js";
 import { homePage } from "../../views/html/home.js";
 import { type News, readPasted, viewOf } from "../../views/html/view.js";
-import { checkSize, formatsOf, Refusal, type Reply, readBody } from "./request.js";
+import { openApiOf } from "./openapi.js";
+import { json, type Reply } from "./replies.js";
+import { checkSize, contentOf, decode, Refusal, readBody } from "./request.js";
+import type { Route } from "./routes.js";
 
 export interface Limits {
   /** Of a request's body, in bytes. */
-  maxSize: number;
+  maxSize?: number;
   /** Of the requests that are being received, waiting or being answered. */
   maxQueue: number;
 }
 
 /** In milliseconds. A client that sends or reads more slowly would hold its place in the queue. */
 const PATIENCE = 30_000;
-const METHODS = new Map([
-  ["/", ["GET", "HEAD"]],
-  ["/health", ["GET", "HEAD"]],
-  ["/resolve", ["POST"]],
-  ["/view", ["POST"]],
-]);
+/** In bytes. A PDF or a DOCX has far more of them than its text. */
+const [LARGEST_TEXT, LARGEST_UPLOAD] = [2_000_000, 25_000_000];
 const NO_SNIFFING = { "x-content-type-options": "nosniff" };
 const HOME_PAGE = homePage(SERVED, "The text goes to this server, which keeps none of it.");
 
-/** Answers `POST /resolve`. */
-export function createResolvingServer(queue: CallQueue, limits: Limits, reporter: Reporter): Server {
+export function createResolvingServer(
+  queue: CallQueue,
+  routes: Record<string, Route>,
+  limits: Limits,
+  reporter: Reporter,
+): Server {
   let queued = 0;
+  const pages: Record<string, () => Reply> = {
+    "/": () => ({ type: "text/html", body: HOME_PAGE }),
+    "/health": () => json({ status: "ok", queued, memory: process.memoryUsage.rss() }),
+    "/openapi.json": () => json(openApiOf(routes)),
+  };
 
   /** Gives the request a place in the queue, and reads its body. The signal tells when the client has gone. */
-  async function admit(request: IncomingMessage, response: ServerResponse): Promise<[string, AbortSignal]> {
+  async function admit(
+    request: IncomingMessage,
+    response: ServerResponse,
+    isUpload = false,
+  ): Promise<[Buffer, AbortSignal]> {
+    const { maxSize = isUpload ? LARGEST_UPLOAD : LARGEST_TEXT } = limits;
     // Any page that the user visits could otherwise keep a server on loopback busy.
     if (request.headers["sec-fetch-site"] === "cross-site") {
       throw new Refusal(403, "Pages of other sites may not call this server. Call it from your own server.");
     }
-    checkSize(Number(request.headers["content-length"] ?? 0), limits.maxSize);
+    checkSize(Number(request.headers["content-length"] ?? 0), maxSize);
     if (queued >= limits.maxQueue) {
       throw new Refusal(503, `The queue is full, with ${queued} requests. Try again shortly.`, { "retry-after": "1" });
     }
@@ -47,12 +60,13 @@ export function createResolvingServer(queue: CallQueue, limits: Limits, reporter
       gone.abort();
     });
     if (request.headers.expect) response.writeContinue();
-    return [await readBody(request, limits.maxSize), gone.signal];
+    return [await readBody(request, maxSize), gone.signal];
   }
 
   /** For the page at `/`: a line of JSON for each step of progress, and a last one with the view or the refusal. */
   async function view(request: IncomingMessage, response: ServerResponse, query: URLSearchParams): Promise<void> {
-    const [text, signal] = await admit(request, response);
+    const [body, signal] = await admit(request, response);
+    const text = decode(body);
     response.writeHead(200, { "content-type": "application/x-ndjson; charset=utf-8", ...NO_SNIFFING });
     const tell = (news: News) => void response.write(json(news).body);
     try {
@@ -67,27 +81,26 @@ export function createResolvingServer(queue: CallQueue, limits: Limits, reporter
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [, path, search] = /^([^?]*)(.*)$/s.exec(request.url ?? "/") as string[];
-    const methods = METHODS.get(path);
-    if (!methods)
-      throw new Refusal(404, "There is no such route. The routes are POST /resolve, GET /health and GET /.");
+    const isPage = Object.hasOwn(pages, path);
+    if (!isPage && path !== "/view" && !Object.hasOwn(routes, path)) {
+      const known = `POST ${Object.keys(routes).join(", ")}, and GET ${Object.keys(pages).join(", ")}`;
+      throw new Refusal(404, `There is no such route. The routes are ${known}.`);
+    }
+    const methods = isPage ? ["GET", "HEAD"] : ["POST"];
     if (!methods.includes(request.method ?? "")) {
       throw new Refusal(405, `${path} takes ${methods[0]}.`, { allow: methods.join(", ") });
     }
-    if (path === "/") return send(response, 200, { type: "text/html", body: HOME_PAGE });
-    if (path === "/health")
-      return send(response, 200, json({ status: "ok", queued, memory: process.memoryUsage.rss() }));
+    if (isPage) return send(response, 200, pages[path]());
     const query = new URLSearchParams(search);
     if (path === "/view") return view(request, response, query);
-    const { read, write } = formatsOf(request, query);
-    const [body, signal] = await admit(request, response);
-    const findings = await queue.run((warn) => read(body, warn), { signal });
-    const reply = write(findings.map(({ document }) => document));
-    const notices = findings.flatMap(({ warnings }) => warnings);
-    send(response, 200, reply, warningHeader([...notices, ...(reply.warnings ?? [])]));
+    const { isUpload, perform } = routes[path].accept(query, contentOf(request));
+    const reply = await perform(...(await admit(request, response, isUpload)));
+    send(response, 200, reply, warningHeader(reply.warnings ?? []));
   }
 
   function explain(error: unknown): Refusal {
     if (error instanceof Refusal) return error;
+    if (error instanceof UsageError) return new Refusal(400, error.message);
     // One with a cause wraps a fault of a block, and not of the request.
     if (error instanceof UdcorefError && !error.cause) return new Refusal(422, error.message);
     reporter.warn(`A request failed: ${messageOf(error)}`);
@@ -118,10 +131,6 @@ export function createResolvingServer(queue: CallQueue, limits: Limits, reporter
 function warningHeader(warnings: string[]): Record<string, string> {
   const text = [...new Set(warnings)].join(" ").normalize("NFKD");
   return text ? { "udcoref-warning": text.replace(/[^ -~]/g, "").slice(0, 2000) } : {};
-}
-
-function json(value: object): Reply {
-  return { type: "application/json", body: `${JSON.stringify(value)}\n` };
 }
 
 function send(response: ServerResponse, status: number, { type, body }: Reply, headers = {}): void {

@@ -12,7 +12,7 @@ import { changed, MOST_TURNS, withTurns } from "./recent.js";
 import type { RecentTurn, SavedConversation } from "./saved-schema.js";
 import { findFault } from "./saved-schema.validator.js";
 
-export interface ConversationOptions extends CallSettings, RewriteOptions {
+export interface ConversationOptions extends Omit<CallSettings, "threshold">, RewriteOptions {
   /** An earlier conversation to go on from: what its `toJSON` gave, or that as a string. */
   saved?: SavedConversation | string;
 }
@@ -77,8 +77,13 @@ export class Conversation {
     const ids = this.#identities.assign(found.answer, known, starts[earlier.length]);
 
     const first = Math.max(turns.length - MOST_TURNS, 0);
-    const parts = turns.slice(first).map((turn, index) => partOf(found, ids, turn, starts[earlier.length + first + index]));
-    this.#recent = withTurns(earlier, parts.map(({ rewritten }) => rewritten));
+    const parts = turns
+      .slice(first)
+      .map((turn, index) => partOf(found, ids, turn, starts[earlier.length + first + index]));
+    this.#recent = withTurns(
+      earlier,
+      parts.map(({ rewritten }) => rewritten),
+    );
     this.#count += turns.length;
     const { source, rewritten, edits, entities } = parts[parts.length - 1];
     const [inSource, inText] = [source, rewritten.text].map((text) => counter(text, this.#options));
@@ -113,7 +118,12 @@ function partOf({ text, edits, answer }: Found, ids: Map<string, string>, turn: 
     source: turn.text,
     rewritten: changed({ ...(speaker && { speaker }), text: turn.text, mentions }, changes),
     entities,
-    edits: own.map((edit) => ({ ...edit, from: moved(edit.from, -from), to: moved(edit.to, shift), entity: lasting(edit.entity) })),
+    edits: own.map((edit) => ({
+      ...edit,
+      from: moved(edit.from, -from),
+      to: moved(edit.to, shift),
+      entity: lasting(edit.entity),
+    })),
   };
 }
 
@@ -147,12 +157,17 @@ function openSaved(saved: SavedConversation | string): SavedConversation {
   } catch (error) {
     throw damaged((error as Error).message);
   }
-  if (state?.format > EMPTY.format) {
-    throw new UdcorefError(
-      `This conversation was saved in format ${state.format}, and this release reads up to ${EMPTY.format}. Upgrade udcoref.`,
-    );
-  }
+  checkFormat(state);
   const fault = findFault(state);
   if (fault) throw damaged(`${fault.instancePath.slice(1) || "it"} ${fault.message}`);
   return state;
+}
+
+/** What a later release has saved must not pass for damaged. */
+export function checkFormat(saved: unknown): void {
+  const { format } = Object(saved);
+  if (!(format > EMPTY.format)) return;
+  throw new UdcorefError(
+    `This conversation was saved in format ${format}, and this release reads up to ${EMPTY.format}. Upgrade udcoref.`,
+  );
 }
