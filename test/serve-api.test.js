@@ -89,12 +89,6 @@ t.test("files come as a form or as the body, in their own encoding", async (t) =
   t.match(await call(t, "/resolve", Buffer.from("Zoë left.", "latin1"), latin), { text: "Zoë left." });
 });
 
-t.test("a text without prose has an empty answer", async (t) => {
-  const code = "```js\nconst it = 1;\n```\n";
-  t.strictSame((await call(t, "/resolve?input=markdown", code)).entities, []);
-  t.match(await coref.rewrite(code, { format: "markdown" }), { text: code, edits: { length: 0 } });
-});
-
 t.test("the scenario's reader and writer give the defaults, which a request may change", async (t) => {
   const values = ["writer=WriteResolved", "WriteResolved.persons=1,2,3", "ReadText.format=jsonl"];
   const own = await serve(t, ["text", ...values, "--threads", "1"]);

@@ -38,9 +38,15 @@ export async function callMethod(
   const isList = isListOfTexts(input);
   const readers = (isList ? input : [input]).map((one) => readerOf(name, one, options));
   const readAll: Read = (warn) => Promise.all(readers.map(async (read) => read(warn)));
-  const results = await answer(queue, readAll, output.options, {
-    signal,
-    ...options,
-  }, (findings, own) => findings.map((finding) => output.make(finding, own)));
+  const results = await answer(
+    queue,
+    readAll,
+    output.options,
+    {
+      signal,
+      ...options,
+    },
+    (findings, own) => findings.map((finding) => output.make(finding, own)),
+  );
   return isList ? results : results[0];
 }

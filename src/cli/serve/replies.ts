@@ -1,5 +1,6 @@
 /** The forms in which the server gives what it has found. */
-import { formatLine } from "../../answer/answer.js";
+import { formatAnswer, formatLine } from "../../answer/lines.js";
+import type { Document } from "../../core/document.js";
 import { EntityNumbering } from "../../core/numbering.js";
 import { formatConllu } from "../../formats/conllu/writer.js";
 import type { Finding } from "../../library/call-queue.js";
@@ -26,19 +27,25 @@ export interface Form {
 
 export const [JSON_TYPE, LINES_TYPE] = ["application/json", "application/x-ndjson"];
 
-function asLines(make: (finding: Finding, options: never, numbering: EntityNumbering) => { warning?: string }) {
+function asLines<Result extends object & { warning?: string }>(
+  make: (finding: Finding, options: never, numbering: EntityNumbering) => Result,
+  format: (result: Result, document: Document, warn: (message: string) => void) => string = formatLine,
+) {
   return (findings: Finding[], options: never) => {
-    const numbering = new EntityNumbering();
-    const results = findings.map((finding) => make(finding, options, numbering));
-    const body = results.map((result, index) => formatLine(result, findings[index].document)).join("");
-    return { body, warnings: results.flatMap(({ warning }) => warning ?? []) };
+    const [numbering, warnings] = [new EntityNumbering(), [] as string[]];
+    const lines = findings.map((finding) => {
+      const result = make(finding, options, numbering);
+      if (result.warning) warnings.push(result.warning);
+      return format(result, finding.document, (message) => warnings.push(message));
+    });
+    return { body: lines.join(""), warnings };
   };
 }
 
 const idOf = ({ document }: Finding) => document.id ?? null;
 
 const FORMS = {
-  json: { type: JSON_TYPE, schema: "Answer", method: "resolve", write: asLines(OUTPUTS.resolve.make) },
+  json: { type: JSON_TYPE, schema: "Answer", method: "resolve", write: asLines(OUTPUTS.resolve.make, formatAnswer) },
   rewritten: {
     type: JSON_TYPE,
     schema: "Rewritten",

@@ -1,7 +1,7 @@
 /** What a conversation keeps of its turns. It is bounded, which is why a late turn costs what an early one does. */
 import type { RecentTurn } from "./saved-schema.js";
 
-export const MOST_TURNS = Number(globalThis.process?.env.MT ?? 9);
+export const MOST_TURNS = 9;
 /** In characters: of all kept turns, and of one. */
 const LONGEST_CONTEXT = 4000;
 const LONGEST_TURN = 1500;
