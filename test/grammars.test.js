@@ -63,6 +63,47 @@ const CASES = {
   "nl: genitives": `
     [Anna]1 is er, en [zij]1 heeft [[haar]1 fiets]2. → Anna is er, en Anna heeft Anna's fiets.
     [De man]1 heeft [[zijn]1 fiets]2.`,
+  "nl: objects": `
+    [Lotte]1 belt. Ik breng [haar{PRON possessive}]1 de krant. → Lotte belt. Ik breng Lotte de krant.
+    [Lotte]1 belt. Ik heb [haar{PRON possessive}]1 gezien{VERB}. → Lotte belt. Ik heb Lotte gezien.
+    [Lotte]1 valt. Ik zie [haar{PRON possessive}]1 gebroken{VERB} arm{NOUN}. → Lotte valt. Ik zie Lottes gebroken arm.
+    [Bram]1 belt. Ik ken [hem]1 goed. → Bram belt. Ik ken Bram goed.
+    [Lotte]1 belt. Wij geven [haar]1 bloemen{NOUN}.`,
+  "ca: elision and fusion": `
+    [Un metge]1 ve. Parlem d'[ell]1. → Un metge ve. Parlem del metge.
+    [Un home]1 ve. [Ell]1 riu, i anem a [ell]1. → Un home ve. L'home riu, i anem a l'home.
+    [Pau]1 ve amb [Anna]2. Parlo d'[ell]1 i d'[ella]2. → Pau ve amb Anna. Parlo de Pau i d'Anna.
+    [Una illa]1 surt. Vivim en [ella]1.
+    [Pau]1 ve. [Li]1 parlo, i [ell]1 mateix respon.`,
+  "da: suffixes and genitives": `
+    [Mette]1 kom. Jeg så [hende]1 og [hendes]1 hund. → Mette kom. Jeg så Mette og Mettes hund.
+    [Jens]1 kom. Jeg så [hans]1 hund. → Jens kom. Jeg så Jens' hund.
+    [En mand]1 så [en pige]2. [Han]1 hilste på [hende]2. → En mand så en pige. Manden hilste på pigen.
+    [En kat]1 kom. [Den]1 sov.
+    [Gæsterne]1 kom. Vil [De]1 have te?`,
+  "cs: the nominative": `
+    [Petr]1 potkal [Janu]2. [On]1 spal, ale [ona]2 ne. Znám [ho]1. → Petr potkal Janu. Petr spal, ale ona ne. Znám ho.
+    [Mladá{ADJ} lékařka{NOUN}]1 přišla. [Ona]1 to ví. → Mladá lékařka přišla. Mladá lékařka to ví.
+    Viděl jsem [Petra]1. [On]1 spal.
+    Mluvil jsem [Petrem]1 zvoleným tónem. [On]1 spal.`,
+  "pl: the nominative": `
+    [^Jan Kowalski]1 i [Anna]2 jedzą. [On]1 milczy, a [ona]2 mówi. → Jan Kowalski i Anna jedzą. Jan Kowalski milczy, a Anna mówi.
+    Widzę [Jana]1 i [Annę]2. [On]1 milczy, a [ona]2 mówi.
+    [Jan]1 przyszedł. Jest [on]1 lekarzem. Znam [go]1.`,
+  "sl: the nominative": `
+    [Peter]1 in [Ana]2 jesta. [On]1 molči, [ona]2 pa govori. → Peter in Ana jesta. Peter molči, Ana pa govori.
+    Vidim [Petra]1 in [Ano]2. [On]1 molči, [ona]2 pa govori.`,
+  "lt: the nominative": `
+    [Jonas]1 ir [Eglė]2 valgo. [Jis]1 tyli, o [ji]2 kalba su [juo]1. → Jonas ir Eglė valgo. Jonas tyli, o Eglė kalba su juo.
+    Tai [Andriaus]1 ir [Onos]2 namas. [Jis]1 tyli, o [ji]2 kalba.`,
+  "tr: suffixes": `
+    Bu [Ali'nin]1 evi. [O]1 geldi{VERB}. [Onun]1 kedisi var. → Bu Ali'nin evi. Ali geldi. Ali'nin kedisi var.
+    [Ali]1 geldi. Bunu [onun]1 için aldım. → Ali geldi. Bunu Ali için aldım.
+    [Mike]1 geldi. Ben [onu]1 gördüm.
+    [Ali]1 geldi. [O]1 da güldü. [O]1 kitap{NOUN} eski.`,
+  "it: the polite form":
+    "[Gina]1 arriva. Parlo con [lei]1, non con [Lei]1. → Gina arriva. Parlo con Gina, non con Lei.",
+  "zh: no change of form": "[老师{NOUN}]1来了。我看见[他]1的书。 → 老师来了。我看见老师的书。",
   "nb: suffixes": `
     [Kari]1 sa at [hun]1 har [boka [hennes]1]2 og [[hennes]1 penn]3. → Kari sa at Kari har boka til Kari og Karis penn.
     [En mann]1 kom. [Han]1 gikk. → En mann kom. Mannen gikk.`,
@@ -88,3 +129,17 @@ for (const [title, lines] of Object.entries(CASES)) {
     }
   });
 }
+
+t.test("a Turkish person's name takes its suffixes by vowel harmony, unless it may be an exception", async (t) => {
+  const declined = (name) => {
+    const document = annotated(`[${name}]1 geldi. Ben [onu]1, [ona]1, [onun]1, [ondan]1 dedim.`, "d", {
+      language: "tr",
+    });
+    document.entities[0].type = "person";
+    return /Ben (.*) dedim/.exec(rewrite(document).text)[1];
+  };
+  t.equal(declined("Ayşe"), "Ayşe'yi, Ayşe'ye, Ayşe'nin, Ayşe'den");
+  t.equal(declined("Barış"), "Barış'ı, Barış'a, Barış'ın, Barış'tan");
+  t.equal(declined("Uğur"), "Uğur'u, Uğur'a, Uğur'un, Uğur'dan");
+  t.equal(declined("İclal"), "onu, ona, onun, ondan");
+});

@@ -27,6 +27,8 @@ const SENTENCES = {
   cs: "Strážce řekl, že se před zimou už nevrátí.",
   pl: "Strażnik powiedział, że nie wróci przed zimą.",
   tr: "Bekçi bu kış için bir daha dönmeyeceğini söyledi.",
+  lt: "Sargas sakė, kad jis negrįš iki žiemos.",
+  sl: "Čuvaj je rekel, da se pred zimo ne bo vrnil.",
   uk: "Доглядач сказав, що він не повернеться до зими.",
   ar: "قال الحارس إنه لن يعود إلى المنارة في هذا الشتاء.",
   el: "Ο φύλακας είπε ότι δεν θα γυρίσει.",
@@ -60,6 +62,23 @@ t.test(
     t.equal(tellLanguage("Umlindi wathi ngeke abuye ngaphambi kobusika ngoba ulwandle lukhulu. ".repeat(4)), "und");
   },
 );
+
+t.test("terse English is English", async (t) => {
+  const codes = Array.from({ length: 60 }, (_, i) => `xq${"bkzv"[i % 4]}${"jwz"[i % 3]}${"qxkfv"[i % 5]}`);
+  for (const text of [
+    `Tom Reed, 61, admitted overnight. He complains: dizziness, palpitations, blurred vision, numbness. History:
+    hypertension, diabetes, asthma, gout. Takes warfarin, ramipril, insulin. Pulse irregular, ankles swollen, reflexes
+    normal. Ordered: echocardiogram, electrolytes, thyroid panel.`,
+    `Preheat oven. Cream butter, sugar. Beat eggs, vanilla. Sift flour, baking powder, salt. Fold gently. Grease tin, pour
+    batter, bake forty minutes. Cool completely. Dust lightly, slice thinly, serve warm.`,
+    `Nora runs the depot. She keeps this list.\n\n${codes.join("\n")}`,
+  ])
+    t.equal(tellLanguage(text), "en", text.slice(0, 20));
+  const german = `Ofen vorheizen. Butter, Zucker schaumig rühren. Eier trennen, steif schlagen, vorsichtig unterheben.
+    Mehl sieben, langsam zugeben. Form einfetten, Teig einfüllen, glatt streichen, goldbraun backen. Danach abkühlen
+    lassen, stürzen, bestäuben, schneiden, lauwarm servieren, trocken lagern.`;
+  t.not(tellLanguage(german), "en");
+});
 
 t.test("language= takes any code, which the document keeps", async (t) => {
   const told = ["pt-BR", "EN_us", "deu", "no", "nn", "cs"].map((language) => tokenized("a", { language }).language);

@@ -101,7 +101,7 @@ export interface NameRules {
   petNames: string;
   /** Whether all of the above count in texts of other languages too, as "Monsieur" does. */
   isKnownAbroad: boolean;
-  /** The titles that follow a name. */
+  /** The titles that follow a name, as they are written. */
   honorifics: WordSet;
   /** For a language whose articles and endings do not show gender. */
   maleNouns: WordSet;
@@ -117,6 +117,10 @@ export interface NameRules {
 export interface DialogueRules {
   /** Each opening quotation mark, with those that close it. A language's own are added to the general ones. */
   marks: Record<string, string>;
+  /** The script's own punctuation, with the ASCII marks by which the rules know it. */
+  punctuation: Record<string, string>;
+  /** Whether a tag may follow a quotation that ends in a full stop, with no small letter to show that it is one. */
+  tagFollowsFullStop: boolean;
   /** Whether a quotation may open with ” or », wherever the spaces are. */
   hasReversedMarks: boolean;
   /** Whether a space stands before a closing ». */
@@ -151,7 +155,23 @@ export interface DialogueRules {
   headings: WordSet;
 }
 
+/** How a text in the language is recognised. One whose script is its own needs none. */
+export interface Profile {
+  code: string;
+  /** The ISO 15924 code. */
+  script: string;
+  /** Those beyond the script's basic ones. */
+  letters: string;
+  /** The most frequent, the very most frequent first. One that ends in an apostrophe opens a contraction. */
+  words: string;
+  /** Whether it is far likelier to be given to us than its neighbours. */
+  isExpected?: boolean;
+}
+
 export interface Definition {
+  profiles?: Profile[];
+  /** For a model without a corpus of the language, the styles that suit it, the best first. */
+  styles?: string[];
   /** Other codes that share these rules. */
   variants?: string[];
   tokens?: Partial<TokenRules>;

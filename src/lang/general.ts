@@ -68,6 +68,8 @@ const DIALOGUE: DialogueRules = {
     "‹": "›",
     "›": "‹",
   },
+  punctuation: {},
+  tagFollowsFullStop: false,
   hasReversedMarks: false,
   hasSpacedMarks: false,
   afterApostrophe: NONE,

@@ -5,12 +5,11 @@ import type { Sentence } from "../core/sentence.js";
 import type { Definition, Language } from "./definition.js";
 import { complete } from "./general.js";
 import * as registry from "./registry.js";
-import { tellLanguage } from "./tell-language.js";
+import { ASSUMED_LANGUAGE, tellLanguage } from "./tell-language.js";
 
 export const DEFINITIONS: ReadonlyMap<string, Definition> = new Map(Object.entries(registry));
 
-/** What a text is taken for if it is too short to show its language. */
-export const ASSUMED_LANGUAGE = "en";
+export { ASSUMED_LANGUAGE };
 
 /** The codes of the languages whose folder has this file. */
 export function languagesWith(part: keyof Definition): string[] {
@@ -35,7 +34,10 @@ export function lowerCaseWords({ words: { functionWords } }: Language): Readonly
 
 /** For a text too short to show its language: the language that has most of its pronouns. */
 export function rulesByPronouns(forms: string[]): Language {
-  const languages = [ASSUMED_LANGUAGE, ...languagesWith("pronouns")].map((code) => rulesOf(code));
+  const codes = languagesWith("pronouns");
+  const expected = codes.filter((code) => DEFINITIONS.get(code)?.profiles?.[0].isExpected);
+  // The first wins a tie.
+  const languages = [ASSUMED_LANGUAGE, ...expected, ...codes].map((code) => rulesOf(code));
   const counts = languages.map(({ pronouns }) => forms.filter((form) => pronouns.usesOf(form)).length);
   return languages[counts.indexOf(Math.max(...counts))];
 }

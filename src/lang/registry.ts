@@ -1,4 +1,6 @@
 /** One line for each language, under its ISO 639 code. */
+export { ca } from "./ca/index.js";
+export { cs } from "./cs/index.js";
 export { da } from "./da/index.js";
 export { de } from "./de/index.js";
 export { en } from "./en/index.js";
@@ -8,9 +10,13 @@ export { hu } from "./hu/index.js";
 export { it } from "./it/index.js";
 export { ja } from "./ja/index.js";
 export { ko } from "./ko/index.js";
+export { lt } from "./lt/index.js";
 export { nl } from "./nl/index.js";
 export { no } from "./no/index.js";
+export { pl } from "./pl/index.js";
 export { pt } from "./pt/index.js";
 export { ru } from "./ru/index.js";
+export { sl } from "./sl/index.js";
 export { sv } from "./sv/index.js";
+export { tr } from "./tr/index.js";
 export { zh } from "./zh/index.js";

@@ -2,7 +2,7 @@
 
 import { type Grammar, nounUses, type Site } from "./grammar.js";
 import { spell } from "./phrase.js";
-import { plainForm, wordAt } from "./words.js";
+import { opensSentence, plainForm, wordAt } from "./words.js";
 
 /** An article's gender and number, and the definite article for the same. */
 export type Articles = Record<string, [features: string, definite: string]>;
@@ -24,11 +24,17 @@ export function definiteUses(articles: RegExp): Grammar["usesOf"] {
   return ({ words }) => (articles.test(plainForm(words[0])) ? nounUses(false) : []);
 }
 
+/** The Italian "Lei" with a capital of its own is "you". */
+function isPoliteAddress({ first }: Site): boolean {
+  return first.form === "Lei" && !opensSentence(first);
+}
+
 /** Italian and Portuguese fuse most prepositions with an article, so there only a bare name follows one. */
 export function fusing(articles: Articles): Grammar {
   return {
     replace(site) {
       const { first, label, lexicon } = site;
+      if (isPoliteAddress(site)) return undefined;
       const article = plainForm(label.pieces[0].word);
       const isBare = label.kind === "name" && !Object.hasOwn(articles, article);
       if (/^u[nm]/.test(article) && !isBare) return undefined;

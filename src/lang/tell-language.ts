@@ -1,8 +1,14 @@
 /**
  * Tells a text's language by its script, its frequent words and its letters. Libraries that count character n-grams
- * either fail on a sentence, and between Bokmål and Nynorsk, or take longer to load than a short text takes to resolve.
+ * take longer to load than a short text takes to resolve, and cannot tell Bokmål from Nynorsk.
  */
-import { PROFILES } from "./language-profiles.js";
+import type { Profile } from "./definition.js";
+import { isSpelledAsEnglish } from "./en/spelling.js";
+import { OTHER_PROFILES } from "./other-profiles.js";
+import * as registry from "./registry.js";
+
+/** What a text is taken for if it is too short to show its language. */
+export const ASSUMED_LANGUAGE = "en";
 
 /** ISO 639's code for a language that is none of those known here. */
 export const UNDETERMINED = "und";
@@ -16,8 +22,10 @@ const WEIGHTS = { letters: 0.5, first: 0.05 };
 const FIRST_WORDS = 8;
 /** Nearly two frequent words. */
 const LEAD = 1.9;
-/** These languages are far likelier to be given to us than their neighbours, and start one word ahead. */
-const EXPECTED = ["en", "de", "es", "fr", "hu", "nl", "nb", "nn", "ru"];
+/** In frequent words, how far ahead of its neighbours a language starts if it is expected, or has a folder. */
+const HEAD_START = { expected: 1, supported: 0.5 };
+/** A text of lists and notes has few frequent words. So many different ones tell its language, if no other has half. */
+const TERSE = 3;
 
 const SCRIPTS =
   `Latn Cyrl Hani Hira Kana Hang Arab Grek Hebr Deva Thai Beng Taml Telu Knda Mlym Gujr Guru Orya Sinh Geor
@@ -27,6 +35,7 @@ const BASIC: Record<string, string> = { Latn: "a-z", Cyrl: "а-ик-ш", Deva: "
 
 interface Judge {
   codes: string[];
+  headStarts: number[];
   /** For each word, the indices of the languages in which it is frequent, and what it counts there. */
   frequent: Map<string, [index: number, worth: number][]>;
   special: RegExp;
@@ -40,14 +49,25 @@ let scripts: RegExp | undefined;
 function judgeOf(script: string): Judge {
   const known = judges.get(script);
   if (known) return known;
-  const profiles = Object.values(PROFILES[script]);
+  const supported = Object.values(registry).flatMap(({ profiles = [] }) => profiles);
+  const headStart = (profile: Profile) =>
+    profile.isExpected ? HEAD_START.expected : supported.includes(profile) ? HEAD_START.supported : 0;
+  const profiles = [...supported, ...OTHER_PROFILES]
+    .filter((profile) => profile.script === script)
+    .sort((a, b) => Number(b.code === ASSUMED_LANGUAGE) - Number(a.code === ASSUMED_LANGUAGE));
   const frequent = new Map() as Judge["frequent"];
-  for (const [index, [, words]] of profiles.entries())
+  for (const [index, { words }] of profiles.entries())
     for (const [rank, word] of [...new Set(words.split(/\s+/))].entries())
       frequent.set(word, [...(frequent.get(word) ?? []), [index, rank < FIRST_WORDS ? 1 + WEIGHTS.first : 1]]);
   const beyond = (letters: string) => new RegExp(`[^'${BASIC[script]}${letters}]`);
-  const foreign = profiles.map(([letters]) => beyond(letters));
-  const judge = { codes: Object.keys(PROFILES[script]), frequent, special: beyond(""), foreign };
+  const foreign = profiles.map(({ letters }) => beyond(letters));
+  const judge = {
+    codes: profiles.map(({ code }) => code),
+    headStarts: profiles.map(headStart),
+    frequent,
+    special: beyond(""),
+    foreign,
+  };
   judges.set(script, judge);
   return judge;
 }
@@ -78,8 +98,19 @@ function wordsOf(text: string): string[] {
   return plain.match(/(?<!\p{L}'|[\p{L}\p{M}\p{N}])[\p{L}\p{M}]+'?|(?<=\p{L}')\p{L}{3,}/gu) ?? [];
 }
 
+/** For a text that is long enough, but has too few of any language's frequent words to be its prose. */
+function ofTerse(words: string[], script: string): string {
+  const { codes, headStarts, frequent } = judgeOf(script);
+  const hits = codes.map(() => 0);
+  // Any language has some of the shortest words by chance.
+  for (const word of words) for (const [index] of (word.length > 2 && frequent.get(word)) || []) hits[index]++;
+  const [best, second] = [...hits.keys()].sort((a, b) => hits[b] - hits[a]);
+  if (headStarts[best] > 0 && hits[best] >= TERSE && hits[best] > 2 * hits[second]) return codes[best];
+  return isSpelledAsEnglish(words) ? "en" : UNDETERMINED;
+}
+
 function byWords(text: string, script: string): string | undefined {
-  const { codes, frequent, special, foreign } = judgeOf(script);
+  const { codes, headStarts, frequent, special, foreign } = judgeOf(script);
   const words = wordsOf(text);
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
@@ -94,21 +125,21 @@ function byWords(text: string, script: string): string | undefined {
       scores[index] += (letter.test(word) ? -1 : 1) * WEIGHTS.letters * weight;
   }
   for (const index of codes.keys()) scores[index] += hits[index];
-  const ranked = scores.map((score, index) => score + Number(EXPECTED.includes(codes[index])));
+  const ranked = scores.map((score, index) => score + headStarts[index]);
   const best = ranked.indexOf(Math.max(...ranked));
   const isEither = codes[best] === "nb" && scores[best] - scores[codes.indexOf("nn")] < WEIGHTS.letters;
   const code = isEither ? "no" : codes[best];
   // English often comes with code and lists of terms.
   const least = PROSE.share * words.length * (code === "en" ? 0.6 : 1);
-  if (words.length >= PROSE.words) return Math.max(hits[best], scores[best]) >= least ? code : UNDETERMINED;
+  if (words.length >= PROSE.words)
+    return Math.max(hits[best], scores[best]) >= least ? code : ofTerse([...counts.keys()], script);
   // A script's first language is the likeliest, so another must be well ahead of it, even if its letters are a loan's.
   const lead = scores[best] - Math.max(scores[0], hits[0]);
   const isClear = scores[best] >= 2 && (best === 0 || lead >= LEAD);
   return isClear && scores[best] >= least ? code : undefined;
 }
 
-/** An ISO 639 code, or nothing if the text is too short to tell. `no` may be Bokmål or Nynorsk. */
-export function tellLanguage(text: string): string | undefined {
+function ofSample(text: string): string | undefined {
   const sample = sampleOf(text)
     .replace(/(?:https?:\/\/|www\.|@)[!-~]*/g, "")
     .normalize();
@@ -122,6 +153,18 @@ export function tellLanguage(text: string): string | undefined {
     if (count("Hang") > Math.max(kana, eastern / 5)) return "ko";
     return kana > eastern / 20 ? "ja" : "zh";
   }
-  if (script in PROFILES) return byWords(sample, script);
+  if (script in BASIC) return byWords(sample, script);
   return letters >= 5 ? new Intl.Locale(`und-${script}`).maximize().language : undefined;
+}
+
+/** An ISO 639 code, or nothing if the text is too short to tell. `no` may be Bokmål or Nynorsk. */
+export function tellLanguage(text: string): string | undefined {
+  const code = ofSample(text);
+  if (code !== UNDETERMINED) return code;
+  // A table of names or codes is in no language, and may outweigh the few sentences beside it.
+  const prose = text
+    .split("\n")
+    .filter((line) => /\p{L}[.!?]["”»]?\s?$/u.test(line.slice(-4)))
+    .join("\n");
+  return prose && 4 * prose.length < text.length ? ofSample(prose) : code;
 }

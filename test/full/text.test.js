@@ -44,6 +44,23 @@ t.test("the language of every dev document is told, and that of a sentence is se
   t.ok(all.wrong < all.right / 25);
 });
 
+t.test("English is told without its frequent words, and other languages are seldom taken for it", async (t) => {
+  const counts = { english: 0, missed: 0, others: 0, mistaken: 0 };
+  for (const name of readdirSync(corpora).filter((name) => /(?<!ontogum|native)-dev\./.test(name))) {
+    const words = formsOf(name)
+      .flat(2)
+      .filter((form) => /^\p{Ll}{6,}$/u.test(form));
+    for (let at = 0; at + 40 <= words.length; at += 40) {
+      const isEnglish = tellLanguage(words.slice(at, at + 40).join(", ")) === "en";
+      if (name.startsWith("en")) [counts.english, counts.missed] = [counts.english + 1, counts.missed + !isEnglish];
+      else [counts.others, counts.mistaken] = [counts.others + 1, counts.mistaken + isEnglish];
+    }
+  }
+  t.comment(JSON.stringify(counts));
+  t.ok(counts.missed < counts.english / 100);
+  t.ok(counts.mistaken < counts.others / 100);
+});
+
 t.test("Japanese and Korean are split into their corpora's words", async (t) => {
   const gaps = { "ja_wac-dev.conllu.gz": /^\w\w$/, "ko_koconovel-dev.conll.gz": /^[^\p{Ps}"'][\p{L}\p{N}]$/u };
   for (const [name, isSpaced] of Object.entries(gaps)) {

@@ -11,6 +11,7 @@ export const names: Partial<NameRules> = {
     female: "donna",
   },
   isKnownAbroad: true,
+  courtesyTitles: wordSet("signor signora signorina"),
   articles: wordSet("il"),
   followsNoun: true,
   areCases: () => false,

@@ -13,6 +13,5 @@ export const pronouns: PronounTable = {
   },
   objects: "gli le lo la si",
   other: "ci vi suo sua suoi sue li ne che cui questo",
-  unsure: "lei",
   polite: "Lei",
 };

@@ -1,18 +1,29 @@
 import { agreesInNumber, withGenitive, withoutGenitive } from "../germanic.js";
-import { type Grammar, headForm, isPossessive, nounUses } from "../grammar.js";
+import { type Grammar, headForm, isPossessive, nounUses, type Site } from "../grammar.js";
 import { spell } from "../phrase.js";
 import { plainForm, wordAt } from "../words.js";
 
 const GIVING = /^(?:geeft?|geven|gaf|gaven|stuur\w*|sturen|breng\w*|bracht\w*|wens\w*)$/;
+
+/** Whether "haar" or "hun" is a possessive or an object, if that can be told. A tagger leans to the possessive. */
+function isOwner(site: Site): boolean | undefined {
+  const { first, lexicon } = site;
+  const [next, second] = [1, 2].map((offset) => lexicon.classOf(wordAt(first, offset)));
+  if (/^(?:DET|ADP|PRON|[CS]CONJ|PUNCT|)$/.test(next)) return false;
+  // These open a noun phrase only as in "haar gebroken been" and "haar erg oude hond".
+  if (/^(?:VERB|AUX|ADV)$/.test(next) && !/^(?:NOUN|ADJ)$/.test(second)) return false;
+  // "We geven haar bloemen" has two readings.
+  return GIVING.test(plainForm(wordAt(first, -1))) ? undefined : isPossessive(site, () => false);
+}
 
 export const grammar: Grammar = {
   replace(site) {
     const { first, last, uses, label, type, lexicon } = site;
     const { pieces } = label;
     if (!agreesInNumber(site)) return undefined;
-    // "We geven haar bloemen" has two readings.
-    if (/^(?:haar|hun)$/.test(plainForm(first)) && GIVING.test(plainForm(wordAt(first, -1)))) return undefined;
-    if (isPossessive(site, () => false)) {
+    const possessive = /^(?:haar|hun|d'r)$/.test(plainForm(first)) ? isOwner(site) : isPossessive(site, () => false);
+    if (possessive === undefined) return undefined;
+    if (possessive) {
       // A description would have to follow its noun: "de fiets van de man".
       if (label.kind !== "name" || lexicon.classOf(pieces[0].word) === "DET") return undefined;
       const name = spell(pieces);

@@ -4,7 +4,7 @@ import { wordSet } from "../words.js";
 export const words: Partial<WordRules> = {
   functionWords: wordSet(`de het een en maar of als dat die van met op uit voor bij in aan naar te is was zijn
     heeft had hij zij ze ik wij haar niet ook er toen`),
-  closedClasses: { CCONJ: "en of", DET: "de het een", ADP: "van in op met aan voor", AUX: "is was" },
+  closedClasses: { CCONJ: "en of", DET: "de het een", ADP: "van in op met aan voor naar bij uit", AUX: "is was" },
   conjunctions: wordSet("en"),
   linking: wordSet("werd wordt heet"),
   roleMarkers: wordSet("als"),

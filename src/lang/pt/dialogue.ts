@@ -4,7 +4,8 @@ import { wordSet } from "../words.js";
 export const dialogue: Partial<DialogueRules> = {
   verbs: `disse diz dizia pergunt* respond* exclam* replic* grit* murmur* sussurr* acrescent* continuou
     explic* afirm* declar* pensou observou repeti* retorqui* tornou interromp*`,
-  introductions: "meu nome é",
+  introductions: "meu nome é, chamo-me, me chamo",
   towards: wordSet("a à ao"),
   personalWords: wordSet("eu"),
+  headings: wordSet("capítulo ato cena"),
 };

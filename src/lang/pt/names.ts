@@ -11,6 +11,7 @@ export const names: Partial<NameRules> = {
     female: "dona",
   },
   isKnownAbroad: true,
+  courtesyTitles: wordSet("senhor senhora"),
   articles: wordSet("o"),
   followsNoun: true,
   areCases: () => false,

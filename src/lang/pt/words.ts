@@ -7,6 +7,13 @@ export const words: Partial<WordRules> = {
   conjunctions: wordSet("e"),
   reflexives: wordSet("se"),
   roleMarkers: wordSet("como"),
-  quantifiers: wordSet("cada"),
-  relatives: wordSet("que"),
+  quantifiers: wordSet("cada nenhum nenhuma qualquer"),
+  relatives: wordSet("que quem onde cujo cuja"),
+  closedClasses: {
+    CCONJ: "e ou",
+    DET: "o os as um uma",
+    ADP: "de em com por para sem sobre",
+    AUX: "é era",
+  },
+  linking: wordSet("chama chamava torna tornou"),
 };

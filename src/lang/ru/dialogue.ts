@@ -6,4 +6,5 @@ export const dialogue: Partial<DialogueRules> = {
     заявил* подумал*`,
   introductions: "меня зовут",
   personalWords: wordSet("я ты"),
+  headings: wordSet("глава действие явление примечание"),
 };

@@ -1,9 +1,11 @@
 import type { Definition } from "../definition.js";
 import { dialogue } from "./dialogue.js";
 import { grammar } from "./grammar.js";
+import { names } from "./names.js";
+import { profiles } from "./profile.js";
 import { pronouns } from "./pronouns.js";
 import { tokens } from "./tokens.js";
 import { words } from "./words.js";
 
 /** Russian. */
-export const ru: Definition = { tokens, pronouns, words, dialogue, grammar };
+export const ru: Definition = { profiles, tokens, pronouns, words, names, dialogue, grammar };

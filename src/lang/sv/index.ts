@@ -1,6 +1,7 @@
 import type { Definition } from "../definition.js";
 import { names } from "./names.js";
+import { profiles } from "./profile.js";
 import { words } from "./words.js";
 
 /** Swedish. */
-export const sv: Definition = { words, names };
+export const sv: Definition = { profiles, words, names };

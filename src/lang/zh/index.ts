@@ -1,4 +1,5 @@
 import type { Definition } from "../definition.js";
+import { dialogue } from "./dialogue.js";
 import { grammar } from "./grammar.js";
 import { names } from "./names.js";
 import { pronouns } from "./pronouns.js";
@@ -6,4 +7,4 @@ import { tokens } from "./tokens.js";
 import { words } from "./words.js";
 
 /** Chinese. */
-export const zh: Definition = { tokens, pronouns, words, names, grammar };
+export const zh: Definition = { tokens, pronouns, words, names, dialogue, grammar };

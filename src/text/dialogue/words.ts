@@ -30,7 +30,7 @@ export class Words {
     readonly nodes: Node[],
   ) {
     this.language = rulesOf(languageOf(document));
-    this.forms = nodes.map(({ form }) => form);
+    this.forms = nodes.map(({ form }) => (form.length === 1 && this.language.dialogue.punctuation[form]) || form);
     let count = 0;
     this.#paragraphs = Int32Array.from(nodes, ({ sentence }, at) => {
       if (at > 0 && this.startsSentence(at) && startsParagraph(sentence)) count++;

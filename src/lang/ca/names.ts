@@ -1,0 +1,21 @@
+import type { NameRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const names: Partial<NameRules> = {
+  titles: {
+    mister: "senyor",
+    married: "senyora",
+    single: "senyoreta",
+    nobleman: "comte",
+    noblewoman: "comtessa",
+    uncle: "oncle",
+    aunt: "tia tieta",
+    male: "rei pare mossèn avi",
+    female: "reina mare àvia",
+    either: "doctora",
+  },
+  courtesyTitles: wordSet("senyor senyora mossèn"),
+  articles: wordSet("els en na"),
+  followsNoun: true,
+  areCases: () => false,
+};

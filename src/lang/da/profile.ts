@@ -1,0 +1,16 @@
+import type { Profile } from "../definition.js";
+import { nordicWords } from "../nordic.js";
+
+export const profiles: Profile[] = [
+  {
+    code: "da",
+    script: "Latn",
+    letters: "æøåéòô",
+    words: nordicWords(
+      "hadde mellom seg meg deg oss av ut opp etter inn bli blir å henne blant slik enn litt sa ta ha nå",
+      `af sig mig dig os ud op efter ind blev bliver blive havde have siger sagde noget nogle nogen
+    mere mod man været meget kommer hvad flere fik nu end hende mellem lidt uden igen gik deres helt
+    hele hvem`,
+    ),
+  },
+];

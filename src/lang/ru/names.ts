@@ -1,0 +1,17 @@
+import type { NameRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const names: Partial<NameRules> = {
+  titles: {
+    mister: "господин господина господину господином г-н",
+    married: "госпожа госпожи госпоже госпожу госпожой г-жа",
+    nobleman: "граф князь барон",
+    noblewoman: "графиня княгиня княжна баронесса",
+    uncle: "дядя",
+    aunt: "тётя тетя",
+    male: "царь король отец",
+    female: "царица королева",
+    either: "доктор профессор капитан генерал",
+  },
+  courtesyTitles: wordSet("господин госпожа"),
+};
