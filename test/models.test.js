@@ -5,7 +5,7 @@ import { silent } from "../dist/src/core/reporter.js";
 import { packagePath } from "../dist/src/disk/folders.js";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { formatConllu } from "../dist/src/formats/conllu/writer.js";
-import { styleOf } from "../dist/src/model/common/styles.js";
+import { checkCorpus, styleOf } from "../dist/src/model/common/styles.js";
 import { readManifest } from "../dist/src/model/store/folder.js";
 import { loadModel } from "../dist/src/model/store/load.js";
 import { tokenized } from "./support/annotate.js";
@@ -42,7 +42,7 @@ t.test("the style goes by the name given, then the model's default, then the lan
   const style = (language, corpus, manifest = lite, found) =>
     styleOf(manifest, Object.assign(tokenized(TEXTS[language]), { corpus: found }), { corpus });
   t.strictSame(style("es"), { corpus: "es_ancora", name: "es_ancora", isNamed: false });
-  t.strictSame(style("it"), { isNamed: false });
+  t.strictSame(style("it", "fi"), { isNamed: false });
   t.match(style("es", "EN_litbank"), { corpus: "en_litbank", isNamed: true });
   t.equal(style("en", "nl-BE").corpus, "nl_openboek");
   t.equal(style("es", "auto", lite, "ja_wac").corpus, "ja_wac");
@@ -53,6 +53,34 @@ t.test("the style goes by the name given, then the model's default, then the lan
     [style("es", undefined, tuned).corpus, style("es", "de_pcc", tuned).corpus, style("es", "es", tuned).corpus],
     ["de_pcc", "de_pcc", "es_ancora"],
   );
+});
+
+const COREFUD =
+  `ca_ancora cs_pcedt cs_pdt cs_pdtsc cu_proiel de_parcorfull de_potsdamcc en_fantasycoref en_gum en_litbank
+  en_parcorfull es_ancora fr_ancor fr_democrat fr_litbankfr grc_proiel hbo_ptnk hi_hdtb hu_korkor hu_szegedkoref ko_ecmt
+  la_coreflat lt_lcc nl_openboek no_bokmaalnarc no_nynorsknarc pl_pcc ru_rucor tr_itcc`.split(/\s+/);
+
+t.test("every corpus of CorefUD has a style in every shipped model, whether it is named or found", async (t) => {
+  for (const name of ["lite", "base", "large"]) {
+    const manifest = await readManifest(packagePath(`models/${name}`));
+    const lacking = COREFUD.filter((corpus) => {
+      checkCorpus(manifest, corpus);
+      const document = Object.assign(tokenized(TEXTS.en), { corpus });
+      const styles = [corpus, "auto"].map((given) => styleOf(manifest, document, { corpus: given }));
+      return styles.some(({ corpus, isNamed }) => !isNamed || !manifest.corpora.includes(corpus));
+    });
+    t.strictSame(lacking, [], name);
+  }
+});
+
+t.test("a model's own style goes before the nearest one", async (t) => {
+  const plain = { ...lite, corpora: ["en_gum", "es_ancora", "fr_litbank"], aliases: {}, languages: { en: "en_gum" } };
+  const taught = { ...plain, corpora: [...plain.corpora, "ru_rucor", "it_cdt"] };
+  const styles = (manifest) =>
+    ["ru_rucor", "fr_litbankfr", "it", "ca"].map((corpus) => styleOf(manifest, tokenized("a"), { corpus }).corpus);
+  t.strictSame(styles(plain), ["en_gum", "fr_litbank", "es_ancora", "es_ancora"]);
+  t.strictSame(styles(taught), ["ru_rucor", "fr_litbank", "it_cdt", "es_ancora"]);
+  t.throws(() => checkCorpus(plain, "hu_szegedkoref"), /not trained on a corpus/);
 });
 
 t.test("Spanish gets its dropped subjects unasked, and English none", async (t) => {

@@ -2,7 +2,8 @@
 import type { Document } from "../../core/document.js";
 import { UsageError } from "../../core/errors.js";
 import { watchers } from "../../core/watcher.js";
-import { languageOf } from "../../lang/languages.js";
+import { DEFINITIONS, languageOf } from "../../lang/languages.js";
+import { NEAREST_STYLES } from "./corefud-styles.js";
 import type { Manifest } from "./manifest.js";
 import type { PredictOptions } from "./predictor.js";
 
@@ -21,6 +22,21 @@ function named({ corpora, aliases = {} }: Manifest, wanted = ""): Style | undefi
   const [corpus, alias] = [corpora.find(matches), Object.keys(aliases).find(matches)];
   if (corpus) return { corpus, name: corpus, isNamed: true };
   return alias ? { corpus: aliases[alias], name: alias, isNamed: true } : undefined;
+}
+
+/** A model's own style of that name, or else its nearest to a corpus of CorefUD. */
+function forCorpus(manifest: Manifest, corpus = ""): Style | undefined {
+  return firstNamed(manifest, [corpus, ...(NEAREST_STYLES.get(corpus.toLowerCase()) ?? [])]);
+}
+
+function firstNamed(manifest: Manifest, names: string[]): Style | undefined {
+  return names.map((name) => named(manifest, name)).find(Boolean);
+}
+
+/** The style in which a model was taught a language that it has no corpus of. */
+function borrowed(manifest: Manifest, code: string): Style | undefined {
+  const style = manifest.languages && firstNamed(manifest, DEFINITIONS.get(code)?.styles ?? []);
+  return style && { ...style, isNamed: false };
 }
 
 /** The style for a language code. A model that lists no languages has that of its first corpus in the language. */
@@ -45,7 +61,7 @@ export function measuredLanguages({ languages = {} }: Manifest): string[] {
 }
 
 export function checkCorpus(manifest: Manifest, corpus?: string): void {
-  if (!corpus || corpus === "auto" || named(manifest, corpus)) return;
+  if (!corpus || corpus === "auto" || forCorpus(manifest, corpus)) return;
   const code = languageCode(corpus);
   if (code && (manifest.languages || forLanguage(manifest, code))) return;
   const { corpora } = manifest;
@@ -69,10 +85,11 @@ export function styleOf(manifest: Manifest, document: Document, { corpus, notice
     );
   }
 
-  const asked = code ? undefined : named(manifest, corpus === "auto" ? document.corpus : corpus);
+  const asked = code ? undefined : forCorpus(manifest, corpus === "auto" ? document.corpus : corpus);
   if (asked) return asked;
   const style =
-    (code ? undefined : named(manifest, defaultStyle)) ?? (language ? forLanguage(manifest, language) : undefined);
+    (code ? undefined : named(manifest, defaultStyle)) ??
+    (language ? (forLanguage(manifest, language) ?? borrowed(manifest, language)) : undefined);
   if (corpus === "auto") {
     const found = document.corpus
       ? `${document.corpus}, which the model does not know`
