@@ -79,7 +79,7 @@ t.test("an entity has its usual name, its other names and its pronouns", async (
 });
 
 t.test("a kind comes from the predicted class, else from UPOS, in a language without lists too", async (t) => {
-  const document = annotated("[Petr]1 spí. [On]1 je [lékař]1.", "d", { language: "cs" });
+  const document = annotated("[Pekka]1 nukkuu. [Hän]1 on [lääkäri]1.", "d", { language: "fi" });
   const kinds = () => toAnswer(document).entities[0].mentions.map(({ kind }) => kind);
   for (const [at, upos] of ["PROPN", "PRON", "NOUN"].entries()) document.mentions[at].head.upos = upos;
   t.strictSame(kinds(), ["name", "pronoun", "description"]);

@@ -12,7 +12,7 @@ const CODE = `(?:["'\`](?:${CODES})["'\`]|ASSUMED_LANGUAGE)`;
 const LANGUAGE = String.raw`(?:\b(?:lang|code|locale|\w*[lL]anguage)\b(?![.(])|languageOf\(\w+\))`;
 const TESTS_A_LANGUAGE = new RegExp(
   [
-    String.raw`${LANGUAGE} [!=]== ${CODE}`,
+    `${LANGUAGE} [!=]== ${CODE}`,
     String.raw`${CODE} [!=]== [\w.#]*${LANGUAGE}`,
     String.raw`\b(?:${CODES})\b[^/\n]*/\w*\.test\([\w.#]*${LANGUAGE}`,
     String.raw`${CODE}[^\]\n]*\]\)?\.(?:includes|has)\([\w.#]*${LANGUAGE}`,

@@ -62,12 +62,12 @@ t.test("in markup only the pronouns change, and names are escaped", async (t) =>
 });
 
 t.test("a language without a list is reported, once", async (t) => {
-  t.match(rewrite(annotated("[Petr]1 spí. [On]1 je doma.", "d", { language: "cs" })).warning, /"cs"/);
+  t.match(rewrite(annotated("[Pekka]1 nukkuu. [Hän]1 on kotona.", "d", { language: "fi" })).warning, /"fi"/);
   t.equal(rewrite(annotated("[Ann]1 ran.", "d", { language: "en" })).warning, undefined);
-  const { stdout, stderr } = await cli("ReadText format=lines Tokenize language=cs WriteResolved", {
-    input: "On spí.\nOna ne.\n",
+  const { stdout, stderr } = await cli("ReadText format=lines Tokenize language=fi WriteResolved", {
+    input: "Hän nukkuu.\nSe ei.\n",
   });
-  t.equal(stdout, "On spí.\nOna ne.\n");
+  t.equal(stdout, "Hän nukkuu.\nSe ei.\n");
   t.equal(stderr.match(/No pronouns are replaced/g).length, 1);
 });
 

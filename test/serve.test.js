@@ -60,8 +60,8 @@ t.test("it reads markup and turns, hands other fields back, and warns in a heade
   t.match(bo.mentions, [{ start: 3 }, { start: 13 }]);
   const turns = '{"turns": [{"speaker": "Al", "text": "Hi"}], "row": 7}';
   t.match(await (await post(turns, "?input=json")).json(), { row: 7, sentences: [{ speaker: "Al" }] });
-  const polish = "Marta powiedziała, że przyjdzie jutro wieczorem, ponieważ jej brat jest chory i nie może zostać sam.";
-  t.match((await post(polish, "?output=resolved")).headers.get("udcoref-warning"), /pronoun/);
+  const finnish = "Marta sanoi, että hän tulee huomenna, mutta hänen veljensä on sairas ja ei voi olla yksin.";
+  t.match((await post(finnish, "?output=resolved")).headers.get("udcoref-warning"), /pronoun/);
 });
 
 t.test("the page's own route answers with a view, or with the cause", async (t) => {
