@@ -2,6 +2,7 @@
 import { createEncoder, encodeWindows, weightsKey } from "../encoders/encoder.js";
 import type { OpenFiles } from "../encoders/pretrained/files.js";
 import type { Graph, Session } from "../nn/ops.js";
+import { withCachedRows } from "../nn/row-cache.js";
 import type { CompileOptions, Runtime } from "../nn/runtime.js";
 import { overlay, type Weights, weightsOf } from "../nn/weights.js";
 import type { Manifest } from "./manifest.js";
@@ -24,7 +25,7 @@ export async function openMember(
 ): Promise<Member> {
   const encoder = await createEncoder(manifest.encoder, files, own);
   const { pretrained } = encoder;
-  const weights = overlay(withTablesInMemory(own), encoder.weights);
+  const weights = overlay(tablesInMemory(own), withCachedRows(overlay(own, encoder.weights)));
   const compile = <Output extends string>(graph: Graph<Output>, options: CompileOptions) => {
     const session = runtime.compile(graph, weights, { int8: mode === "fast", ...options });
     session.catch(() => {}); // whoever needs it hears of a failure
@@ -60,7 +61,7 @@ export async function openMember(
 }
 
 /** Our own tables are small, and every word looks up several rows. */
-function withTablesInMemory(own: Weights): Weights {
+function tablesInMemory(own: Weights): Weights {
   const tables = own.names().filter((name) => name.endsWith(".table"));
-  return overlay(weightsOf(new Map(tables.map((name) => [name, own.read(name)]))), own);
+  return weightsOf(new Map(tables.map((name) => [name, own.read(name)])));
 }

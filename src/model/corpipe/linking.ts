@@ -3,7 +3,7 @@
 import type { Passage } from "../common/items.js";
 import { indices, stackRows } from "../common/numbers.js";
 import type { Feeds } from "../nn/ops.js";
-import { type Dense, gatherRows } from "../nn/weights.js";
+import type { Dense } from "../nn/weights.js";
 import type { CorPipeConfig } from "./config.js";
 import type { Candidate } from "./memory.js";
 import { Patterns } from "./pairs.js";
@@ -59,8 +59,9 @@ export function linkInputs(ballots: Ballot[], config: CorPipeConfig, padded: boo
   const shaped = (values: Int32Array, ...shape: number[]) =>
     indices(values, padded ? [ballots.length, ...shape] : shape);
   const offsets = (rows: Int32Array) => rows.map((_, row) => row * patterns.count);
+  const tables = patterns.feeds;
   const shared: Feeds = {
-    ...patterns.feeds,
+    ...tables,
     rows: indices(rows),
     heads: indices(heads),
     lasting: indices(lasting),
@@ -71,7 +72,7 @@ export function linkInputs(ballots: Ballot[], config: CorPipeConfig, padded: boo
     candidateOffsets: shaped(offsets(all), 1, width),
   };
   return {
-    pairs: { ids, features: patterns.features },
+    pairs: { ids, features: tables.patternFeatures.data },
     feeds(member: number, mentions: Dense, states: Dense): Feeds {
       const recalled = (part: "mention" | "head", like: Dense) =>
         stackRows([undefined, ...remembered.map(({ stored }) => stored?.[member][part])], like.shape[1]);
@@ -86,7 +87,8 @@ export function linkInputs(ballots: Ballot[], config: CorPipeConfig, padded: boo
     /** Gives the mentions that later passages may need their vectors, from each member's outputs. */
     store(outputs: Record<string, Dense>[]): void {
       toStore.forEach((candidate, i) => {
-        const row = (vectors: Dense) => gatherRows(vectors, Int32Array.of(i + 1));
+        // A copy, since a view would keep the whole passage's vectors alive.
+        const row = ({ data, shape: [, width] }: Dense) => data.slice((i + 1) * width, (i + 2) * width);
         candidate.stored = outputs.map(({ lastingMentions, lastingHeads }) => ({
           mention: row(lastingMentions),
           head: lastingHeads && row(lastingHeads),

@@ -7,6 +7,7 @@
 import { IMPOSSIBLE } from "../common/numbers.js";
 import type { Span } from "../common/spans.js";
 import type { Feeds } from "../nn/ops.js";
+import type { Dense } from "../nn/weights.js";
 import type { Traits } from "./traits.js";
 
 export interface Comparable {
@@ -61,110 +62,181 @@ export function bucket(count: number, buckets: number): number {
 
 /** The patterns met in one run of the link graph. Pattern 0 is a pair that may not be linked. */
 export class Patterns {
-  /** [patterns, PAIR_FEATURES] */
-  readonly features: number[] = Array.from({ length: 2 * PAIR_FEATURES }, (_, at) =>
-    Number(at === ITSELF * PAIR_FEATURES + AT.itself),
-  );
-  /** By overlap, and then by code: two small integers are looked up faster than one large number. */
-  readonly #ids: Map<number, number>[] = [];
+  /** Each pattern's code and overlap. The first two patterns have none. */
+  readonly #codes = [0, 0];
+  readonly #overlaps = [0, 0];
+  /** A hash table of ids, with 0 where it is free. It is several times as fast as a `Map`. */
+  #slots = new Int32Array(8192);
 
   /** @param compares Without it, a pair is only forbidden or not, for a network that reads no features. */
   constructor(private readonly compares = true) {}
 
   get count(): number {
-    return this.features.length / PAIR_FEATURES;
+    return this.#codes.length;
   }
 
-  get feeds(): Feeds {
+  get feeds(): Feeds & { patternFeatures: Dense } {
     const { count } = this;
+    const features = new Float32Array(count * PAIR_FEATURES);
+    features[ITSELF * PAIR_FEATURES + AT.itself] = 1;
+    for (let id = ITSELF + 1; id < count; id++)
+      unpack(this.#codes[id], this.#overlaps[id], features, id * PAIR_FEATURES);
     return {
-      patternFeatures: { data: Float32Array.from(this.features), shape: [count, PAIR_FEATURES] },
+      patternFeatures: { data: features, shape: [count, PAIR_FEATURES] },
       forbidden: { data: new Float32Array(count).fill(IMPOSSIBLE, FORBIDDEN, FORBIDDEN + 1), shape: [count] },
     };
   }
 
   /** Fills a row of `ids`, `stride` long, for each candidate from `own` on: its pattern with each candidate. */
   fill(candidates: Comparable[], own: number, ids: Int32Array, stride = candidates.length): void {
-    const latest = new Map<number, number>();
-    const next = new Int32Array(candidates.length).fill(candidates.length); // the next candidate with the same head
-    candidates.forEach(({ traits }, i) => {
-      const previous = latest.get(traits.head);
-      if (previous !== undefined) next[previous] = i;
-      latest.set(traits.head, i);
-    });
-
-    for (let m = own, row = 0; m < candidates.length; m++, row += stride) {
-      const mention = candidates[m];
-      ids[row + m] = ITSELF;
-      for (let c = m - 1, sameHeads = 0, lastCode = -1, lastId = 0; c >= 0; c--) {
-        const candidate = candidates[c];
-        const sameHead = candidate.traits.head === mention.traits.head;
-        // An antecedent starts strictly earlier.
-        if (candidate.span.start === mention.span.start) ids[row + c] = FORBIDDEN;
-        else if (!this.compares) ids[row + c] = ITSELF;
-        else {
-          let code = codeOf(mention, candidate) | (bucket(sameHeads, 5) << HEADS_SHIFT);
-          if (next[c] < m) code |= bit(AT.headRecurs);
-          if (sameHead && sameHeads) code |= bit(AT.notNearestSameHead);
-          if (mention.traits.bits & candidate.traits.bits)
-            ids[row + c] = this.#withOverlap(code, mention.traits, candidate.traits);
-          else {
-            if (code !== lastCode) [lastCode, lastId] = [code, this.#idOf(code, 0)];
-            ids[row + c] = lastId;
-          }
-        }
-        if (sameHead) sameHeads++;
-      }
+    const comparison = new Comparison(candidates);
+    for (let m = 0; m < candidates.length; m++) {
+      if (m >= own) this.#fillRow(comparison, m, ids.subarray((m - own) * stride, (m - own) * stride + m + 1));
+      comparison.pass(m);
     }
   }
 
-  #withOverlap(code: number, a: Traits, b: Traits): number {
-    let shared = 0;
-    for (const word of a.words) if (b.words.includes(word)) shared++;
-    const holds =
-      (b.words.includes(a.head) ? bit(AT.candidateHoldsHead) : 0) |
-      (a.words.includes(b.head) ? bit(AT.mentionHoldsHead) : 0);
-    return this.#idOf(code | holds, shared && (shared << 8) | (a.words.length << 4) | b.words.length);
+  #fillRow(comparison: Comparison, m: number, row: Int32Array): void {
+    const { codes, overlaps, starts } = comparison;
+    if (this.compares) comparison.compare(m);
+    row[m] = ITSELF;
+    for (let c = m - 1; c >= 0; c--) {
+      // An antecedent starts strictly earlier.
+      if (starts[c] === starts[m]) row[c] = FORBIDDEN;
+      else row[c] = this.compares ? this.#idOf(codes[c], overlaps[c]) : ITSELF;
+    }
   }
 
   #idOf(code: number, overlap: number): number {
-    this.#ids[overlap] ??= new Map();
-    const known = this.#ids[overlap].get(code);
-    if (known !== undefined) return known;
-    this.#ids[overlap].set(code, this.count);
-    this.features.push(...featuresOf(code, overlap));
+    return this.#slots[this.#slotOf(code, overlap)] || this.#add(code, overlap);
+  }
+
+  #slotOf(code: number, overlap: number): number {
+    const mask = this.#slots.length - 1;
+    for (let slot = (Math.imul(code ^ (overlap << 7), 0x9e3779b1) >>> Math.clz32(mask)) | 0; ; slot = (slot + 1) & mask) {
+      const id = this.#slots[slot];
+      if (id === 0 || (this.#codes[id] === code && this.#overlaps[id] === overlap)) return slot;
+    }
+  }
+
+  #add(code: number, overlap: number): number {
+    this.#codes.push(code);
+    this.#overlaps.push(overlap);
+    const isCrowded = 2 * this.count > this.#slots.length;
+    if (isCrowded) this.#slots = new Int32Array(4 * this.#slots.length);
+    for (let id = isCrowded ? ITSELF + 1 : this.count - 1; id < this.count; id++)
+      this.#slots[this.#slotOf(this.#codes[id], this.#overlaps[id])] = id;
     return this.count - 1;
   }
 }
 
-function codeOf({ span, traits: a, order }: Comparable, candidate: Comparable): number {
-  const b = candidate.traits;
-  let code = bucket(order - candidate.order, MENTION_BUCKETS + 1) << MENTIONS_SHIFT;
-  code |= bucket(a.sentence - b.sentence, SENTENCE_BUCKETS) << SENTENCES_SHIFT;
-  if (a.whole === b.whole) code |= bit(AT.sameWhole);
-  if (a.head === b.head) code |= bit(AT.sameHead);
-  if (a.stem === b.stem) code |= bit(AT.sameStem);
-  if (a.ending === b.ending) code |= bit(AT.sameEnding);
-  if (a.first === b.first) code |= bit(AT.sameFirst);
-  if (a.last === b.last) code |= bit(AT.sameLast);
-  if (a.initials === b.initials && a.initials >= 0) code |= bit(AT.sameInitials);
-  if (candidate.span.end >= span.end) code |= bit(AT.nested);
-  else if (span.start - candidate.span.end <= 2 && a.sentence === b.sentence) code |= bit(AT.adjacent);
-  if (a.speaker && b.speaker) code |= bit(a.speaker === b.speaker ? AT.sameSpeaker : AT.otherSpeaker);
-  if (a.quote === b.quote) code |= bit(AT.sameQuote);
-  else if ((a.quote ^ b.quote) & 1) code |= bit(AT.acrossQuote);
-  return code;
+/** The traits that two mentions either share or not, in the order of their features from `sameWhole` on. */
+const MATCHED = ["whole", "head", "stem", "ending", "first", "last", "initials"] as const;
+const NONE: number[] = [];
+
+/**
+ * Compares each mention in turn with all before it. Few pairs have a word in common, so those are found through
+ * indexes, and the loop over all pairs reads only numbers.
+ */
+class Comparison {
+  /** For each earlier candidate, after `compare`. */
+  readonly codes: Int32Array;
+  readonly overlaps: Int32Array;
+  readonly starts: Int32Array;
+  readonly #ends: Int32Array;
+  readonly #orders: Int32Array;
+  readonly #sentences: Int32Array;
+  readonly #speakers: Int32Array;
+  readonly #quotes: Int32Array;
+  /** The bit of `headRecurs`, once a later candidate has had the same head. */
+  readonly #recurs: Int32Array;
+  /** The candidates so far, by the value of each of `MATCHED`, and by each of their words. */
+  readonly #byTrait = MATCHED.map(() => new Map<number, number[]>());
+  readonly #byHead = this.#byTrait[MATCHED.indexOf("head")];
+  readonly #byWord = new Map<number, number[]>();
+
+  constructor(private readonly candidates: Comparable[]) {
+    const column = (of: (candidate: Comparable) => number) => new Int32Array(candidates.map(of));
+    [this.codes, this.overlaps, this.#recurs] = [0, 1, 2].map(() => new Int32Array(candidates.length));
+    this.starts = column(({ span }) => span.start);
+    this.#ends = column(({ span }) => span.end);
+    this.#orders = column(({ order }) => order);
+    this.#sentences = column(({ traits }) => traits.sentence);
+    this.#speakers = column(({ traits }) => traits.speaker);
+    this.#quotes = column(({ traits }) => traits.quote);
+  }
+
+  /** Makes `m` one of the earlier candidates. */
+  pass(m: number): void {
+    const { traits } = this.candidates[m];
+    const previous = this.#byHead.get(traits.head)?.at(-1);
+    if (previous !== undefined) this.#recurs[previous] = bit(AT.headRecurs);
+    const file = (index: Map<number, number[]>, key: number) => index.get(key)?.push(m) ?? index.set(key, [m]);
+    // Initials are -1 where there are none.
+    for (const [i, trait] of MATCHED.entries()) if (traits[trait] >= 0) file(this.#byTrait[i], traits[trait]);
+    for (const word of traits.words) file(this.#byWord, word);
+  }
+
+  compare(m: number): void {
+    const { codes } = this;
+    const { traits } = this.candidates[m];
+    const sameHeads = this.#byHead.get(traits.head) ?? NONE;
+    // Between two candidates with the mention's head, all have as many of those after them.
+    for (let between = 0, end = m; end > 0; between++) {
+      const start = sameHeads[sameHeads.length - 1 - between] ?? 0;
+      this.#comparePlaces(m, start, end, bucket(between, 5) << HEADS_SHIFT);
+      if (between > 0 && between < sameHeads.length) codes[start] |= bit(AT.notNearestSameHead);
+      end = start;
+    }
+    for (let i = 0; i < MATCHED.length; i++)
+      for (const c of this.#byTrait[i].get(traits[MATCHED[i]]) ?? NONE) codes[c] |= bit(AT.sameWhole + i);
+    this.#compareWords(traits, m);
+  }
+
+  #comparePlaces(m: number, from: number, to: number, shared: number): void {
+    const { codes } = this;
+    const ends = this.#ends;
+    const orders = this.#orders;
+    const sentences = this.#sentences;
+    const speakers = this.#speakers;
+    const quotes = this.#quotes;
+    const start = this.starts[m];
+    for (let c = from; c < to; c++) {
+      let code = shared | this.#recurs[c];
+      code |= bucket(orders[m] - orders[c], MENTION_BUCKETS + 1) << MENTIONS_SHIFT;
+      code |= bucket(sentences[m] - sentences[c], SENTENCE_BUCKETS) << SENTENCES_SHIFT;
+      if (ends[c] >= ends[m]) code |= bit(AT.nested);
+      else if (start - ends[c] <= 2 && sentences[m] === sentences[c]) code |= bit(AT.adjacent);
+      if (speakers[m] && speakers[c]) code |= bit(speakers[m] === speakers[c] ? AT.sameSpeaker : AT.otherSpeaker);
+      if (quotes[m] === quotes[c]) code |= bit(AT.sameQuote);
+      else code |= ((quotes[m] ^ quotes[c]) & 1) * bit(AT.acrossQuote);
+      codes[c] = code;
+    }
+  }
+
+  #compareWords({ head, words, bits }: Traits, m: number): void {
+    const { codes, overlaps, candidates } = this;
+    overlaps.fill(0, 0, m);
+    // A long mention's words may leave out its head. Stored models know `holds` only where the words' bits meet.
+    const mark = (holders: number[] | undefined, feature: number) => {
+      for (const c of holders ?? NONE) if (bits & candidates[c].traits.bits) codes[c] |= bit(feature);
+    };
+    mark(this.#byWord.get(head), AT.candidateHoldsHead);
+    for (const word of words) {
+      mark(this.#byHead.get(word), AT.mentionHoldsHead);
+      for (const c of this.#byWord.get(word) ?? NONE)
+        overlaps[c] = (overlaps[c] || (words.length << 4) | candidates[c].traits.words.length) + (1 << 8);
+    }
+  }
 }
 
-function featuresOf(code: number, overlap: number): number[] {
-  const features = new Array<number>(PAIR_FEATURES).fill(0);
-  for (let at: number = AT.sameWhole; at < PAIR_FEATURES; at++) if (code & bit(at)) features[at] = 1;
-  features[AT.mentionsApart + ((code >> MENTIONS_SHIFT) & 15) - 1] = 1;
-  features[AT.sentencesApart + ((code >> SENTENCES_SHIFT) & 7)] = 1;
-  features[AT.sameHeadsBetween] = (code >> HEADS_SHIFT) / 2;
+function unpack(code: number, overlap: number, features: Float32Array, row: number): void {
+  for (let at: number = AT.sameWhole; at < PAIR_FEATURES; at++) if (code & bit(at)) features[row + at] = 1;
+  features[row + AT.mentionsApart + ((code >> MENTIONS_SHIFT) & 15) - 1] = 1;
+  features[row + AT.sentencesApart + ((code >> SENTENCES_SHIFT) & 7)] = 1;
+  features[row + AT.sameHeadsBetween] = (code >> HEADS_SHIFT) / 2;
   if (overlap) {
-    features[AT.shareOfMention] = (overlap >> 8) / ((overlap >> 4) & 15);
-    features[AT.shareOfCandidate] = (overlap >> 8) / (overlap & 15);
+    features[row + AT.shareOfMention] = (overlap >> 8) / ((overlap >> 4) & 15);
+    features[row + AT.shareOfCandidate] = (overlap >> 8) / (overlap & 15);
   }
-  return features;
 }

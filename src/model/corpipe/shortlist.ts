@@ -31,7 +31,7 @@ export function shortlistFeeds(
   own: number,
   scores: Float32Array,
   probabilities: Float32Array,
-  pairs: { ids: Int32Array; features: number[] },
+  pairs: { ids: Int32Array; features: Float32Array },
   most: number,
 ): Feeds {
   const count = candidates.length;
@@ -53,7 +53,7 @@ export function shortlistFeeds(
         const entity = c < m ? (members.get(clusters[c]) as number[]) : [];
         [shortlist[at], cells[at], latest[at]] = [c, row * count + c, entity[entity.length - 1] ?? m];
         const pattern = pairs.ids[cells[at]] * PAIR_FEATURES;
-        features.set(pairs.features.slice(pattern, pattern + PAIR_FEATURES), at * width);
+        features.set(pairs.features.subarray(pattern, pattern + PAIR_FEATURES), at * width);
         if (c < m) describeEntity(features, at * width + PAIR_FEATURES, mention, candidates, entity, c);
         // The last two features say what the first pass made of the candidate: that it starts an entity in this
         // passage, and that the mention joins its entity.

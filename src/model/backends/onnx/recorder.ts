@@ -87,7 +87,12 @@ export function record(graph: Graph, weights: Weights, target: Target): Recordin
 
     concat: (parts, axis = -1) => apply("Concat", parts, { axis }),
     split: (x, parts) => builder.applyMany("Split", [x], { axis: -1 }, parts),
-    gather: (x, indices) => apply("Gather", [x, indices], {}, rankOf(x) + rankOf(indices) - 1),
+    gather(x, indices) {
+      if (rankOf(x) > 1 || target.gpu) return apply("Gather", [x, indices], {}, rankOf(x) + rankOf(indices) - 1);
+      // On a CPU, Gather calls memcpy even for single numbers, and takes several times as long as this.
+      const picked = apply("GatherElements", [x, builder.reshape(indices, [-1])]);
+      return apply("Reshape", [picked, apply("Shape", [indices], {}, 1)], {}, rankOf(indices));
+    },
     shift(x, offset) {
       if (offset === 0) return x;
       const padded = apply("Pad", [x, builder.integers(Math.max(-offset, 0), 0, Math.max(offset, 0), 0)]);
