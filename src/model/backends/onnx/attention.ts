@@ -16,7 +16,9 @@ export function attentionByHead(builder: Builder, parts: Tensor[], { heads, scal
     if (biases) scores = builder.apply("Add", [scores, biases[head]]); // [batch, length, length]
     return builder.apply("MatMul", [builder.apply("Softmax", [scores], { axis: -1 }), values]);
   });
-  return builder.apply("Concat", mixed, { axis: -1 });
+  const joined = builder.apply("Concat", mixed, { axis: -1 });
+  builder.attended.add(joined);
+  return joined;
 }
 
 function biasesByHead(builder: Builder, bias: Tensor, heads: number): Tensor[] {

@@ -27,6 +27,8 @@ export const rankOf = (x: Tensor) => asValue(x).rank;
 /** Makes the nodes of one ONNX graph. Equal ones are made once, so layers may each ask for what they share. */
 export class Builder {
   readonly #values = new Map<string, Value>();
+  /** The outputs of attention on a CPU. */
+  readonly attended = new Set<Tensor>();
 
   constructor(
     readonly weights: Weights,

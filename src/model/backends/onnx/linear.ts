@@ -4,7 +4,7 @@ import type { Tensor } from "../../nn/ops.js";
 import { type Dense, stack } from "../../nn/weights.js";
 import { type Builder, rankOf } from "./builder.js";
 import { asValue } from "./graph.js";
-import { BLOCK, hadamard, type Quantized, quantizeLinear } from "./int8.js";
+import { BLOCK, hadamard, type Quantized, quantizeLinear, type Treatment } from "./int8.js";
 import { withAdapter } from "./lora.js";
 
 /** With fewer, preparing the input costs more than int8 saves. */
@@ -43,27 +43,35 @@ function floatProduct(builder: Builder, x: Tensor, name: string, [outputs, input
   return builder.apply("MatMul", [x, builder.floats(`matrix:${name}`, [inputs, outputs], transposed)], {}, rankOf(x));
 }
 
+/** Each change costs a pass over the input, so it is left out where it gains nothing. */
+function treatmentOf({ attended }: Builder, x: Tensor): Treatment {
+  // Attention averages its values, which leaves nothing that stands out.
+  if (attended.has(x)) return { evensOut: false, rotates: false };
+  // Huge dimensions come from a norm's weights.
+  const source = asValue(x);
+  return { evensOut: source.kind !== "operation" || !/Gelu|Relu/.test(source.operator), rotates: true };
+}
+
 /** The steps on the input's side that int8.ts describes. */
 function int8Product(builder: Builder, x: Tensor, name: string, [outputs, inputs]: number[], load: () => Dense) {
   const apply = builder.apply.bind(builder);
-  const source = asValue(x);
-  // Huge dimensions come from a norm's weights. Elsewhere, evening them out costs a pass and gains nothing.
-  const evensOut = source.kind !== "operation" || !/Gelu|Relu/.test(source.operator);
+  const treatment = treatmentOf(builder, x);
   let pending: Partial<Quantized> = {};
   /** The parts are made together, and each is let go once it is written. */
   const part = (key: keyof Quantized, shape: number[]) =>
     builder.constant(`${key}:${name}`, key === "levels" ? "int8" : "float32", shape, () => {
-      const { [key]: wanted, ...rest } = pending[key] ? pending : quantizeLinear(load(), evensOut);
+      const { [key]: wanted, ...rest } = pending[key] ? pending : quantizeLinear(load(), treatment);
       pending = rest;
       return wanted as ArrayBufferView;
     });
 
-  const blocks = builder.reshape(evensOut ? apply("Mul", [x, part("gains", [inputs])]) : x, [-1, BLOCK]);
-  const rotation = builder.floats("hadamard", [BLOCK, BLOCK], hadamard);
-  const rows = builder.reshape(apply("MatMul", [blocks, rotation]), [-1, inputs]); // [rows, inputs]
+  let rows = treatment.evensOut ? apply("Mul", [x, part("gains", [inputs])]) : x;
+  if (treatment.rotates)
+    rows = apply("MatMul", [builder.reshape(rows, [-1, BLOCK]), builder.floats("hadamard", [BLOCK, BLOCK], hadamard)]);
+  rows = builder.reshape(rows, [-1, inputs]); // [rows, inputs]
   const extreme = (operator: string) => apply(operator, [rows], { axes: [1], keepdims: 0 }, 1);
-  const largest = apply("Max", [extreme("ReduceMax"), apply("Neg", [extreme("ReduceMin")])]);
-  const steps = apply("Add", [apply("Mul", [largest, builder.scalar(1 / 127)]), builder.scalar(1e-20)]); // [rows]
+  const largest = apply("Max", [extreme("ReduceMax"), apply("Neg", [extreme("ReduceMin")]), builder.scalar(1e-20)]);
+  const steps = apply("Mul", [largest, builder.scalar(1 / 127)]); // [rows]
   const zero = builder.constant("zero", "uint8", [], () => Uint8Array.of(ZERO));
   const zeros = apply("Expand", [zero, apply("Shape", [steps])], {}, 1);
   const levels = apply("QuantizeLinear", [rows, steps, zeros], { axis: 0 });

@@ -15,7 +15,7 @@ export interface Binding extends Omit<Runtime, "compile"> {
 
 /** For `InferenceSession.create`. The recorder has fused what can be, so optimizing would only slow the start. */
 export const SESSION_SETTINGS = {
-  graphOptimizationLevel: "basic",
+  graphOptimizationLevel: "disabled",
   interOpNumThreads: 1,
   // A plan of memory is kept for each new shape of the inputs, and ours hardly repeat.
   enableMemPattern: false,

@@ -5,7 +5,7 @@ import { type Attributes, type Constant, type ElementType, type Operation, type 
 
 export const DATA_FILE = "weights.bin";
 /** Raise it when the same recording comes to be written otherwise. */
-const FORMAT = 2;
+const FORMAT = 3;
 const MICROSOFT = "com.microsoft";
 const [IR_VERSION, OPSET] = [8, 17];
 const ATTRIBUTE_TYPES = { float: 1, integer: 2, integers: 7 };
