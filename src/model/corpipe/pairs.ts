@@ -113,7 +113,11 @@ export class Patterns {
 
   #slotOf(code: number, overlap: number): number {
     const mask = this.#slots.length - 1;
-    for (let slot = (Math.imul(code ^ (overlap << 7), 0x9e3779b1) >>> Math.clz32(mask)) | 0; ; slot = (slot + 1) & mask) {
+    for (
+      let slot = (Math.imul(code ^ (overlap << 7), 0x9e3779b1) >>> Math.clz32(mask)) | 0;
+      ;
+      slot = (slot + 1) & mask
+    ) {
       const id = this.#slots[slot];
       if (id === 0 || (this.#codes[id] === code && this.#overlaps[id] === overlap)) return slot;
     }

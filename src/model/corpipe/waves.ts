@@ -5,6 +5,7 @@
 
 import { meanSoftmax } from "../common/numbers.js";
 import type { Antecedent } from "../common/spans.js";
+import { free } from "../nn/free.js";
 import type { Dense } from "../nn/weights.js";
 import type { Antecedents } from "./clustering.js";
 import type { CorPipeConfig } from "./config.js";
@@ -48,9 +49,11 @@ export function* scoreWave(
     return all;
   }
   const inputs = linkInputs(ballots, config, true);
-  const feeds = (member: number) => inputs.feeds(member, embedded[member].mentions, states[member]);
-  const outputs = yield { graph: onlyBest ? "linkBest" : "linkBatch", feeds };
+  const feeds = embedded.map(({ mentions }, member) => inputs.feeds(member, mentions, states[member]));
+  const outputs = yield { graph: onlyBest ? "linkBest" : "linkBatch", feeds: (member) => feeds[member] };
   inputs.store(outputs);
+  for (const fed of feeds) free(fed.remembered, fed.rememberedHeads, fed.patterns, fed.patternFeatures);
+  for (const { lastingMentions, lastingHeads } of outputs) free(lastingMentions, lastingHeads);
   return ballots.map(({ candidates, own }, b) => {
     const ownRows = ({ data, shape: [, height, width] }: Dense): Dense => ({
       data: data.subarray(b * height * width, (b * height + candidates.length - own) * width),

@@ -1,4 +1,5 @@
 import type { Random } from "../../core/random.js";
+import { free, releasable } from "../nn/free.js";
 import type { Feeds, Graph, Session } from "../nn/ops.js";
 import { type Dense, stack, type Weights, weightsOf } from "../nn/weights.js";
 import { type HashedSpec, hashedFeeds, hashedGraph, hashedWidth } from "./hashed.js";
@@ -137,7 +138,9 @@ export async function encodeWindows(
     else passes.push([window]);
   }
   const parts = await Promise.all(passes.map((pass) => session.run(encoder.feeds(pass))));
-  return stack(parts.map(({ states }) => states));
+  const states = stack(parts.map((part) => part.states));
+  free(...parts.map((part) => part.states));
+  return keep ? releasable(states) : states;
 }
 
 /** For each group of windows, its share of their vectors. */

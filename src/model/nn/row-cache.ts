@@ -9,7 +9,10 @@ export function withCachedRows(weights: Weights): Weights {
 
   function tableOf(name: string, rows: number, width: number) {
     const slots = Math.min(rows, Math.ceil(CACHED_NUMBERS / width));
-    const table = tables.get(name) ?? { numbers: new Float32Array(slots * width), held: new Int32Array(slots).fill(-1) };
+    const table = tables.get(name) ?? {
+      numbers: new Float32Array(slots * width),
+      held: new Int32Array(slots).fill(-1),
+    };
     tables.set(name, table);
     return table;
   }

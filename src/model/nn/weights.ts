@@ -2,7 +2,7 @@
 export interface Dense<Data extends Float32Array | Int32Array = Float32Array> {
   data: Data;
   shape: number[];
-  /** Frees an output that a session has kept on its device. */
+  /** Frees an output that a session has kept, on its device or in memory. */
   release?(): void;
 }
 

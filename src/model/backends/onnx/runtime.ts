@@ -1,5 +1,6 @@
 /** What every binding of ONNX Runtime shares: from a network to a recording, and from feeds to its inputs. */
 import { UdcorefError } from "../../../core/errors.js";
+import { free, releasable } from "../../nn/free.js";
 import type { Feeds, Graph, Session } from "../../nn/ops.js";
 import type { CompileOptions, Runtime } from "../../nn/runtime.js";
 import { type Dense, type Weights, weightsOf } from "../../nn/weights.js";
@@ -33,15 +34,16 @@ export function onnxRuntime({ load, ...binding }: Binding): Runtime {
     const session = await load(recording, options).catch(explain);
     return {
       async run(feeds, keep = []) {
-        const inputs = recording.inputs.map((input) => [input.name, valueFor(input, feeds, weights)]);
+        const values = recording.inputs.map((input) => valueFor(input, feeds, weights));
+        const inputs = Object.fromEntries(recording.inputs.map(({ name }, i) => [name, values[i]]));
         const kept = (options.keeps ?? []).map((name) => `out:${name}`);
         const outputs: Record<string, Dense> = {};
-        for (const [label, value] of Object.entries(
-          await session.run(Object.fromEntries(inputs), kept).catch(explain),
-        )) {
+        for (const [label, value] of Object.entries(await session.run(inputs, kept).catch(explain))) {
           const name = label.slice("out:".length);
-          outputs[name] = value.release && !keep.includes(name) ? await copyOut(value) : value;
+          if (keep.includes(name)) outputs[name] = releasable(value);
+          else outputs[name] = value.release ? await copyOut(value) : value;
         }
+        free(...values.filter((_, i) => recording.inputs[i].lookup));
         return outputs;
       },
       dispose: () => session.dispose(),
