@@ -59,6 +59,8 @@ export function cross(earlier: Span, later: Span): boolean {
  * Where empty nodes are no items, each mention of one is a zero, as is any other empty node that `isZero` accepts.
  */
 export function spansOf(text: Text, mentions: Mention[], isZero: (node: Node) => boolean = () => false): Span[] {
+  if (mentions.length === 0 && text.document.sentences.every(({ nodes, words }) => nodes.length === words.length))
+    return [];
   const position = new Map(text.items.map((item, index) => [item, index]));
   const spans: Span[] = [];
   const zeros = new Map<Node, Mention[]>();

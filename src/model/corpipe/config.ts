@@ -113,3 +113,6 @@ export function extraBonusOf({ extraBonus = 0, withoutSingletons, bonuses = {} }
 
 /** The zeros that one word can have. */
 export const SLOTS = 2;
+
+/** A mention's vector joins those of its first word, its last word and perhaps its head. */
+export const partsOfMention = ({ heads }: CorPipeConfig) => (heads ? 3 : 2);

@@ -4,7 +4,7 @@ import type { Passage } from "../common/items.js";
 import { indices, stackRows } from "../common/numbers.js";
 import type { Feeds } from "../nn/ops.js";
 import type { Dense } from "../nn/weights.js";
-import type { CorPipeConfig } from "./config.js";
+import { type CorPipeConfig, partsOfMention } from "./config.js";
 import type { Candidate } from "./memory.js";
 import { Patterns } from "./pairs.js";
 
@@ -26,12 +26,14 @@ const LEAST = { mentions: 2, candidates: 72 };
 /**
  * The graph puts all candidates into one table: a blank row for padding, the remembered ones, and the rest.
  * @param padded Whether the shapes have the ballots' number in front. Otherwise there is only one.
+ * The padded graphs remember each mention by its key.
  */
 export function linkInputs(ballots: Ballot[], config: CorPipeConfig, padded: boolean) {
   const most = (least: number, size: (ballot: Ballot) => number) => Math.max(padded ? least : 0, ...ballots.map(size));
   const height = most(LEAST.mentions, ({ candidates, own }) => candidates.length - own); // M
   const width = most(LEAST.candidates, ({ candidates }) => candidates.length); // C
-  const [own, all, ids] = [height, width, height * width].map((size) => new Int32Array(ballots.length * size));
+  const blank = (size: number) => new Int32Array(ballots.length * size);
+  const [own, ownRows, all, ids] = [height, height, width, height * width].map(blank);
   const patterns = new Patterns(config.pairFeatures);
   const remembered: Candidate[] = [];
   const [rows, heads, lasting]: number[][] = [[], [], [0]];
@@ -49,12 +51,15 @@ export function linkInputs(ballots: Ballot[], config: CorPipeConfig, padded: boo
       heads.push(ballot.firstWord + candidate.span.head - passage.from);
       if (c < ballot.own) return;
       own[b * height + c - ballot.own] = row;
+      ownRows[b * height + c - ballot.own] = ballot.firstRow + c - window;
       if (!isNeededLater) return;
       lasting.push(row);
       toStore.push(candidate);
     });
     patterns.fill(candidates, ballot.own, ids.subarray(b * height * width), width);
   });
+
+  while (padded && rows.length < LEAST.mentions) rows.push(0);
 
   const shaped = (values: Int32Array, ...shape: number[]) =>
     indices(values, padded ? [ballots.length, ...shape] : shape);
@@ -66,6 +71,7 @@ export function linkInputs(ballots: Ballot[], config: CorPipeConfig, padded: boo
     heads: indices(heads),
     lasting: indices(lasting),
     own: shaped(own, height),
+    ownRows: shaped(ownRows, height),
     candidates: shaped(all, width),
     patterns: shaped(ids, height, width),
     ownOffsets: shaped(offsets(own), height, 1),
@@ -74,14 +80,14 @@ export function linkInputs(ballots: Ballot[], config: CorPipeConfig, padded: boo
   return {
     pairs: { ids, features: tables.patternFeatures.data },
     feeds(member: number, mentions: Dense, states: Dense): Feeds {
-      const recalled = (part: "mention" | "head", like: Dense) =>
-        stackRows([undefined, ...remembered.map(({ stored }) => stored?.[member][part])], like.shape[1]);
+      const recalled = (part: "mention" | "head", size: number) =>
+        stackRows([undefined, ...remembered.map(({ stored }) => stored?.[member][part])], size);
       return {
         ...shared,
         mentions,
         states,
-        remembered: recalled("mention", mentions),
-        rememberedHeads: recalled("head", states),
+        remembered: recalled("mention", mentions.shape[1] / (padded ? partsOfMention(config) : 1)),
+        rememberedHeads: recalled("head", states.shape[1]),
       };
     },
     /** Gives the mentions that later passages may need their vectors, from each member's outputs. */

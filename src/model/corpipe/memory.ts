@@ -11,7 +11,7 @@ export interface Cluster {
 export interface Candidate extends Comparable {
   cluster: Cluster;
   probability?: number;
-  /** For each member of an ensemble, the mention's vector and its head's, from the passage that it was found in. */
+  /** For each member of an ensemble, the mention's vector or key, and its head's vector, from the passage that it was found in. */
   stored?: { mention: Float32Array; head?: Float32Array }[];
 }
 

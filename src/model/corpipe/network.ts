@@ -5,7 +5,7 @@
 
 import { contextLayers } from "../common/context-layers.js";
 import type { Graph, Ops, Tensor } from "../nn/ops.js";
-import { type CorPipeConfig, SLOTS } from "./config.js";
+import { type CorPipeConfig, partsOfMention, SLOTS } from "./config.js";
 import { HEAD_CANDIDATES, LENGTHS } from "./mentions.js";
 import { PAIR_FEATURES } from "./pairs.js";
 import { COLUMN_FEATURES, COLUMN_ROWS, PLACES } from "./words.js";
@@ -96,25 +96,40 @@ export function corPipeNetwork(
     return { mentions, heads, ...(config.types && { types: ops.linear(mentions, "types", config.types.length) }) };
   };
 
+  const rowsOf = (ops: Ops, vectors: string, rows: string, rank = 1) =>
+    ops.gather(ops.floats(vectors, 2), ops.indices(rows, rank));
+  const afterRemembered = (ops: Ops, remembered: string, fresh: Tensor) =>
+    ops.concat([ops.floats(remembered, 2), fresh], 0);
+
+  /** Training remembers a mention's vector, so that the keys' layers learn from distant candidates too. */
+  function fromMentions(ops: Ops, own: Tensor, all: Tensor) {
+    const vectors = afterRemembered(ops, "remembered", rowsOf(ops, "mentions", "rows"));
+    const mentions = ops.dropout(vectors, dropout);
+    const queries = mlp(ops, ops.gather(mentions, own), "query", width, false);
+    return { vectors, queries, keys: mlp(ops, ops.gather(mentions, all), "key", width, false) };
+  }
+
+  /** Prediction remembers its key, which is then computed only once. */
+  function fromKeys(ops: Ops, _own: Tensor, all: Tensor) {
+    const vectors = afterRemembered(ops, "remembered", mlp(ops, rowsOf(ops, "mentions", "rows"), "key", width, false));
+    const queries = mlp(ops, rowsOf(ops, "mentions", "ownRows", 2), "query", width, false);
+    return { vectors, queries, keys: ops.gather(vectors, all) };
+  }
+
   /**
    * Scores each mention against each candidate antecedent, itself included: itself means a new entity.
    * With `rank` 3 the passages are padded, and every shape below has their number in front.
    */
   function score(ops: Ops, rank: 2 | 3) {
     const [own, all] = [ops.indices("own", rank - 1), ops.indices("candidates", rank - 1)];
-    const known = (remembered: string, vectors: string, rows: string) =>
-      ops.concat([ops.floats(remembered, 2), ops.gather(ops.floats(vectors, 2), ops.indices(rows, 1))], 0);
-    const vectors = known("remembered", "mentions", "rows");
-    const mentions = ops.dropout(vectors, dropout);
-    const queries = mlp(ops, ops.gather(mentions, own), "query", width, false); // [M, W]
-    const keys = mlp(ops, ops.gather(mentions, all), "key", width, false); // [C, W]
+    const { vectors, queries, keys } = (rank === 2 ? fromMentions : fromKeys)(ops, own, all); // [M, W], [C, W]
     const dots = ops.scale(ops.matMul(queries, keys, { transposeB: true }), width ** -0.5); // [M, C]
     const [patterns, forbidden] = [ops.indices("patterns", rank), ops.floats("forbidden", 1)]; // [M, C], [P]
     const lasting = (of: Tensor) => ops.gather(of, ops.indices("lasting", 1));
     const memory = { lastingMentions: lasting(vectors) };
     if (!config.pairFeatures) return { scores: ops.add(dots, ops.gather(forbidden, patterns)), memory };
 
-    const heads = known("rememberedHeads", "states", "heads");
+    const heads = afterRemembered(ops, "rememberedHeads", rowsOf(ops, "states", "heads"));
     const meanings = ops.normalize(standard(ops, heads));
     const cosines = ops.matMul(ops.gather(meanings, own), ops.gather(meanings, all), { transposeB: true }); // [M, C]
     // Both mentions choose the features' weights, so that a pronoun can weigh distance, and a name its spelling.
@@ -173,5 +188,5 @@ export function corPipeNetwork(
     return { scores: ops.reshape(ops.add(cell("scores"), change), [0, -1]) }; // [M, K]
   };
 
-  return { width, mentionWidth: (config.heads ? 3 : 2) * width, tag, embed, link, linkBatch, linkBest, rerank };
+  return { width, mentionWidth: partsOfMention(config) * width, tag, embed, link, linkBatch, linkBest, rerank };
 }

@@ -86,7 +86,12 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
         decide(ballots[i], scored[i], context);
         ballots[i].candidates.slice(ballots[i].own).forEach(({ span, cluster, probability }, row) => {
           resolution.found.push({
-            ...span,
+            // Spelt out, since spreading spans of several shapes is slow.
+            start: span.start,
+            end: span.end,
+            head: span.head,
+            zero: span.zero,
+            source: span.source,
             entity: cluster,
             probability: resolution.calibrate(probability),
             types: types?.slice((firstRow + row) * labels, (firstRow + row + 1) * labels),

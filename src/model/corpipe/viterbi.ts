@@ -24,6 +24,9 @@ export function constrained(tags: readonly Tag[], depths: number): Decoder {
     );
   });
 
+  const [kinds, origins, targets] = (["kind", "from", "to"] as const).map((part) =>
+    Int32Array.from(moves, (move) => move[part]),
+  );
   const [bestTag, bestScore] = [new Int32Array(distinct.length), new Float64Array(distinct.length)];
   return (scores) => {
     const words = scores.length / tags.length;
@@ -36,9 +39,10 @@ export function constrained(tags: readonly Tag[], depths: number): Decoder {
         bestScore[kindOf[tag]] = scores[at];
         bestTag[kindOf[tag]] = tag;
       }
-      for (const { kind, from, to } of moves) {
-        const total = totals[word * depths + from] + bestScore[kind];
-        const at = (word + 1) * depths + to;
+      for (let move = 0; move < kinds.length; move++) {
+        const kind = kinds[move];
+        const total = totals[word * depths + origins[move]] + bestScore[kind];
+        const at = (word + 1) * depths + targets[move];
         if (!(total > totals[at])) continue;
         totals[at] = total;
         chosen[at] = bestTag[kind];

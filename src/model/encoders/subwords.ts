@@ -16,13 +16,13 @@ export async function subwordsOf(
   prefixes: (string | undefined)[] = [],
   most = MOST_SUBWORDS,
 ): Promise<Subwords> {
-  const pieces = (await tokenizer.encodeWords(words)).map((ids, i) => {
-    const prefix = prefixes[i];
-    return (prefix ? [tokenizer.added(prefix), ...ids] : ids).slice(0, Math.min(most, MOST_SUBWORDS));
-  });
+  const ids: number[] = [];
   const offsets = new Int32Array(words.length + 1);
-  pieces.forEach((ids, i) => {
-    offsets[i + 1] = offsets[i] + ids.length;
+  (await tokenizer.encodeWords(words)).forEach((pieces, i) => {
+    const [prefix, end] = [prefixes[i], ids.length + Math.min(most, MOST_SUBWORDS)];
+    if (prefix) ids.push(tokenizer.added(prefix));
+    for (let at = 0; at < pieces.length && ids.length < end; at++) ids.push(pieces[at]);
+    offsets[i + 1] = ids.length;
   });
-  return { ids: Int32Array.from(pieces.flat()), offsets };
+  return { ids: new Int32Array(ids), offsets };
 }
