@@ -63,6 +63,10 @@ t.test(
   },
 );
 
+t.test("the end of a domain is no word", async (t) => {
+  t.equal(tellLanguage("Tienda.com cierra la sede de Vigo, que se abrió de golpe a la par que una filial."), "es");
+});
+
 t.test("terse English is English", async (t) => {
   const codes = Array.from({ length: 60 }, (_, i) => `xq${"bkzv"[i % 4]}${"jwz"[i % 3]}${"qxkfv"[i % 5]}`);
   for (const text of [

@@ -27,6 +27,9 @@ const HEAD_START = { expected: 1, supported: 0.5 };
 /** A text of lists and notes has few frequent words. So many different ones tell its language, if no other has half. */
 const TERSE = 3;
 
+/** With the end of a domain or a file's name, since "com" is a word in Catalan and Portuguese. */
+const ADDRESS = /(?:https?:\/\/|www\.|@)[!-~]*|(?<=\w)\.[a-z]{2,4}\b/g;
+
 const SCRIPTS =
   `Latn Cyrl Hani Hira Kana Hang Arab Grek Hebr Deva Thai Beng Taml Telu Knda Mlym Gujr Guru Orya Sinh Geor
   Armn Ethi Khmr Laoo Mymr Tibt`.split(/\s+/);
@@ -141,7 +144,7 @@ function byWords(text: string, script: string): string | undefined {
 
 function ofSample(text: string): string | undefined {
   const sample = sampleOf(text)
-    .replace(/(?:https?:\/\/|www\.|@)[!-~]*/g, "")
+    .replace(ADDRESS, "")
     .normalize();
   const counts = countScripts(sample);
   const count = (script: string) => counts.get(script) ?? 0;
