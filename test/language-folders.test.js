@@ -90,14 +90,17 @@ t.test("Catalan is split into the words of Universal Dependencies", async (t) =>
 /** A text with its mentions, and each quotation behind its speaker. */
 const QUOTED = [
   ["ca", "[Pau]2 seia. «Plou molt», va dir [Marta]1.", "Marta «Plou molt»"],
+  ["ca", "[Marta]2 seia. «Plou molt», va dir en{ADP} [Pau]1.", "Pau «Plou molt»"],
   ["cs", "[Petr]2 seděl. „Venku prší,“ řekla [Jana]1.", "Jana „Venku prší,“"],
   ["da", "[Jens]2 sad. »Det regner,« sagde [Mette]1.", "Mette »Det regner,«"],
-  ["lt", "[Jonas]2 sėdėjo.\n\n– Lauke lyja, – tarė [Ona]1.", "Ona – Lauke lyja,"],
+  ["lt", "[Jonas]2 sėdėjo.\n\n– Lauke lyja, – tarė{NOUN} [Ona]1.", "Ona – Lauke lyja,"],
   ["pl", "[Jan]2 siedział.\n\n– Pada deszcz – powiedziała [Anna]1.", "Anna – Pada deszcz"],
   ["sl", "[Peter]2 je sedel. »Zunaj dežuje,« je rekla [Ana]1.", "Ana »Zunaj dežuje,«"],
   ["tr", "[Ali]2 oturdu. “Yağmur yağıyor,” dedi [Ayşe]1.", "Ayşe “Yağmur yağıyor,”"],
   ["zh", "[老师]1说：“下雨了。”", "老师 “下雨了。”"],
   ["zh", "[学生]2坐着。“下雨了，”[老师]1说，“快进来。”", "老师 “下雨了，”", "老师 “快进来。”"],
+  ["zh", "[学生]2坐着。“下雨了。”[老师]1说。", "老师 “下雨了。”"],
+  ["zh", "[老師]1對[學生]2說：「下雨了。」", "老師 「下雨了。」"],
   ["zh", "[老师]1喜欢“和平”这个词。"],
 ];
 

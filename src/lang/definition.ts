@@ -55,6 +55,8 @@ export interface WordRules {
   functionWords: WordSet;
   /** By UPOS tag, what is known of a word that neither the model nor the input has tagged. */
   closedClasses: Record<string, string>;
+  /** The tag of a word in dialogue that the models get wrong, by its form and the next. */
+  fixedClass?(form: string, next: string): string | undefined;
   /** The words for "and". */
   conjunctions: WordSet;
   /** In a language that puts the head last, a word that joins a noun to the next. */
@@ -133,6 +135,8 @@ export interface DialogueRules {
   tagEndsSpeech: boolean;
   /** Verbs that report speech, in the forms that a narrator uses. A star stands for any ending. */
   verbs: string;
+  /** Whether none of those forms is a noun too, so that they count however a model tags them. */
+  hasExactVerbs?: boolean;
   /** What may stand before such a verb at the start of a tag: "a dit Anne". */
   auxiliaries: WordSet;
   /** The verb forms that only a narrator uses. */

@@ -143,9 +143,7 @@ function byWords(text: string, script: string): string | undefined {
 }
 
 function ofSample(text: string): string | undefined {
-  const sample = sampleOf(text)
-    .replace(ADDRESS, "")
-    .normalize();
+  const sample = sampleOf(text).replace(ADDRESS, "").normalize();
   const counts = countScripts(sample);
   const count = (script: string) => counts.get(script) ?? 0;
   const kana = count("Hira") + count("Kana");

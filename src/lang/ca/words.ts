@@ -10,6 +10,8 @@ export const words: Partial<WordRules> = {
     ADP: "a de d' amb per sense sobre",
     AUX: "és era va",
   },
+  // The personal article of "en Jordi" is spelled as a preposition.
+  fixedClass: (form, next) => (form === "en" && /^\p{Lu}/u.test(next) ? "DET" : undefined),
   conjunctions: wordSet("i"),
   linking: wordSet("diu esdevé"),
   reflexives: wordSet("es s'"),

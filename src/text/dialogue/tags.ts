@@ -40,7 +40,8 @@ export class Tags {
     while (start <= limit && words.isPunctuation(start) && words.form(start) !== ".") start++;
     if (start > limit || words.paragraph(start) !== words.paragraph(quote.end) || words.isPunctuation(start)) return;
     const ending = words.forms.slice(quote.end - 1, start).join("");
-    if (/(?<!\.)\.(?!\.)/.test(ending) && !ending.endsWith(",") && !words.isLowerCase(start)) return;
+    const mayBeTag = ending.endsWith(",") || words.isLowerCase(start) || words.language.dialogue.tagFollowsFullStop;
+    if (/(?<!\.)\.(?!\.)/.test(ending) && !mayBeTag) return;
     const end = Math.min(limit, words.sentenceAt(start).end);
 
     const subject = this.#subjectAt(start);
@@ -145,7 +146,7 @@ export class Tags {
     const { words } = this;
     const found: number[] = [];
     for (let at = start; at <= end; at++) {
-      const subject = this.#subjectAt(at);
+      const subject = this.#isAddressed(at) ? undefined : this.#subjectAt(at);
       const governor = words.language.dialogue.keepsSubjectFirst ? /^(?:ADP|VERB)$/ : /^ADP$/;
       if (subject !== undefined && (words.pronoun(at) || at === start || !governor.test(words.wordClass(at - 1)))) {
         found.push(subject);
@@ -153,6 +154,12 @@ export class Tags {
       at = this.mentions[this.#longest.get(at) ?? -1]?.end ?? at;
     }
     return found;
+  }
+
+  /** Chinese names the listener between the speaker and the verb, and its pronouns have no case. */
+  #isAddressed(at: number): boolean {
+    const { keepsSubjectFirst, towards } = this.words.language.dialogue;
+    return keepsSubjectFirst && towards.has(this.words.form(at - 1));
   }
 
   /** "… said to Jo", "… asked her". */

@@ -54,7 +54,8 @@ export class Words {
 
   /** The part of speech as predicted, or else as the input gives it; `_` if it is unknown. */
   wordClass(at: number): string {
-    return this.nodes[at]?.wordClass ?? this.nodes[at]?.upos ?? "_";
+    const known = this.language.words.fixedClass?.(this.form(at), this.form(at + 1));
+    return known ?? this.nodes[at]?.wordClass ?? this.nodes[at]?.upos ?? "_";
   }
 
   paragraph(at: number): number {
@@ -95,7 +96,8 @@ export class Words {
   }
 
   isSpeechVerb(at: number): boolean {
-    return !/^(?:NOUN|PROPN)$/.test(this.wordClass(at)) && isSpeechVerb(this.form(at), this.language);
+    const isNoun = !this.language.dialogue.hasExactVerbs && /^(?:NOUN|PROPN)$/.test(this.wordClass(at));
+    return !isNoun && isSpeechVerb(this.form(at), this.language);
   }
 
   pronoun(at: number, mayBeSpoken = false): Pronoun | undefined {
