@@ -107,7 +107,8 @@ export class TrainableModel {
     const reference = this.#reference;
     return (run, runWithoutDropout) => {
       const feeds = cached ? {} : this.#encoder.feeds(windows, random);
-      const statesBy = (run: Run) => cached ?? run(this.#encoder.graph, feeds).states;
+      const graph = windows.length === 1 ? this.#encoder.alone : this.#encoder.graph;
+      const statesBy = (run: Run) => cached ?? run(graph, feeds).states;
       const states = statesBy(run);
       const terms = loss(run, states);
       if (!retention || !reference) return terms;

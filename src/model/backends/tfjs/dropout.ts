@@ -2,6 +2,10 @@ import type * as TF from "@tensorflow/tfjs-core";
 import { Random } from "../../../core/random.js";
 import type { TensorFlow } from "./parameters.js";
 
+/** In numbers. */
+const ALIGNMENT = 16;
+const LARGE = 2 ** 16;
+
 /**
  * Dropout masks, cut at random places from one long mask for each rate.
  * TensorFlow.js draws its random numbers in JavaScript, which would cost more than the layers do.
@@ -24,7 +28,9 @@ export class DropoutMasks {
       pool = this.tf.keep(this.tf.tensor1d(values));
       this.#pools.set(rate, pool);
     }
-    return this.tf.reshape(this.tf.slice(pool, this.random.below(size), size), shape);
+    // TensorFlow copies no slice that starts at a multiple of its alignment. A small mask needs every place to vary.
+    const stride = size >= LARGE ? ALIGNMENT : 1;
+    return this.tf.reshape(this.tf.slice(pool, stride * Math.floor(this.random.below(size) / stride), size), shape);
   }
 
   dispose(): void {

@@ -1,6 +1,7 @@
 import type * as TF from "@tensorflow/tfjs-core";
 import type { Feeds, Graph } from "../../nn/ops.js";
 import type { DropoutMasks } from "./dropout.js";
+import { halfSumOfSquares } from "./kernels.js";
 import { evaluate, type Tape, type Value } from "./ops.js";
 import type { Parameters, TensorFlow } from "./parameters.js";
 
@@ -59,7 +60,8 @@ export class Gradients {
   norm(include: (name: string) => boolean): number {
     const tf = this.#tf;
     const dense = [...this.dense].filter(([name]) => include(name));
-    let squares = dense.length && tf.tidy(() => tf.addN(dense.map(([, g]) => tf.sum(tf.square(g)))).dataSync()[0]);
+    let squares =
+      dense.length && 2 * tf.tidy(() => tf.addN(dense.map(([, g]) => halfSumOfSquares(tf, g))).dataSync()[0]);
     for (const [name, rows] of this.sparse) {
       if (!include(name)) continue;
       for (const row of rows.values()) for (let i = 0; i < row.length; i++) squares += row[i] * row[i];

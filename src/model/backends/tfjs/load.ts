@@ -41,6 +41,8 @@ export function loadNativeTensorFlow(threads?: number): Backend {
   // With a GPU, its warnings say why that stays unused, or will take half an hour to start. Without, they are noise.
   process.env.TF_CPP_MIN_LOG_LEVEL ??= hasNvidiaDriver() ? "1" : "3";
   process.env.TF_FORCE_GPU_ALLOW_GROWTH ??= "true";
+  // Left to itself, TensorFlow takes oneDNN's faster products only on processors with AVX-512.
+  if (process.arch === "x64") process.env.TF_ENABLE_ONEDNN_OPTS ??= "1";
   if (threads) process.env.TF_NUM_INTRAOP_THREADS = process.env.OMP_NUM_THREADS = String(threads);
   // The backend calls these two, which Node 22 warns of and Node 23 removed.
   Object.assign(util, { isArray: Array.isArray, isNullOrUndefined: (x: unknown) => x === null || x === undefined });

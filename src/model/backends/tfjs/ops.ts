@@ -3,6 +3,7 @@ import type { Feeds, Graph, Initial, Ops, Tensor } from "../../nn/ops.js";
 import type { Dense } from "../../nn/weights.js";
 import type { DropoutMasks } from "./dropout.js";
 import { gather, relu, shift, sigmoid, standardize } from "./functions.js";
+import { attend, dotProducts, gelu, linear, masked } from "./layers.js";
 import type { Parameters } from "./parameters.js";
 
 /** A graph's output. Fed to the next graph it stays on the tape; its numbers are fetched only if read. */
@@ -67,6 +68,7 @@ function createOps(feeds: Feeds, parameters: Parameters, tape?: Tape): ConcreteO
     const feed = feeds[name];
     return feed instanceof Value ? feed.tensor : tf.tensor(feed.data, feed.shape);
   };
+  const maskFor = (x: TF.Tensor, rate: number) => (rate > 0 ? tape?.masks?.draw(x, rate) : undefined);
 
   const ops: ConcreteOps = {
     floats: input,
@@ -86,17 +88,12 @@ function createOps(feeds: Feeds, parameters: Parameters, tape?: Tape): ConcreteO
     linear(x, name, outputs, { bias = true, initial } = {}) {
       const inputs = width(x);
       const spread = { deviation: (3 * inputs) ** -0.5 }; // the variance of PyTorch's default
-      const project = (rows: TF.Tensor, weight: TF.Tensor) => tf.matMul(rows, weight, false, true);
-      // In rank 2, since the weight's gradient fails for a product of rank 3 and rank 2.
-      const rows = x.rank === 2 ? x : tf.reshape(x, [-1, inputs]);
-      let y = project(rows, ops.weight(`${name}.weight`, [outputs, inputs], initial ?? spread));
+      const weight = ops.weight(`${name}.weight`, [outputs, inputs], initial ?? spread);
+      const y = linear(tf, x, weight, bias ? ops.weight(`${name}.bias`, [outputs], { fill: 0 }) : undefined);
       const rank = parameters.source.shape(`${name}.lora_a`)?.[0] ?? parameters.learning?.adapterRank?.(name);
-      if (rank) {
-        const down = project(rows, ops.weight(`${name}.lora_a`, [rank, inputs], spread));
-        y = tf.add(y, project(down, ops.weight(`${name}.lora_b`, [outputs, rank], { fill: 0 })));
-      }
-      if (bias) y = tf.add(y, ops.weight(`${name}.bias`, [outputs], { fill: 0 }));
-      return x.rank === 2 ? y : tf.reshape(y, [...x.shape.slice(0, -1), outputs]);
+      if (!rank) return y;
+      const down = linear(tf, x, ops.weight(`${name}.lora_a`, [rank, inputs], spread));
+      return tf.add(y, linear(tf, down, ops.weight(`${name}.lora_b`, [outputs, rank], { fill: 0 })));
     },
     layerNorm: (x, name, epsilon) =>
       tf.add(
@@ -107,11 +104,14 @@ function createOps(feeds: Feeds, parameters: Parameters, tape?: Tape): ConcreteO
       tf.mul(standardize(tf, x, epsilon, false), ops.weight(`${name}.weight`, [width(x)], { fill: 1 })),
     attention(q, k, v, { heads, scale, bias, dropout = 0 }) {
       const apart = (x: TF.Tensor) => tf.transpose(ops.reshape(x, [0, 0, heads, -1]), [0, 2, 1, 3]); // [batch, heads, length, size]
-      const scores = tf.matMul(apart(tf.mul(q, scale)), apart(k), false, true);
-      const weights = ops.dropout(tf.softmax(bias ? tf.add(scores, bias) : scores), dropout);
-      return ops.reshape(tf.transpose(tf.matMul(weights, apart(v)), [0, 2, 1, 3]), [0, 0, -1]);
+      const scores = dotProducts(tf, apart(tf.mul(q, scale)), apart(k));
+      const attended = attend(tf, bias ? tf.add(scores, bias) : scores, apart(v), maskFor(scores, dropout));
+      return ops.reshape(tf.transpose(attended, [0, 2, 1, 3]), [0, 0, -1]);
     },
-    dropout: (x, rate) => (tape?.masks && rate > 0 ? tf.mul(x, tape.masks.draw(x, rate)) : x),
+    dropout(x, rate) {
+      const mask = maskFor(x, rate);
+      return mask ? masked(tf, x, mask) : x;
+    },
 
     add: tf.add,
     mul: tf.mul,
@@ -119,7 +119,7 @@ function createOps(feeds: Feeds, parameters: Parameters, tape?: Tape): ConcreteO
     activate(x, kind) {
       if (kind === "relu") return relu(tf, x);
       if (kind === "sigmoid") return sigmoid(tf, x);
-      if (kind === "gelu") return tf.mul(tf.mul(x, 0.5), tf.add(tf.erf(tf.mul(x, Math.SQRT1_2)), 1));
+      if (kind === "gelu") return gelu(tf, x);
       // (1 + tanh z) / 2 = sigmoid 2z
       const twice = tf.mul(tf.mul(x, 2 * Math.sqrt(2 / Math.PI)), tf.add(tf.mul(tf.square(x), 0.044715), 1));
       return tf.mul(x, sigmoid(tf, twice));
