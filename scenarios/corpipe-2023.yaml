@@ -70,7 +70,6 @@ steps:
       recent: 0
       memory: 0
       bonus: 0
-      spurious: false
       side_weight: 0
       corpus_dropout: 0
       batch_words: 0

@@ -35,7 +35,7 @@ const designs = { "our recipe": { rerank: 32, columns: 0.5 }, "the paper's heads
 
 for (const [name, design] of Object.entries(designs)) {
   t.test(`the gradient of ${name} agrees with finite differences`, async (t) => {
-    const settings = { ...defaults, ...TINY, spurious: false, ...design };
+    const settings = { ...defaults, ...TINY, ...design };
     const encoder = await openEncoder({ kind: "hashed", rows: 64, width: 2 }, silent);
     const parameters = new Parameters(tf, encoder.weights, { seed: 1, trainable: () => true });
     parameters.table("hashed.table", [64, 2], { deviation: 1 }); // rows near zero would leave little to measure
@@ -51,7 +51,7 @@ for (const [name, design] of Object.entries(designs)) {
         corpora: ["stories"],
         documents,
       });
-      const { windows, loss } = datasets.get("stories").next();
+      const { windows, loss } = await datasets.get("stories").next();
       const gradients = new Gradients(parameters);
       const terms = gradients.add((run) => loss(run, run(encoder.graph, encoder.feeds(windows)).states));
       return { gradients, value: Object.values(terms).reduce((sum, term) => sum + term) };
@@ -84,7 +84,7 @@ for (const [name, design] of Object.entries(designs)) {
 }
 
 t.test("with sentence windows every word counts equally, however long its sentence is", async (t) => {
-  const design = { window: "sentence", segment: 64, zeros: "items", spurious: false, tag_weight: 1 };
+  const design = { window: "sentence", segment: 64, zeros: "items", tag_weight: 1 };
   const settings = { ...defaults, ...TINY, ...PAPER, ...design };
   const corpora = ["stories"];
   const id = await tinyEncoder(t.testdir(), "xlm-roberta");
@@ -97,7 +97,8 @@ t.test("with sentence windows every word counts equally, however long its senten
   parameters.assign("tags.output.weight", tf.zeros([network.tags.length, settings.hidden]));
 
   const { size, next } = datasets.get("stories");
-  const examples = Array.from({ length: size }, next);
+  const examples = [];
+  while (examples.length < size) examples.push(await next());
   const meanWords = examples.reduce((sum, { words }) => sum + words, 0) / size;
   t.ok(new Set(examples.map(({ words }) => words)).size > 1, "the sentences differ in length");
   for (const { words, windows, loss } of examples) {

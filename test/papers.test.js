@@ -75,7 +75,7 @@ t.test("CorPipe's scenario trains the paper's model from the zip, and keeps the 
 });
 
 t.test("CorPipe's ablations run: a CRF, greedy decoding, Adam on XLM-R, and a language left out", async (t) => {
-  const crf = await corPipe({ decoding: "crf-constrained", corpora: "hu_*", "CorefTrain.spurious": 1 });
+  const crf = await corPipe({ decoding: "crf-constrained", corpora: "hu_*" });
   t.same(crf.manifest.corpora, ["hu_mesek"]);
   t.ok(crf.weights.read("crf.transitions").data.some(Boolean), "the transitions are learned");
   await predict(t, { model: crf.output });

@@ -70,11 +70,11 @@ export function describeRun(settings: Settings, train: Corpora): Checkpoint["run
   };
 }
 
-/** Only what the checkpoint knows is compared, so that a release with further settings can still go on from it. */
+/** Only the settings that both know are compared, so that a release with other settings can still go on from it. */
 export function checkRun(checkpoint: Checkpoint, run: Checkpoint["run"], folder: string): void {
   const essence = (name: string, value: unknown) => (PATHS.includes(name) ? basename(`${value}`) : `${value}`);
   const changed = Object.entries(checkpoint.run).find(
-    ([name, value]) => essence(name, value) !== essence(name, run[name]),
+    ([name, value]) => name in run && essence(name, value) !== essence(name, run[name]),
   );
   if (!changed) return;
   throw new UdcorefError(

@@ -56,6 +56,8 @@ export interface CorPipeConfig {
   pairFeatures: boolean;
   /** How many candidates are reranked, or 0. */
   rerank: number;
+  /** Whether the reranker sees only the two mentions. In a stored model without this key it also sees the candidate's entity. */
+  reranksPairs?: boolean;
   /** Choose the best antecedent, or the entity with the greatest sum over its antecedents. */
   linking: "antecedent" | "entity";
   /** Candidates from before the window: the latest mentions, and chosen mentions of older entities. */

@@ -165,17 +165,20 @@ export function corPipeNetwork(
     return { probabilities, columns, ...memory };
   };
 
-  /** A second look at each mention's best candidates, and at the entities that the first look put them in. */
+  /** A second look at each mention's best candidates. */
   const rerank: Graph = (ops) => {
     const [queries, keys] = [ops.floats("queries", 2), ops.floats("keys", 2)];
     const [shortlist, cells] = [ops.indices("shortlist", 2), ops.indices("cells", 2)]; // [M, K]
     const cell = (name: string) => ops.gather(ops.reshape(ops.floats(name, 2), [-1, 1]), cells); // [M, K, 1]
     const ofQuery = (name: string, size: number) =>
       ops.reshape(ops.linear(queries, `rerank.${name}`, size), [-1, 1, size]);
-    const entities = ops.matMul(ops.floats("pooling", 2), ops.linear(keys, "rerank.entity", PAIR_WIDTH)); // [C, 96]
+    const toEntity = () => {
+      const entities = ops.matMul(ops.floats("pooling", 2), ops.linear(keys, "rerank.entity", PAIR_WIDTH)); // [C, 96]
+      return ops.mul(ofQuery("toEntity", PAIR_WIDTH), ops.gather(entities, ops.indices("latest", 2)));
+    };
     const pair = ops.concat([
       ops.mul(ofQuery("toMention", PAIR_WIDTH), ops.gather(ops.linear(keys, "rerank.mention", PAIR_WIDTH), shortlist)),
-      ops.mul(ofQuery("toEntity", PAIR_WIDTH), ops.gather(entities, ops.indices("latest", 2))),
+      ...(config.reranksPairs ? [] : [toEntity()]),
       ops.floats("features", 3),
       cell("cosines"),
     ]);

@@ -1,4 +1,4 @@
-/** The inputs of the reranker: each mention's best candidates, with what the first scores say of their entities. */
+/** The inputs of the reranker: each mention's best candidates. */
 
 import { indices } from "../common/numbers.js";
 import type { Feeds } from "../nn/ops.js";
@@ -21,7 +21,36 @@ function bestOf(scores: Float32Array, itself: number, size: number): number[] {
 }
 
 /**
- * The reranker sees each candidate together with its entity. The passage's own mentions have no entities yet, so a
+ * @param scores The first scores: [mentions, candidates].
+ * @param pairs Each pair's pattern, and the patterns' features.
+ */
+export function pairShortlistFeeds(
+  { length: count }: Candidate[],
+  own: number,
+  scores: Float32Array,
+  pairs: { ids: Int32Array; features: number[] },
+  most: number,
+): Feeds {
+  const shape = [count - own, Math.min(most, count)];
+  const [shortlist, cells] = [0, 1].map(() => new Int32Array(shape[0] * shape[1]));
+  const features = new Float32Array(shortlist.length * PAIR_FEATURES);
+  for (let row = 0; row < shape[0]; row++) {
+    bestOf(scores.subarray(row * count, (row + 1) * count), own + row, shape[1]).forEach((c, place) => {
+      const at = row * shape[1] + place;
+      [shortlist[at], cells[at]] = [c, row * count + c];
+      const pattern = pairs.ids[cells[at]] * PAIR_FEATURES;
+      features.set(pairs.features.slice(pattern, pattern + PAIR_FEATURES), at * PAIR_FEATURES);
+    });
+  }
+  return {
+    shortlist: indices(shortlist, shape),
+    cells: indices(cells, shape),
+    features: { data: features, shape: [...shape, PAIR_FEATURES] },
+  };
+}
+
+/**
+ * For the stored models whose reranker sees each candidate together with its entity. The passage's own mentions have no entities yet, so a
  * first pass puts them into provisional ones by the first scores.
  * @param scores The first scores, and `probabilities` their softmax: [mentions, candidates].
  * @param pairs Each pair's pattern, and the patterns' features.

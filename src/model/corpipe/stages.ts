@@ -15,7 +15,7 @@ import type { CorPipeConfig } from "./config.js";
 import { type Ballot, linkInputs } from "./linking.js";
 import type { Candidate, Memory } from "./memory.js";
 import { embedFeeds, HEAD_CANDIDATES, headCandidate } from "./mentions.js";
-import { shortlistFeeds } from "./shortlist.js";
+import { pairShortlistFeeds, shortlistFeeds } from "./shortlist.js";
 import { traitsOf } from "./traits.js";
 import { columnFeeds, placeFeeds } from "./words.js";
 
@@ -162,7 +162,9 @@ export function* scoreBallot(
   if (!config.pairFeatures || !config.rerank)
     return { scores: scores[0], antecedents: { probabilities, width: candidates.length } };
 
-  const shortlist = shortlistFeeds(candidates, own, meanScores(scores), probabilities, inputs.pairs, config.rerank);
+  const shortlist = config.reranksPairs
+    ? pairShortlistFeeds(candidates, own, meanScores(scores), inputs.pairs, config.rerank)
+    : shortlistFeeds(candidates, own, meanScores(scores), probabilities, inputs.pairs, config.rerank);
   const second = yield { graph: "rerank", feeds: (member) => ({ ...linked[member], ...shortlist }) };
   const reranked = { scores: second[0].scores, columns: shortlist.shortlist.data as Int32Array };
   const antecedents = {

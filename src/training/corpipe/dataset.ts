@@ -46,9 +46,10 @@ function configOf(settings: Settings, previous?: object): CorPipeConfig {
     depthTags,
     tags: [depthTags ? "0|" : ""],
   };
-  return Object.fromEntries(
+  const config = Object.fromEntries(
     Object.entries(PAPER).map(([name, value]) => [name, given[name as "tags"] ?? value]),
   ) as unknown as CorPipeConfig;
+  return config.rerank ? { ...config, reranksPairs: true } : config;
 }
 
 function check(config: CorPipeConfig, { encoder, frozen, settings }: Setup): void {

@@ -4,7 +4,7 @@ import type { Run } from "../../model/backends/tfjs/gradients.js";
 import { type Passage, sentencesOf } from "../../model/common/items.js";
 import { type Span, spansIn } from "../../model/common/spans.js";
 import { type CorPipeConfig, SLOTS } from "../../model/corpipe/config.js";
-import { HEAD_CANDIDATES, headCandidate, merge, spanFinder } from "../../model/corpipe/mentions.js";
+import { HEAD_CANDIDATES, headCandidate } from "../../model/corpipe/mentions.js";
 import { corPipeNetwork, type Network } from "../../model/corpipe/network.js";
 import { type DocumentContext, type Linked, linkSpans, tagFeeds } from "../../model/corpipe/stages.js";
 import type { Graph } from "../../model/nn/ops.js";
@@ -17,8 +17,6 @@ import type { Gold } from "./gold.js";
 import { sideTask } from "./side.js";
 
 const HEAD_WEIGHT = 0.3;
-/** Early in training the tagger's mentions are noise, so it may add only this many for each gold one. */
-const MOST_SPURIOUS = 0.4;
 
 /** Embeds and links spans, and also gives the outputs of the embedding. */
 export function linkOnTape(
@@ -60,7 +58,6 @@ function passageWeights({ window }: CorPipeConfig, golds: Gold[]) {
 export function objective({ tf, settings, encoder, corpora }: Setup, config: CorPipeConfig, golds: Gold[]) {
   const network = corPipeNetwork(config, encoder, corpora.length, settings.dropout);
   const tagIds = new Map(config.tags.map((tag, id) => [tag, id]));
-  const findSpans = spanFinder(config);
   const side = settings.side_weight ? sideTask(tf, golds, settings.side_weight) : undefined;
   const { smoothing } = settings;
   const { byWords, byMentions } = passageWeights(config, golds);
@@ -96,20 +93,6 @@ export function objective({ tf, settings, encoder, corpora }: Setup, config: Cor
       return [Math.max(config.relations.indexOf(filled.get(row) ?? ""), 0)];
     };
     return softmaxLoss(tf, scores, { targets, smoothing, weight: tagWeight(passage) });
-  }
-
-  /**
-   * The spans that the tagger finds wrongly, from which the linker learns to leave such spans unlinked. A span that holds
-   * the head of a missed gold mention is left out: it is probably that mention with wrong bounds, and worth linking.
-   */
-  function spurious(passage: Passage, gold: Span[], extraBonus: number, scores: Dense, transitions?: Dense): Span[] {
-    const key = ({ start, end }: Span) => `${start} ${end}`;
-    const found = (transitions ? spanFinder(config, transitions.data) : findSpans)(passage, [scores], extraBonus);
-    const [foundKeys, goldKeys] = [found, gold].map((spans) => new Set(spans.map((span) => span.zero ?? key(span))));
-    const missed = gold.filter((span) => !span.zero && !foundKeys.has(key(span)));
-    return found
-      .filter((span) => !goldKeys.has(key(span)) && !missed.some(({ head }) => span.start <= head && head <= span.end))
-      .slice(0, Math.ceil(MOST_SPURIOUS * gold.length));
   }
 
   function linkLosses({ candidates, own, scores, reranked }: Linked): Terms {
@@ -167,10 +150,8 @@ export function objective({ tf, settings, encoder, corpora }: Setup, config: Cor
     if (sideLoss) terms.side = sideLoss;
     if (!mentions.length) return terms;
 
-    const wrong = settings.spurious ? spurious(passage, mentions, reading.extraBonus, tags, transitions) : [];
-    const spans = merge(mentions, wrong);
-    const linked = linkOnTape(run, network, passage, spans, states, rows, reading);
-    if (linked.heads && gold.hasHeads) terms.heads = headLoss(spans, linked, linked.heads);
+    const linked = linkOnTape(run, network, passage, mentions, states, rows, reading);
+    if (linked.heads && gold.hasHeads) terms.heads = headLoss(mentions, linked, linked.heads);
     return { ...terms, ...linkLosses(linked) };
   };
 }

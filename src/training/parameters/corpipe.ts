@@ -58,13 +58,12 @@ export const links = group("CorPipe: links", {
     true,
     "Score links by distance, spelling, nesting, speaker and quotation too, with weights that the two mentions choose.",
   ),
-  rerank: count(16, "How many of a mention's best candidates an MLP scores again, together with their entities."),
+  rerank: count(16, "How many of a mention's best candidates an MLP scores again."),
   link_loss: choice(
     ["marginal", "uniform"],
     "Whether the gold antecedents should share the probability in any way, or equally and smoothed.",
   ),
   max_links: { type: "integer", minimum: 1, description: "Train only on this many of the nearest gold antecedents." },
-  spurious: flag(true, "Also train the links on mentions that the tagger finds wrongly."),
   linking: choice(
     ["entity", "antecedent"],
     "Take the entity with the greatest sum of probabilities, or the best antecedent's.",
