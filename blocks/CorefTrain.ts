@@ -1,4 +1,3 @@
-import type { Document } from "../src/core/document.js";
 import { defineBlock } from "../src/pipeline/blocks/block.js";
 import { parameters } from "../src/training/settings.js";
 
@@ -8,23 +7,26 @@ export const CorefTrain = defineBlock({
     "Trains a model on the documents that reach it, and ends the stream.\n\n" +
     "Documents read with split=dev are scored after each epoch, and all others are trained on. " +
     "With from=, it fine-tunes a model, and keeps that model unless an epoch beats it. " +
-    "The output folder always holds the best model so far. After a kill, the same command goes on from the last checkpoint.",
+    "It ends with a table of the dev scores. The output folder always holds the best model so far. After a kill, the same command goes on from the last checkpoint.",
   scope: "corpus",
   parameters,
 
   async start(settings) {
     const { checkOutput } = await import("../src/training/start.js");
     checkOutput(settings);
-    return { settings, documents: [] as Document[] };
+    const { Shelf } = await import("../src/training/shelf.js");
+    return { settings, shelf: new Shelf() };
   },
 
-  process(document, { documents }) {
-    documents.push(document);
+  process(document, { shelf }) {
+    shelf.add(document);
     return [];
   },
 
-  async end({ settings, documents }, context) {
+  async end({ settings, shelf }, context) {
     const { train } = await import("../src/training/train.js");
-    await train(documents, settings, context);
+    await train(shelf.documents, settings, context);
   },
+
+  dispose: ({ shelf }) => shelf.close(),
 });

@@ -1,9 +1,9 @@
 /** The documents that a run trains and tunes on, by corpus. */
-import type { Document } from "../core/document.js";
 import { UdcorefError, UsageError } from "../core/errors.js";
 import type { Settings } from "./settings.js";
+import { factsOf, type Kept } from "./shelf.js";
 
-export type Corpora = Map<string, Document[]>;
+export type Corpora = Map<string, Kept[]>;
 
 /** The corpus of documents whose reader was told none. */
 const UNNAMED = "default";
@@ -13,18 +13,18 @@ export function names(list: string[], corpus: string): boolean {
   return list.some((name) => [corpus, corpus.split("_")[0]].some((own) => own.toLowerCase() === name.toLowerCase()));
 }
 
-export function wordsIn(documents: Document[]): number {
+export function wordsIn(documents: Kept[]): number {
   return documents.reduce((words, { wordCount }) => words + wordCount, 0);
 }
 
 /** @param known The names that a starting model has, whose spelling a corpus takes. */
 export function splitCorpora(
-  documents: Document[],
+  documents: Kept[],
   { exclude }: Pick<Settings, "exclude">,
   known: string[] = [],
 ): { train: Corpora; dev: Corpora } {
   const [train, dev]: Corpora[] = [new Map(), new Map()];
-  const corpusOf = ({ corpus = UNNAMED }: Document) =>
+  const corpusOf = ({ corpus = UNNAMED }: Kept) =>
     known.find((name) => name.toLowerCase() === corpus.toLowerCase()) ?? corpus;
   for (const document of documents.toSorted(
     (a, b) => Number(corpusOf(a) > corpusOf(b)) - Number(corpusOf(a) < corpusOf(b)),
@@ -43,7 +43,7 @@ export function splitCorpora(
   if (!train.size)
     throw new UdcorefError("There is nothing to train on. Put a reader with split=train before CorefTrain.");
   for (const [corpus, some] of [...train, ...dev]) {
-    if (some.some(({ entities }) => entities.length)) continue;
+    if (some.some((document) => factsOf(document).mentions)) continue;
     throw new UdcorefError(
       `the corpus ${corpus} has no coreference, so it can neither train nor score a model. Give annotated files, such as CoNLL-U with Entity= in MISC.`,
       some[0].source && { file: some[0].source.file },

@@ -1,11 +1,11 @@
 /** What the trainer needs from an architecture. */
 import type * as TF from "@tensorflow/tfjs-core";
-import type { Document } from "../core/document.js";
 import type { Random } from "../core/random.js";
 import type { Run } from "../model/backends/tfjs/gradients.js";
 import type { TensorFlow } from "../model/backends/tfjs/parameters.js";
 import type { Encoder, Window } from "../model/encoders/encoder.js";
 import type { Dense, Weights } from "../model/nn/weights.js";
+import type { Corpora } from "./corpora.js";
 import type { Settings } from "./settings.js";
 
 /** The terms of a loss by name, each a scalar. */
@@ -31,8 +31,8 @@ export interface Dataset {
   /** How many there are: the corpus's share of an epoch, and the size that mixing goes by. */
   size: number;
   /** The windows of each, so that a frozen encoder can be run beforehand. */
-  windows(): Iterable<Window[]>;
-  next(): Example;
+  windows(): Iterable<Window[]> | AsyncIterable<Window[]>;
+  next(): Example | Promise<Example>;
 }
 
 export interface FineTuning {
@@ -51,7 +51,7 @@ export interface Setup {
   random: Random;
   /** The model's corpora, in the order of their ids; then the training documents of those that have any. */
   corpora: string[];
-  documents: Map<string, Document[]>;
+  documents: Corpora;
   /** The `network` of the model that training continues from. */
   previous?: object;
   fineTuning?: FineTuning;

@@ -8,11 +8,11 @@ import type { Manifest } from "../model/common/manifest.js";
 import type { Rules } from "../model/common/prediction.js";
 import { styleOf } from "../model/common/styles.js";
 import { alignMentions } from "../scoring/metrics/alignment.js";
-import { marksHeads } from "../scoring/metrics/heads.js";
 import { CONLL_METRICS } from "../scoring/metrics/options.js";
-import { scoreDocuments } from "../scoring/metrics/scorer.js";
+import { Scorer } from "../scoring/metrics/scorer.js";
 import type { Corpora } from "./corpora.js";
 import type { TrainableModel } from "./model.js";
+import { factsOf, type Kept, loaded } from "./shelf.js";
 
 /** A decision's probability, and whether it was right. */
 type Decision = [probability: number, right: boolean];
@@ -44,19 +44,23 @@ export async function evaluate(
   });
   const scores: Record<string, number> = {};
   const outcomes = new Map<string | undefined, Decision[]>();
-  for (const [corpus, keys] of dev) {
-    const responses = keys.map((key) => Object.assign(key.clone(), { corpus }));
-    const style = styleOf(manifest, responses[0], { corpus: "auto" }).name;
-    for (let first = 0; first < responses.length; first += DOCUMENTS_AT_ONCE)
-      await predictor.predict(responses.slice(first, first + DOCUMENTS_AT_ONCE), signal);
-    const match = matchOf(keys);
-    if (match === "head")
-      for (const mention of responses.flatMap(({ mentions }) => mentions)) mention.head = findHead(mention);
-    scores[corpus] = Number(scoreDocuments(keys, responses, { match, metrics: CONLL_METRICS }).conll?.toFixed(2));
-    outcomes.set(style, [
-      ...(outcomes.get(style) ?? []),
-      ...keys.flatMap((key, i) => outcomesOf(key, responses[i], match)),
-    ]);
+  for (const [corpus, documents] of dev) {
+    const match = matchOf(documents);
+    const scorer = new Scorer({ match, metrics: CONLL_METRICS });
+    for (let first = 0; first < documents.length; first += DOCUMENTS_AT_ONCE) {
+      const keys = documents.slice(first, first + DOCUMENTS_AT_ONCE).map(loaded);
+      const responses = keys.map((key) => Object.assign(key.clone(), { corpus }));
+      const style = styleOf(manifest, responses[0], { corpus: "auto" }).name;
+      await predictor.predict(responses, signal);
+      const decisions = outcomes.get(style) ?? [];
+      outcomes.set(style, decisions);
+      for (const [at, response] of responses.entries()) {
+        if (match === "head") for (const mention of response.mentions) mention.head = findHead(mention);
+        scorer.add(keys[at], response);
+        for (const decision of outcomesOf(keys[at], response, match)) decisions.push(decision);
+      }
+    }
+    scores[corpus] = Number(scorer.scores.conll?.toFixed(2));
   }
 
   const all = [...outcomes.values()].flat();
@@ -68,9 +72,8 @@ export async function evaluate(
   };
 }
 
-/** Head match needs heads in the key, and trees from which MoveHead takes those of the response. */
-export function matchOf(keys: Document[]): "head" | "exact" {
-  return keys.every((key) => key.hasTrees && marksHeads(key)) ? "head" : "exact";
+export function matchOf(keys: Kept[]): "head" | "exact" {
+  return keys.every((key) => factsOf(key).allowsHeadMatch) ? "head" : "exact";
 }
 
 /** A link is right if its entity holds an earlier mention of the gold one; a new entity is right if there was none to link to. */

@@ -7,6 +7,7 @@ import { type Corpora, wordsIn } from "./corpora.js";
 import { evaluate } from "./evaluation.js";
 import { sampleOf } from "./holdout.js";
 import type { TrainableModel } from "./model.js";
+import { type Kept, loaded } from "./shelf.js";
 
 /** The words of a new corpus on which each known style is tried. */
 const SAMPLE = 2000;
@@ -34,7 +35,7 @@ export async function nearestStyles(
     if (!best) {
       const sample = sampleOf(documents, SAMPLE, seed);
       const { scores } = await evaluate(model, manifest, new Map(styles.map((style) => [style, sample])), reporter);
-      const usual = styleOf(manifest, documents[0], {}).corpus;
+      const usual = styleOf(manifest, loaded(documents[0]), {}).corpus;
       const merit = (style: string) => scores[style] + (style === usual ? HEAD_START : 0);
       best = styles.reduce((best, style) => (merit(style) > merit(best) ? style : best));
     }
@@ -44,9 +45,27 @@ export async function nearestStyles(
   return nearest;
 }
 
-/** The style that a fine-tuned model follows unless told otherwise: the largest new one, or the only one trained. */
+/** Each corpus's language, the largest corpus first. */
+function languagesOf(train: Corpora): Map<string, string> {
+  const bySize = [...train].sort((a, b) => wordsIn(b[1]) - wordsIn(a[1]));
+  return new Map(
+    bySize.map(([corpus, [document]]) => [corpus, declaredLanguage(document) ?? languageOf(loaded(document)) ?? "und"]),
+  );
+}
+
+/** CorefUD's file names give the language, also for those that we cannot tell by their words, such as Latin. */
+function declaredLanguage({ source }: Kept): string | undefined {
+  return /(?:^|[/\\])([a-z]{2,3})_\w+-corefud-[^/\\]*$/.exec(source?.file ?? "")?.[1];
+}
+
+/**
+ * The style that a fine-tuned model follows unless told otherwise: the largest new one, or the only one trained.
+ * A model that learns several languages has none, and goes by each text's language.
+ */
 export function leadingStyle(train: Corpora, known: string[]): string | undefined {
-  const corpora = [...train].sort((a, b) => wordsIn(b[1]) - wordsIn(a[1])).map(([corpus]) => corpus);
+  const languages = languagesOf(train);
+  if (new Set(languages.values()).size > 1) return undefined;
+  const corpora = [...languages.keys()];
   return corpora.find((corpus) => !known.includes(corpus)) ?? (corpora.length === 1 ? corpora[0] : undefined);
 }
 
@@ -62,14 +81,20 @@ export function withNearest(previous: Manifest, nearest: Map<string, string>, st
 /** What still holds of `previous` after training. A corpus that was only an alias is now a style of its own. */
 export function inherited(previous: Manifest, train: Corpora, style?: string): Manifest {
   const { aliases, calibrations, languages } = previous;
-  const added = [...train].filter(([corpus]) => !previous.corpora.includes(corpus));
+  const added = [...languagesOf(train)].filter(([corpus]) => !previous.corpora.includes(corpus));
   const styles = added.map(([corpus]) => corpus);
-  const learned = (languages ? added : []).map(([corpus, [document]]) => [languageOf(document) ?? "und", corpus]);
+  const styleFor = new Map(Object.entries(languages ?? {}));
+  for (const [corpus, code] of added) {
+    // A language that only borrowed a style takes the corpus that is named for it.
+    const present = styleFor.get(code);
+    const isOwn = (style: string) => style.startsWith(`${code}_`) && [...previous.corpora, ...styles].includes(style);
+    if (code !== "und" && (!present || (isOwn(corpus) && !isOwn(present)))) styleFor.set(code, corpus);
+  }
   return {
     ...previous,
     aliases: aliases && without(aliases, styles),
     calibrations: calibrations && without(calibrations, styles),
-    languages: languages && { ...without(Object.fromEntries(learned), ["und"]), ...languages },
+    languages: languages && Object.fromEntries(styleFor),
     defaultStyle: style ?? previous.defaultStyle,
   };
 }

@@ -13,7 +13,7 @@ import { type Dense, overlay, type Weights } from "../model/nn/weights.js";
 import type { PortableEncoder } from "./encoder-files.js";
 import type { Settings } from "./settings.js";
 
-export type Caller = Reporter & { threads?: number };
+export type Caller = Reporter & { threads?: number; report?(text: string): void };
 
 /** @param own The weights that the model stores, among them a local encoder's. */
 export async function openFrozenStates(
@@ -55,23 +55,23 @@ export class FrozenStates {
     return { data, shape: [data.length / this.encoder.width, this.encoder.width] };
   }
 
-  async fill(groups: Window[][], reporter: Reporter): Promise<void> {
-    const missing = groups.filter((windows) => !existsSync(this.#fileOf(windows)));
-    if (!missing.length) return;
-    const progress = reporter.progress("encoding", missing.length);
-    const waiting = missing.values();
+  /** @param total About how many groups there are. */
+  async fill(groups: AsyncGenerator<Window[]>, total: number, reporter: Reporter): Promise<void> {
+    let progress: ReturnType<Reporter["progress"]> | undefined;
     let done = 0;
     const lane = async () => {
-      for (const windows of waiting) {
+      for await (const windows of groups) {
         reporter.signal?.throwIfAborted();
+        if (!existsSync(this.#fileOf(windows))) progress ??= reporter.progress("encoding", total);
         await this.#ensure(windows);
-        progress.update(++done);
+        done++;
+        progress?.update(Math.min(done, total));
       }
     };
     try {
       await Promise.all(Array.from({ length: this.runtime.lanes ?? 1 }, lane));
     } finally {
-      progress.stop();
+      progress?.stop();
     }
   }
 

@@ -2,6 +2,7 @@
 import type { Document } from "../core/document.js";
 import { Random } from "../core/random.js";
 import { type Corpora, wordsIn } from "./corpora.js";
+import { type Kept, linkedIn, loaded } from "./shelf.js";
 
 /** Of a corpus with fewer documents, a whole one is too much to spare. */
 const LEAST_DOCUMENTS = 3;
@@ -15,21 +16,21 @@ const LEAST_TAIL = 0.25;
 export function holdOut(corpora: Corpora, share: number, seed: number): { train: Corpora; dev: Corpora } {
   const [train, dev]: Corpora[] = [new Map(corpora), new Map()];
   for (const [corpus, documents] of corpora) {
-    const parts = [wholeDocuments(documents, share, seed), tails(documents, Math.max(share, LEAST_TAIL))];
-    const [kept, held] = parts.find((sides) => sides.every((side) => side.some(hasLinks))) ?? [];
-    if (!kept || !held) continue;
+    const whole = wholeDocuments(documents, share, seed);
+    const [kept, held] = whole.every(linkedIn) ? whole : tails(documents.map(loaded), Math.max(share, LEAST_TAIL));
+    if (!linkedIn(kept) || !linkedIn(held)) continue;
     train.set(corpus, kept);
     dev.set(corpus, held);
   }
   return { train, dev };
 }
 
-function wholeDocuments(documents: Document[], share: number, seed: number): Document[][] {
+function wholeDocuments(documents: Kept[], share: number, seed: number): Kept[][] {
   const total = wordsIn(documents);
-  const held = new Set<Document>();
+  const held = new Set<Kept>();
   let words = 0;
   for (const document of documents.length < LEAST_DOCUMENTS ? [] : new Random(seed).shuffle([...documents])) {
-    if (words >= share * total || words + document.wordCount > total / 2 || !hasLinks(document)) continue;
+    if (words >= share * total || words + document.wordCount > total / 2 || !linkedIn([document])) continue;
     held.add(document);
     words += document.wordCount;
   }
@@ -45,16 +46,14 @@ function tails(documents: Document[], share: number): Document[][] {
 }
 
 /** About `words` words, from the beginnings of some documents. */
-export function sampleOf(documents: Document[], words: number, seed: number): Document[] {
+export function sampleOf(documents: Kept[], words: number, seed: number): Document[] {
   const sample: Document[] = [];
-  for (const document of new Random(seed).shuffle([...documents])) {
-    if (wordsIn(sample) < words) sample.push(excerpt(document, 0, sentencesWithin(document, words / 2)));
+  for (const kept of new Random(seed).shuffle([...documents])) {
+    if (wordsIn(sample) >= words) break;
+    const document = loaded(kept);
+    sample.push(excerpt(document, 0, sentencesWithin(document, words / 2)));
   }
   return sample;
-}
-
-function hasLinks({ entities }: Document): boolean {
-  return entities.some(({ mentions }) => mentions.length > 1);
 }
 
 /** How many of the first sentences fit into `words`, and at least one. */

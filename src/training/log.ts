@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { writeAtomically } from "../disk/atomic.js";
+import { formatTable } from "../scoring/table.js";
 import type { Epoch } from "./checkpoint.js";
 import { curvesPage } from "./curves.js";
 
@@ -13,6 +14,19 @@ export function listValues(values: Record<string, number>, digits: number): stri
 export function describeEpoch({ epoch, seconds, wordsPerSecond, loss, dev }: Epoch, best: boolean): string {
   const scores = Object.keys(dev).length ? `; dev CoNLL: ${listValues(dev, 2)}${best ? " (best)" : ""}` : "";
   return `Epoch ${epoch}, ${(seconds / 60).toFixed(1)} min, ${wordsPerSecond} words/s; loss: ${listValues(loss, 3)}${scores}`;
+}
+
+/** @param matches For each dev set, how its mentions were matched. */
+export function tableOfScores(matches: Map<string, string>, kept: Epoch, start?: Epoch): string {
+  const row = (corpus: string, match: string, score: (epoch: Epoch) => number | undefined) => ({
+    labels: { "dev set": corpus, match },
+    figures: {
+      ...(start && { start: score(start)?.toFixed(2) ?? "" }),
+      [kept === start ? "kept" : `epoch ${kept.epoch}`]: score(kept)?.toFixed(2) ?? "",
+    },
+  });
+  const rows = [...matches].map(([corpus, match]) => row(corpus, match, ({ dev }) => dev[corpus]));
+  return formatTable(rows.length > 1 ? [...rows, row("macro average", "", ({ mean }) => mean)] : rows, "text");
 }
 
 /** Writes `log.jsonl`, a line for each epoch, and `curves.html`. */

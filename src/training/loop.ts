@@ -73,7 +73,7 @@ export async function runEpochs({
   async function step(totals: Totals): Promise<void> {
     let [examples, words] = [0, 0];
     for (; examples < settings.batch || words < settings.batch_words; examples++) {
-      const example = datasets[drawIndex(ratios, random)].next();
+      const example = await datasets[drawIndex(ratios, random)].next();
       totals.add(gradients.add(await model.lossOf(example, random), masks), example.words);
       words += example.words;
     }

@@ -77,10 +77,15 @@ export class TrainableModel {
   /** Fills a frozen encoder's cache, and measures a pretrained encoder's vectors for the networks that standardise them. */
   async prepare(datasets: Dataset[], random: Random, reporter: Reporter): Promise<void> {
     if (!this.#encoder.pretrained) return;
-    // Listing all sentence windows of a large corpus takes gigabytes, so without a cache to fill a sample does.
-    const all = datasets.flatMap((corpus) => (this.#frozen ? [...corpus.windows()] : sample(corpus, random)));
-    await this.#frozen?.fill(all, reporter);
+    const total = datasets.reduce((sum, { size }) => sum + size, 0);
+    await this.#frozen?.fill(windowsIn(datasets), total, reporter);
     if (!this.#own.names().every(inEncoder)) return; // earlier training has measured them
+
+    const all: Window[][] = [];
+    for (const corpus of datasets) {
+      for await (const windows of corpus.windows())
+        if (random.next() < STANDARD_SAMPLE / corpus.size) all.push(windows);
+    }
 
     const { width } = this.#encoder;
     const [sums, squares] = [new Float64Array(width), new Float64Array(width)];
@@ -151,11 +156,9 @@ function only(weights: Weights, wanted: (name: string) => boolean): Weights {
   };
 }
 
-/** About `STANDARD_SAMPLE` of a corpus's examples, or all. */
-function sample(corpus: Dataset, random: Random): Window[][] {
-  const some: Window[][] = [];
-  for (const windows of corpus.windows()) if (random.next() < STANDARD_SAMPLE / corpus.size) some.push(windows);
-  return some;
+/** One at a time, since those of a large corpus take gigabytes. */
+async function* windowsIn(datasets: Dataset[]): AsyncGenerator<Window[]> {
+  for (const corpus of datasets) yield* corpus.windows();
 }
 
 function learningOf({ pretrained }: Encoder, { seed, tune, tune_layers, lora_rank }: Settings): Learning {

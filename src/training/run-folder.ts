@@ -1,7 +1,6 @@
 /** The choice of the model that a run leaves in its folder. */
 import { copyFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Document } from "../core/document.js";
 import type { Reporter } from "../core/reporter.js";
 import { writeAtomically } from "../disk/atomic.js";
 import type { Manifest } from "../model/common/manifest.js";
@@ -9,10 +8,11 @@ import { MANIFEST, WEIGHTS, writeModel } from "../model/store/folder.js";
 import type { Epoch, Position } from "./checkpoint.js";
 import type { Corpora } from "./corpora.js";
 import { type PortableEncoder, writeEncoderFiles } from "./encoder-files.js";
-import { evaluate, type Findings } from "./evaluation.js";
-import { describeEpoch, listValues, writeLog } from "./log.js";
+import { evaluate, type Findings, matchOf } from "./evaluation.js";
+import { describeEpoch, listValues, tableOfScores, writeLog } from "./log.js";
 import type { TrainableModel } from "./model.js";
 import type { Settings } from "./settings.js";
+import { type Kept, linkedIn } from "./shelf.js";
 
 const STORAGE = { float32: "F32", float16: "F16", int8: "I8" } as const;
 
@@ -50,6 +50,16 @@ export class Keeper {
     epochs.push(epoch);
     this.reporter.info(describeEpoch(epoch, this.settings.keep !== "last" && won[0]?.folder === this.settings.output));
     await writeLog(this.settings.output, start ? [start, ...epochs] : epochs);
+  }
+
+  /** The dev scores of the model in the output folder, beside those of the starting model. */
+  get table(): string | undefined {
+    const { start, epochs } = this.position;
+    const [{ score, margin }] = this.#places();
+    const best = epochs.findLast((epoch) => epochs.every((other) => score(epoch) >= score(other)));
+    const kept = best && (!start || score(best) > score(start) + margin) ? best : start;
+    const matches = new Map([...this.dev].map(([corpus, documents]) => [corpus, matchOf(documents)]));
+    return kept && matches.size > 0 ? tableOfScores(matches, kept, start) : undefined;
   }
 
   /** Says what the folder holds at the end of a run. */
@@ -92,11 +102,8 @@ export class Keeper {
  * Of a mean score in points, if each linked mention were a coin toss. The best of several epochs on a few documents
  * often wins by luck, and is then worse on other text.
  */
-function standardError(sets: Document[][]): number {
-  const variances = sets.map((documents) => {
-    const sizes = documents.flatMap(({ entities }) => entities.map(({ mentions }) => mentions.length));
-    return 50 ** 2 / sizes.reduce((sum, size) => (size > 1 ? sum + size : sum), 1);
-  });
+function standardError(sets: Kept[][]): number {
+  const variances = sets.map((documents) => 50 ** 2 / (linkedIn(documents) + 1));
   return Math.sqrt(variances.reduce((sum, variance) => sum + variance, 0)) / (sets.length || 1);
 }
 

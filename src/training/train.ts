@@ -1,5 +1,4 @@
 import { rm } from "node:fs/promises";
-import type { Document } from "../core/document.js";
 import { UdcorefError } from "../core/errors.js";
 import { Random } from "../core/random.js";
 import { loadTensorFlow } from "../model/backends/tfjs/load.js";
@@ -17,11 +16,12 @@ import { type Mix, mixRatios } from "./mixing.js";
 import { openTraining } from "./open.js";
 import { Keeper } from "./run-folder.js";
 import type { Given } from "./settings.js";
+import type { Kept } from "./shelf.js";
 import { type Start, startOf } from "./start.js";
 import { updater } from "./updater.js";
 
 /** Trains a model into `given.output`, which holds the best one so far at any time. */
-export async function train(documents: Document[], given: Given, caller: Caller): Promise<void> {
+export async function train(documents: Kept[], given: Given, caller: Caller): Promise<void> {
   const start = await startOf(given, caller);
   const { settings, checkpoint, isFineTuning } = start;
   const { output } = settings;
@@ -101,6 +101,8 @@ export async function train(documents: Document[], given: Given, caller: Caller)
     if (settings.second_mix) await runPhase(settings.second_mix);
     await rm(checkpointFile(output), { force: true });
     keeper.conclude(manifest);
+    const { table } = keeper;
+    if (table) caller.report?.(table);
   } catch (error) {
     if (!(error instanceof Diverged)) throw error;
     throw new UdcorefError(
@@ -113,7 +115,7 @@ export async function train(documents: Document[], given: Given, caller: Caller)
 }
 
 /** The corpora to train on and to score. `isMeasured` says whether a dev set is read in a style that is trained. */
-function divide(documents: Document[], { settings, manifest, isFineTuning }: Start, caller: Caller) {
+function divide(documents: Kept[], { settings, manifest, isFineTuning }: Start, caller: Caller) {
   const known = manifest?.corpora ?? [];
   const given = splitCorpora(documents, settings, [...known, ...Object.keys(manifest?.aliases ?? {})]);
   const isMeasured = [...given.dev.keys()].some((corpus) => given.train.has(corpus) || !known.includes(corpus));

@@ -28,7 +28,7 @@ export function pairShortlistFeeds(
   { length: count }: Candidate[],
   own: number,
   scores: Float32Array,
-  pairs: { ids: Int32Array; features: number[] },
+  pairs: { ids: Int32Array; features: Float32Array },
   most: number,
 ): Feeds {
   const shape = [count - own, Math.min(most, count)];
@@ -39,7 +39,7 @@ export function pairShortlistFeeds(
       const at = row * shape[1] + place;
       [shortlist[at], cells[at]] = [c, row * count + c];
       const pattern = pairs.ids[cells[at]] * PAIR_FEATURES;
-      features.set(pairs.features.slice(pattern, pattern + PAIR_FEATURES), at * PAIR_FEATURES);
+      features.set(pairs.features.subarray(pattern, pattern + PAIR_FEATURES), at * PAIR_FEATURES);
     });
   }
   return {

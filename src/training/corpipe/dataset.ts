@@ -5,23 +5,18 @@ import { spansIn } from "../../model/common/spans.js";
 import { type CorPipeConfig, extraBonusOf, PAPER } from "../../model/corpipe/config.js";
 import { Memory } from "../../model/corpipe/memory.js";
 import { traitsOf } from "../../model/corpipe/traits.js";
-import {
-  CLS_TOKEN,
-  corpusToken,
-  EMPTY_TOKEN,
-  passagesOf,
-  type Windowing,
-  windowsOf,
-} from "../../model/corpipe/windows.js";
+import { CLS_TOKEN, corpusToken, EMPTY_TOKEN, passagesOf, windowsOf } from "../../model/corpipe/windows.js";
 import { hasColumns } from "../../model/corpipe/words.js";
 import { names } from "../corpora.js";
 import type { Dataset, Example, PreparedData, Setup } from "../dataset.js";
 import { shuffled } from "../mixing.js";
 import type { Settings } from "../settings.js";
-import { type Gold, readGold, withInventories } from "./gold.js";
+import { type Kept, loaded } from "../shelf.js";
+import { type Gold, readGold } from "./gold.js";
 import { extendedWeights, withBonuses } from "./inherit.js";
 import { objective } from "./objective.js";
 import { retention } from "./retention.js";
+import { Survey } from "./survey.js";
 
 /** How often the speakers are hidden, so that a model also works on text that names none. */
 const SPEAKER_DROPOUT = 0.15;
@@ -85,22 +80,33 @@ export async function prepare(setup: Setup): Promise<PreparedData> {
   const { settings, encoder, random, fineTuning } = setup;
   const design = configOf(settings, setup.previous);
   check(design, setup);
-  const corpora = new Map<string, Gold[]>();
+  const golds = new Map<Kept, Gold>();
+  async function goldOf(kept: Kept, corpus: string): Promise<Gold> {
+    const document = loaded(kept);
+    const gold = golds.get(kept) ?? (await readGold(document, { config: design, encoder, corpus }));
+    // What is read from the shelf must not stay in memory.
+    if (document === kept) golds.set(kept, gold);
+    return gold;
+  }
+
+  const survey = new Survey(settings.side_weight > 0);
+  const sizes = new Map<string, number>();
   for (const [corpus, documents] of setup.documents) {
-    corpora.set(
-      corpus,
-      await Promise.all(documents.map((document) => readGold(document, { config: design, encoder, corpus }))),
-    );
+    for (const document of documents) {
+      const gold = await goldOf(document, corpus);
+      survey.add(corpus, gold);
+      sizes.set(corpus, (sizes.get(corpus) ?? 0) + passagesOf(gold.text, { config: design, encoder, corpus }).length);
+    }
   }
   const unchanged = { ...design, extraBonus: settings.extra_bonus ?? design.extraBonus };
-  const extended = withInventories(unchanged, corpora);
+  const extended = survey.extend(unchanged);
   const config = fineTuning ? withBonuses(extended, fineTuning) : extended;
   if (setup.previous && config.decoding.startsWith("crf") && config.tags.length > design.tags.length) {
     throw new UsageError(
       "This data nests mentions in ways that the CRF of from= has no tags for. Train a new model on the old data and the new.",
     );
   }
-  const loss = objective(setup, config, [...corpora.values()].flat());
+  const loss = objective(setup, config, survey);
   const retain = fineTuning && retention(setup, config);
 
   function example(corpus: string, gold: Gold, passage: Passage, memory: Memory): Example {
@@ -123,8 +129,17 @@ export async function prepare(setup: Setup): Promise<PreparedData> {
     };
   }
 
+  async function* passagesIn(corpus: string, documents: Kept[]): AsyncIterable<[Gold, Passage]> {
+    for (const document of documents) {
+      const gold = await goldOf(document, corpus);
+      for (const passage of passagesOf(gold.text, { config, encoder, corpus })) yield [gold, passage];
+    }
+  }
+
   /** Without a memory, passages are independent: the gold mentions in a window's left context are all that it needs. */
-  function* scattered(corpus: string, passages: [Gold, Passage][]): Generator<Example, never> {
+  async function* scattered(corpus: string, documents: Kept[]): AsyncGenerator<Example, never> {
+    const passages: [Gold, Passage][] = [];
+    for await (const passage of passagesIn(corpus, documents)) passages.push(passage);
     for (const order = shuffled(passages, random); ; ) {
       const [gold, passage] = order.next().value;
       const memory = new Memory(config);
@@ -143,29 +158,25 @@ export async function prepare(setup: Setup): Promise<PreparedData> {
   }
 
   /** With a memory, a document's passages come in order, and each finds the vectors and entities that the earlier ones left, without their gradients. */
-  function* sequential(corpus: string, golds: Gold[], windowing: Windowing): Generator<Example, never> {
-    for (const order = shuffled(golds, random); ; ) {
-      const gold = order.next().value;
+  async function* sequential(corpus: string, documents: Kept[]): AsyncGenerator<Example, never> {
+    for (const order = shuffled(documents, random); ; ) {
+      const gold = await goldOf(order.next().value, corpus);
       const memory = new Memory(config);
-      for (const passage of passagesOf(gold.text, windowing, setup.frozen ? 0 : random.next()))
+      for (const passage of passagesOf(gold.text, { config, encoder, corpus }, setup.frozen ? 0 : random.next()))
         yield example(corpus, gold, passage, memory);
     }
   }
 
   const datasets = new Map<string, Dataset>();
-  for (const [corpus, golds] of corpora) {
-    const windowing = { config, encoder, corpus };
-    const passages = golds.flatMap((gold) =>
-      passagesOf(gold.text, windowing).map((passage): [Gold, Passage] => [gold, passage]),
-    );
-    const examples =
-      config.recent || config.memory ? sequential(corpus, golds, windowing) : scattered(corpus, passages);
+  for (const [corpus, documents] of setup.documents) {
+    const examples = (config.recent || config.memory ? sequential : scattered)(corpus, documents);
     datasets.set(corpus, {
-      size: passages.length,
-      *windows() {
-        for (const [, passage] of passages) yield windowsOf(passage, windowing);
+      size: sizes.get(corpus) ?? 0,
+      async *windows() {
+        for await (const [, passage] of passagesIn(corpus, documents))
+          yield windowsOf(passage, { config, encoder, corpus });
       },
-      next: () => examples.next().value,
+      next: async () => (await examples.next()).value,
     });
   }
   const weights = fineTuning && extendedWeights(fineTuning, config, setup.corpora);

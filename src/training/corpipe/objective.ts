@@ -9,12 +9,12 @@ import { corPipeNetwork, type Network } from "../../model/corpipe/network.js";
 import { type DocumentContext, type Linked, linkSpans, tagFeeds } from "../../model/corpipe/stages.js";
 import type { Graph } from "../../model/nn/ops.js";
 import type { Dense } from "../../model/nn/weights.js";
-import { sum } from "../../scoring/metrics/metrics.js";
 import type { Setup, Terms } from "../dataset.js";
 import { softmaxLoss } from "../losses.js";
 import { crfLoss } from "./crf.js";
 import type { Gold } from "./gold.js";
 import { sideTask } from "./side.js";
+import type { Survey } from "./survey.js";
 
 const HEAD_WEIGHT = 0.3;
 
@@ -44,23 +44,20 @@ export function linkOnTape(
  * equally. Sentences are not: each counts by its words or mentions, as in a padded batch, or else a one-word heading
  * would weigh as much as 50 words.
  */
-function passageWeights({ window }: CorPipeConfig, golds: Gold[]) {
+function passageWeights({ window }: CorPipeConfig, { sentences, words, mentions }: Survey) {
   if (window !== "sentence") return { byWords: () => 1, byMentions: () => 1 };
-  const sentences = sum(golds, ({ text }) => text.bounds.length - 1);
-  const words = sum(golds, ({ tags }) => tags.length);
-  const mentions = sum(golds, ({ spans }) => spans.length);
   return {
     byWords: ({ start, end }: Passage) => ((end - start) * sentences) / words,
     byMentions: (count: number) => (count * sentences) / mentions,
   };
 }
 
-export function objective({ tf, settings, encoder, corpora }: Setup, config: CorPipeConfig, golds: Gold[]) {
+export function objective({ tf, settings, encoder, corpora }: Setup, config: CorPipeConfig, survey: Survey) {
   const network = corPipeNetwork(config, encoder, corpora.length, settings.dropout);
   const tagIds = new Map(config.tags.map((tag, id) => [tag, id]));
-  const side = settings.side_weight ? sideTask(tf, golds, settings.side_weight) : undefined;
+  const side = survey.sideLabels && sideTask(tf, survey.sideLabels, settings.side_weight);
   const { smoothing } = settings;
-  const { byWords, byMentions } = passageWeights(config, golds);
+  const { byWords, byMentions } = passageWeights(config, survey);
   const tagWeight = (passage: Passage) => settings.tag_weight * byWords(passage);
   const crf: Graph<"transitions"> = (ops) => ({
     transitions: ops.weight("crf.transitions", [config.tags.length, config.tags.length], { fill: 0 }),

@@ -24,34 +24,43 @@ const TASKS: Record<string, (word: Node, types: Map<Node, string | undefined>) =
   entityType: (word, types) => types.get(word) || undefined,
 };
 
-export function sideTask(tf: TensorFlow, golds: Gold[], weight: number) {
-  const labelsOf = ({ text, spans }: Gold, task: string) => {
-    const types = new Map(spans.map(({ source, head }) => [text.items[head], source?.entity.type]));
-    return text.items.map((item) => TASKS[task](item, types));
-  };
-  const targets = new Map(golds.map((gold) => [gold, new Map<string, Int8Array>()]));
-  for (const task in TASKS) {
-    const labels = golds.map((gold) => labelsOf(gold, task));
-    const counts = new Map<string, number>();
-    for (const label of labels.flat()) if (label !== undefined) counts.set(label, (counts.get(label) ?? 0) + 1);
-    const known = new Map<string | undefined, number>(
-      [...counts]
-        .sort((a, b) => b[1] - a[1])
-        .slice(0, LABELS)
-        .map(([label], i) => [label, i]),
-    );
-    golds.forEach((gold, i) => {
-      if (labels[i].some((label) => known.has(label)))
-        targets.get(gold)?.set(
-          task,
-          Int8Array.from(labels[i], (label) => known.get(label) ?? -1),
-        );
-    });
+function labelsOf({ text, spans }: Gold, task: string): (string | undefined)[] {
+  const types = new Map(spans.map(({ source, head }) => [text.items[head], source?.entity.type]));
+  return text.items.map((item) => TASKS[task](item, types));
+}
+
+/** How often the data gives each label of each task. */
+export class SideLabels {
+  readonly counts = new Map(Object.keys(TASKS).map((task) => [task, new Map<string, number>()]));
+
+  add(gold: Gold): void {
+    for (const [task, counts] of this.counts) {
+      for (const label of labelsOf(gold, task))
+        if (label !== undefined) counts.set(label, (counts.get(label) ?? 0) + 1);
+    }
+  }
+}
+
+export function sideTask(tf: TensorFlow, { counts }: SideLabels, weight: number) {
+  const inventories = [...counts].map(([task, labels]) => {
+    const commonest = [...labels].sort((a, b) => b[1] - a[1]).slice(0, LABELS);
+    return { task, ids: new Map<string | undefined, number>(commonest.map(([label], id) => [label, id])) };
+  });
+  const cached = new WeakMap<Gold, [task: string, labels: Int8Array][]>();
+  function targetsOf(gold: Gold) {
+    const targets =
+      cached.get(gold) ??
+      inventories.flatMap(({ task, ids }): [string, Int8Array][] => {
+        const labels = Int8Array.from(labelsOf(gold, task), (label) => ids.get(label) ?? -1);
+        return labels.some((id) => id >= 0) ? [[task, labels]] : [];
+      });
+    cached.set(gold, targets);
+    return targets;
   }
 
   /** `rows` start with the vectors of the passage's items. */
   return (run: Run, gold: Gold, { from, start, end }: Passage, rows: Dense): TF.Tensor | undefined => {
-    const losses = [...(targets.get(gold) ?? [])].map(([task, labels]) => {
+    const losses = targetsOf(gold).map(([task, labels]) => {
       const { scores } = run((ops) => ({ scores: ops.linear(ops.floats("rows", 2), SIDE + task, LABELS) }), { rows });
       const label = (item: number) => (item >= start && item < end && labels[item] >= 0 ? [labels[item]] : []);
       return softmaxLoss(tf, scores, { targets: (row) => label(from + row), weight });

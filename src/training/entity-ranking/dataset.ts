@@ -1,11 +1,12 @@
 /** Entity ranking's training examples: one document each, cropped at random. */
-import type { Document } from "../../core/document.js";
 import { distinct, type Span, spansOf } from "../../model/common/spans.js";
 import { type Chunk, checkSegment, readChunks, SPEAKER_TOKENS } from "../../model/entity-ranking/chunks.js";
 import { type EntityRankingConfig, languageId, languageOf } from "../../model/entity-ranking/config.js";
+import { sum } from "../../scoring/metrics/metrics.js";
 import type { Dataset, PreparedData, Setup } from "../dataset.js";
 import { shuffled } from "../mixing.js";
 import type { Settings } from "../settings.js";
+import { factsOf, type Kept, loaded } from "../shelf.js";
 import { objective } from "./objective.js";
 
 export function addedTokens(settings: Settings, _: string[], previous?: object): string[] {
@@ -32,9 +33,9 @@ function configOf(settings: Settings, previous?: object): EntityRankingConfig {
 }
 
 /** Up to one mention in a hundred may be a singleton by an annotation error, in a corpus that means to have none. */
-function hasSingletons(documents: Document[]): boolean {
-  const sizes = documents.flatMap(({ entities }) => entities.map(({ mentions }) => mentions.length));
-  return sizes.filter((size) => size === 1).length > sizes.reduce((sum, size) => sum + size, 0) / 100;
+function hasSingletons(documents: Kept[]): boolean {
+  const facts = documents.map(factsOf);
+  return sum(facts, ({ singletons }) => singletons) > sum(facts, ({ mentions }) => mentions) / 100;
 }
 
 export async function prepare(setup: Setup): Promise<PreparedData> {
@@ -62,7 +63,7 @@ export async function prepare(setup: Setup): Promise<PreparedData> {
   const datasets = new Map<string, Dataset>();
   for (const [corpus, documents] of setup.documents) {
     const golds: { crops: Chunk[][]; spans: Span[] }[] = [];
-    for (const document of documents) {
+    for (const document of documents.map(loaded)) {
       const { text, chunks } = await readChunks(document, config, encoder);
       golds.push({ crops: cropsOf(chunks), spans: distinct(spansOf(text, document.mentions)) });
     }
