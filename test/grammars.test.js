@@ -84,10 +84,12 @@ const CASES = {
   "cs: the nominative": `
     [Petr]1 potkal [Janu]2. [On]1 spal, ale [ona]2 ne. Znám [ho]1. → Petr potkal Janu. Petr spal, ale ona ne. Znám ho.
     [Mladá{ADJ} lékařka{NOUN}]1 přišla. [Ona]1 to ví. → Mladá lékařka přišla. Mladá lékařka to ví.
+    To je dům [naší{DET} lékárnice{NOUN}]1 a [naší{DET} kolonie{NOUN}]2. [Ona]1 spí a [ona]2 roste.
     Viděl jsem [Petra]1. [On]1 spal.
     Mluvil jsem [Petrem]1 zvoleným tónem. [On]1 spal.`,
   "pl: the nominative": `
     [^Jan Kowalski]1 i [Anna]2 jedzą. [On]1 milczy, a [ona]2 mówi. → Jan Kowalski i Anna jedzą. Jan Kowalski milczy, a Anna mówi.
+    To dom [Kościuszki]1. [On]1 milczy.
     Widzę [Jana]1 i [Annę]2. [On]1 milczy, a [ona]2 mówi.
     [Jan]1 przyszedł. Jest [on]1 lekarzem. Znam [go]1.`,
   "sl: the nominative": `
@@ -95,6 +97,7 @@ const CASES = {
     Vidim [Petra]1 in [Ano]2. [On]1 molči, [ona]2 pa govori.`,
   "lt: the nominative": `
     [Jonas]1 ir [Eglė]2 valgo. [Jis]1 tyli, o [ji]2 kalba su [juo]1. → Jonas ir Eglė valgo. Jonas tyli, o Eglė kalba su juo.
+    Jis žavisi [gražia{ADJ} mergina{NOUN}]1. [Ji]1 tyli.
     Tai [Andriaus]1 ir [Onos]2 namas. [Jis]1 tyli, o [ji]2 kalba.`,
   "tr: suffixes": `
     Bu [Ali'nin]1 evi. [O]1 geldi{VERB}. [Onun]1 kedisi var. → Bu Ali'nin evi. Ali geldi. Ali'nin kedisi var.

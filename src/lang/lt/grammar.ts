@@ -5,6 +5,6 @@ const NOMINATIVES: Nominatives = {
   m: { noun: /(?:[aiyu]s|uo)$/, modifier: /^(?:jo|jos)$/ },
   f: { noun: /(?:[aė]|uo)$/, modifier: /(?:i|^jo|^jos)$/ },
 };
-const OBLIQUE = /..(?:[ąęįųū]|[^u]o|ui|[ae]i|[oė]s|aus|ies|[oėy]je|ais|ams)$/;
+const OBLIQUE = /..(?:[ąęįųū]|[^u]o|ui|[ae]i|[oė]s|aus|ies|[oėy]je|ia|ąja|ais|ams)$/;
 
 export const grammar = subjectsOnly(NOMINATIVES, OBLIQUE, /^savo$/);
