@@ -38,18 +38,22 @@ export function settleOffsets(standoff: Standoff, unit: Unit, variants: Partial<
   standoff.paragraphs &&= standoff.paragraphs.map(convert);
 }
 
-/** The scale under which the most mentions fit. */
+/**
+ * The scale that the quoted words bear out: the first under which all of them fit. If some fit under none, they are
+ * faults, and a scale counts only if all the others fit. Failing that, the offsets are taken as they are stated.
+ */
 function findScale(text: string, marks: Mark[], unit: Unit, variants: Partial<Counting>[]): Scale {
   const units: Unit[] = ASTRAL.test(text) ? [unit, unit === "utf-16" ? "code-points" : "utf-16"] : ["utf-16"];
   const quoted = marks.filter((mark) => mark.quoted !== undefined);
-  let best = { scale: scaleOf(text, { unit: units[0] }), misfits: Number.POSITIVE_INFINITY };
+  const tried: { scale: Scale; fitting: Mark[] }[] = [];
   for (const counting of [{}, ...variants].flatMap((variant) => units.map((unit) => ({ unit, ...variant })))) {
     const scale = scaleOf(text, counting);
-    const misfits = quoted.filter((mark) => !fits(text, mark, scale)).length;
-    if (misfits < best.misfits) best = { scale, misfits };
-    if (misfits === 0) break;
+    const fitting = quoted.filter((mark) => fits(text, mark, scale));
+    if (fitting.length === quoted.length) return scale;
+    tried.push({ scale, fitting });
   }
-  return best.scale;
+  const sound = new Set(tried.flatMap(({ fitting }) => fitting)).size;
+  return (tried.find(({ fitting }) => fitting.length === sound) ?? tried[0]).scale;
 }
 
 function scaleOf(text: string, { unit, lineEnd, first, composed }: Counting): Scale {
