@@ -1,11 +1,13 @@
 import { UdcorefError } from "../src/core/errors.js";
 import { onePer } from "../src/core/memo.js";
 import { EXTENSIONS, FORMATS, type Format, formatOf, readAs } from "../src/formats/any.js";
+import { listsWords } from "../src/formats/jsonl/layouts.js";
 import { readingParameters } from "../src/formats/reading.js";
 import { standoffParameters } from "../src/formats/standoff/reading.js";
 import { resolveOptions } from "../src/pipeline/blocks/parameters.js";
 import { defineReader } from "../src/pipeline/blocks/reader.js";
 import type { Source } from "../src/pipeline/files/find-sources.js";
+import { TEXT_EXTENSIONS } from "../src/text/sources/formats.js";
 import { ReadCoNLLU } from "./ReadCoNLLU.js";
 import { ReadJSONL } from "./ReadJSONL.js";
 
@@ -16,7 +18,7 @@ export const ReadAny = defineReader({
   name: "ReadAny",
   description:
     "Reads any format that udcoref knows, told by each file's content, or else by its name.\n\n" +
-    "Plain text, Markdown and HTML are known by their names, and need Tokenize. " +
+    "The formats of ReadText are known by their names, and need Tokenize. " +
     "From a folder or a zip it takes the first kind that is there: `.conllu`, `.conll`, `.ann`, `.tsv`, JSON, text.",
   parameters: {
     format: {
@@ -28,7 +30,7 @@ export const ReadAny = defineReader({
     ...readingParameters,
     clusters: ReadJSONL.parameters.clusters,
   },
-  extensions: [...EXTENSIONS.slice(0, -1), ["txt", "md", "markdown", "html", "htm"]],
+  extensions: [...EXTENSIONS.slice(0, -1), TEXT_EXTENSIONS[0]],
   async *parse(source, options, context) {
     const format = options.format ?? (await tell(source));
     if (format === "conllu") return yield* ReadCoNLLU.parse(source, options, context);
@@ -39,7 +41,7 @@ export const ReadAny = defineReader({
     }
     const { ReadText } = await import("./ReadText.js");
     const kept = textOptionsOf(options);
-    kept.options ??= resolveOptions(ReadText as never, {});
+    kept.options ??= resolveOptions(ReadText as never, "encoding" in options ? { encoding: options.encoding } : {});
     yield* ReadText.parse(source, kept.options as never, context);
   },
 });
@@ -50,9 +52,10 @@ async function tell(source: Source): Promise<Format | "text"> {
     const message = "neither its start nor its name tells its format. Name that, as in format=text.";
     throw new UdcorefError(message, { file: source.name, line: 1 });
   }
-  if (!format.startsWith("json") || !/\.(jsonl|ndjson)(\.gz)?$/i.test(source.name)) return format;
-  // Whole lines of texts or turns that show no coreference are ReadText's.
+  if (!format.startsWith("json")) return format;
+  // Whole records of texts or turns that show no coreference are ReadText's.
   const start = await source.peek();
-  const isAnnotated = /"(entities|clusters|mentions|annotations|sentences)"\s*:/.test(start);
-  return !isAnnotated && /\}\s*$/m.test(start) ? "text" : format;
+  const isAnnotated = listsWords(start) || /"(\w*entities|\w*clusters|mentions|annotations|sentences)"\s*:/.test(start);
+  const isWhole = /\.(jsonl|ndjson)(\.gz)?$/i.test(source.name) && /\}\s*$/m.test(start);
+  return !isAnnotated && isWhole ? "text" : format;
 }

@@ -22,14 +22,14 @@ function cases(name, format, list) {
   });
 }
 
-cases("Markdown's code, addresses and definitions are not text", "markdown", [
-  ["---\ntitle: it\n---\nIt runs `it` now.\n\n```js\nit\n```\n\n    it\n", "It runs now ."],
+cases("Markdown's blocks of code, addresses and definitions are not text", "markdown", [
+  ["---\ntitle: it\n---\nIt runs `it` now.\n\n```js\nit\n```\n\n    it\n", "It runs it now ."],
   ['See [its site](http://a.org/it "it") ![it](it.png) <http://b.org> www.c.org/it now', "See its site now"],
   ["[Ann][a] left.[^1] So [sic]\n\n[a]: /it\n\n[^1]: She did.", "Ann left . | So [ sic ] | She did ."],
-  ["It is. `run` starts it.", "It is . | starts it ."],
+  ["It is. `run` starts it.", "It is . | run starts it ."],
   [
     "It <b>is</b> <code>it</code> so <!-- it -->\n\n<div title=it>\nIn &lt;\n<script>it</script></div>",
-    "It is so | In <",
+    "It is it so | In <",
   ],
   ["Use <script> tags\n\nIt works", "Use | It works"],
 ]);
@@ -119,7 +119,7 @@ t.test("any soup of markup gives words in order, which the source spells", async
     const words = wordsOf(await read(text, format));
     return words.every(({ form, range: [start, end] }, i) => {
       const slice = text.slice(start, end);
-      const isSpelled = slice === form || /[&\\<*_`[\]]/.test(slice);
+      const isSpelled = slice.replace(/\s+/g, " ") === form || /[&\\<*_`[\]]/.test(slice);
       return start < end && end <= text.length && isSpelled && (i === 0 || words[i - 1].range[0] <= start);
     });
   });

@@ -177,14 +177,13 @@ t.test("folders and zips are searched in any letter case, and odd members are re
   t.match(await cli("ReadCoNLLU files=up.zip"), { status: 1, stderr: /the member ..\/a.conllu leads out of the zip/ });
 });
 
-t.test("a byte order mark that contradicts the encoding names the right one", async (t) => {
+t.test("a byte order mark overrides the encoding", async (t) => {
   const marked = { "utf-8": Buffer.from("\ufeffMia"), "utf-16le": Buffer.from("\ufeffMia", "utf16le") };
   marked["utf-16be"] = Buffer.from(marked["utf-16le"]).swap16();
-  for (const [right, bytes] of Object.entries(marked)) {
+  for (const bytes of Object.values(marked)) {
     for (const encoding of [...Object.keys(marked), "windows-1252"]) {
       const [source] = await findSources("-", { encoding }, { stdin: Readable.from([bytes]) });
-      if (encoding !== right) await t.rejects(source.peek(), { message: `encoding=${right}.` });
-      else t.same([await source.peek(), (await Readable.from(source.text()).toArray()).join("")], ["Mia", "Mia"]);
+      t.same([await source.peek(), (await Readable.from(source.text()).toArray()).join("")], ["Mia", "Mia"]);
     }
   }
 });

@@ -51,10 +51,10 @@ t.test("the extension, in any case, says whether a file is markup; markup= says 
 t.test("a JSON line's other fields reach WriteJSON as they were written", async (t) => {
   const input = '{"n": 1234567890123456789, "text": "a", "entities": 1, "meta": {"text": [1.0, "},"]}}';
   const { stdout } = await cli("ReadText format=jsonl Tokenize WriteJSON", { input });
-  t.match(stdout, '"n":1234567890123456789,"meta":{"text": [1.0, "},"]}}');
-  t.strictSame(JSON.parse(stdout).entities, []);
+  t.match(stdout, '"n":1234567890123456789,"entities":1,"meta":{"text": [1.0, "},"]}}');
+  t.strictSame(JSON.parse(stdout).udcoref_entities, []);
   const same = fc.property(fc.dictionary(fc.string(), fc.jsonValue()), fc.nat(2), (record, indent) => {
-    const written = stringifyWithFields({}, { fields: fieldsOf(JSON.stringify(record, null, indent), []) });
+    const written = stringifyWithFields({}, fieldsOf(JSON.stringify(record, null, indent), []));
     return !written.includes("\n") && JSON.stringify(JSON.parse(written)) === JSON.stringify(record);
   });
   t.doesNotThrow(() => fc.assert(same, { seed: 1, numRuns: 200 }));
@@ -88,10 +88,17 @@ t.test("bad input is refused with its place and a remedy", async (t) => {
     t.match(await read([`format=${format}`], input), { status: 1, stderr });
 });
 
-t.test("another format, read as text, earns a warning", async (t) => {
-  t.match((await read([], '{"text": "a"}')).stderr, /format=jsonl/);
-  t.match((await read([], "<p>It stores")).stderr, /format=html/);
-  t.match((await read([], `1\ta${"\t_".repeat(8)}\n`)).stderr, /ReadCoNLLU/);
+t.test("a source without a telling name is known by its start, unless a format is given", async (t) => {
+  t.strictSame((await read([], '{"text": "a"}')).documents, [["stdin-1", "a"]]);
+  t.strictSame((await read(["format=text"], '{"text": "a"}')).documents, [["stdin", '{"text": "a"}']]);
+  t.match(await read([], `1\ta${"\t_".repeat(8)}\n`), { status: 1, stderr: /ReadCoNLLU/ });
+});
+
+t.test("files without prose give empty answers, and the folder's other files are read", async (t) => {
+  const empty = { "a.md": "```\nls\n```", "b.html": "<img src=b.png>", "c.md": "<http://a.org>", "d.vtt": "WEBVTT\n" };
+  const folder = t.testdir({ ...empty, "e.txt": "Ida left.", "~$f.docx": "lock", "about.json": "{}" });
+  const { status, documents } = await read([`files=${folder}`]);
+  t.strictSame([status, documents.map(([id]) => id).join("")], [0, "abcde"]);
 });
 
 t.test("a writer asks for Tokenize if it is missing", async (t) => {

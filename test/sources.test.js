@@ -72,9 +72,9 @@ t.test("lines do not depend on line ends, a byte order mark, or where the chunks
 t.test("bytes that are not in the encoding are refused, and encoding= reads them", async (t) => {
   const latin = Buffer.from("café", "latin1");
   await t.rejects(piped([latin]), { message: /^<stdin>: .*UTF-8.*encoding=/ });
-  t.same(await piped([latin], "latin-1"), ["café"]);
+  t.same(await piped([latin], "latin1"), ["café"]);
+  t.same(await piped([Buffer.of(0x93, 0x80, 0x94)], "windows-1252"), ["“€”"]);
   t.same(await piped([Buffer.from("\ufeffcafé", "utf16le")], "utf-16"), ["café"]);
-  t.same(await piped(["café"], "utf-8-sig"), ["café"]);
   await t.rejects(piped([], "klingon"), { exitCode: 2, message: /"klingon" is unknown/ });
 });
 

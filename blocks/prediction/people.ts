@@ -1,5 +1,5 @@
 /** A cast that is given as a file. */
-import { UdcorefError, UsageError } from "../../src/core/errors.js";
+import { UsageError } from "../../src/core/errors.js";
 import type { Context } from "../../src/pipeline/blocks/block.js";
 
 export const castFileParameter = {
@@ -21,11 +21,6 @@ export async function readCast(file: string, context?: Pick<Context, "stdin" | "
   );
   if (sources.length !== 1) throw new UsageError(`cast=${file} names ${sources.length} files. Name one.`);
   let text = "";
-  try {
-    for await (const piece of sources[0].text()) text += piece;
-  } catch (error) {
-    if (!(error instanceof UdcorefError && error.message.includes("encoding="))) throw error;
-    throw new UdcorefError("the cast is not text in UTF-8. Save it in that encoding.", { file }, { cause: error });
-  }
+  for await (const piece of sources[0].text("Save the cast in that encoding.")) text += piece;
   return parseCast(text, sources[0].name);
 }

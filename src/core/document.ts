@@ -2,17 +2,13 @@ import { compareAsListed, compareMentions, Entity, type Mention } from "./entity
 import type { Location } from "./errors.js";
 import type { Node } from "./node.js";
 import { Sentence } from "./sentence.js";
-import type { Extent, Structure } from "./structure.js";
+import type { Structure } from "./structure.js";
 
 /** What a reader sees of a text that holds markup. */
 export interface Markup {
   format: "markdown" | "html" | "srt" | "vtt" | "eml";
   /** The text without its markup, and with a blank line between its blocks. */
   plain: string;
-  /** The stretches of `plain` that are shown but are no prose, such as blocks of code. They get no words. */
-  skipped: Extent[];
-  /** The stretches of `plain` that are inline code. Each is one word. */
-  code: Extent[];
   /** The stretches of `plain` that come from the source, in the order of both. One that changed its length is indivisible. */
   pieces: [start: number, end: number, sourceStart: number, sourceEnd: number][];
 }
@@ -22,6 +18,8 @@ export interface Turn {
   start: number;
   end: number;
   speaker?: string;
+  /** Who is spoken to, if the source says so. */
+  addressee?: string;
 }
 
 /** What flows through a pipeline: the sentences from one `# newdoc` to the next, and their coreference. */
@@ -36,6 +34,8 @@ export class Document {
   language?: string;
   /** The raw text, if the document came as text. Until Tokenize has run, such a document has no sentences. */
   text?: string;
+  /** Whether Tokenize has run. It finds no words in a text without prose. */
+  isTokenized?: boolean;
   /** Present if `text` is Markdown, HTML, subtitles or mail. */
   markup?: Markup;
   /** The headings, pages and other parts of `text`. */

@@ -46,10 +46,24 @@ export interface Structure {
   boilerplate: Extent[];
   /** What stops working if a word in it is replaced: code, template tags, and a link's words if they are its label. */
   verbatim: Extent[];
+  /** What a reader sees, but is no prose and gets no words: blocks of code, template tags and footnote marks. */
+  skipped: Extent[];
+  /** Inline code, with its backticks or tags. Each is one word. */
+  code: Extent[];
 }
 
 export function emptyStructure(): Structure {
-  return { headings: [], chapters: [], pages: [], cues: [], blocks: [], boilerplate: [], verbatim: [] };
+  return {
+    headings: [],
+    chapters: [],
+    pages: [],
+    cues: [],
+    blocks: [],
+    boilerplate: [],
+    verbatim: [],
+    skipped: [],
+    code: [],
+  };
 }
 
 /** The parts of an ordered list that share a character with a range, or that hold it if it is empty. */
@@ -65,13 +79,22 @@ export function overlapping<T extends Extent>(parts: readonly T[], [start, end]:
   return parts.slice(first, last);
 }
 
-/** Extents in order, with those that overlap joined. */
-export function merged(extents: readonly Extent[]): Extent[] {
-  const result: Extent[] = [];
-  for (const { start, end } of extents.toSorted((a, b) => a.start - b.start)) {
+/** Parts in order. One that starts inside another becomes part of it. */
+export function merged<T extends Extent>(parts: readonly T[]): T[] {
+  const result: T[] = [];
+  for (const part of parts.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
     const last = result.at(-1);
-    if (last && start < last.end) last.end = Math.max(last.end, end);
-    else if (start < end) result.push({ start, end });
+    if (last && part.start < last.end) last.end = Math.max(last.end, part.end);
+    else if (part.start < part.end) result.push({ ...part });
   }
   return result;
+}
+
+/** A structure whose parts were gathered in any order, with its lists as `Structure` promises them. */
+export function ordered(structure: Structure): Structure {
+  return mapParts(structure, merged);
+}
+
+export function mapParts(structure: Structure, change: <T extends Extent>(parts: T[]) => T[]): Structure {
+  return Object.fromEntries(Object.entries(structure).map(([name, parts]) => [name, change(parts)])) as never;
 }

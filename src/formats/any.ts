@@ -1,11 +1,14 @@
 /** Reads any format that we know, told by the content of a file and by its name. */
 import type { Document } from "../core/document.js";
 import type { Reporter } from "../core/reporter.js";
+import { formatOfName } from "../text/sources/formats.js";
+import { looksLikeConllu } from "../text/sources/sniffing.js";
 import { Conll2012Parser } from "./conll2012/parser.js";
 import { ConlluParser } from "./conllu/parser.js";
 import { InlineParser, isInline } from "./inline/parser.js";
 import type { Input } from "./input.js";
-import { JsonlParser } from "./jsonl/parser.js";
+import { listsWords } from "./jsonl/layouts.js";
+import { readJsonl } from "./jsonl/read.js";
 import { parseOptions, readDocuments } from "./reading.js";
 import { type StandoffChoices, standoffOptions } from "./standoff/reading.js";
 
@@ -31,7 +34,7 @@ const BY_NAME: [RegExp, Format | "text"][] = [
   [/\.json$/i, "json"],
   [/\.ann$/i, "brat"],
   [/\.tsv$/i, "webanno"],
-  [/\.(txt|md|markdown|html?|xhtml)$/i, "text"],
+  [/\.txt$/i, "text"],
 ];
 
 /** `text` is a file named as plain text that shows no annotation. Any other that gives no sign is CoNLL-U. */
@@ -39,22 +42,22 @@ export async function formatOf(input: Input): Promise<Format | "text"> {
   const name = input.name.replace(/\.gz$/i, "");
   if (/\.txt$/i.test(name) && (await input.sibling("ann"))) return "brat";
   const named = BY_NAME.find(([pattern]) => pattern.test(name))?.[1];
-  if (named === "brat" || /\.(md|markdown|x?html?)$/i.test(name)) return named as Format | "text";
+  if (named === "brat") return named;
+  if (!named && formatOfName(name)) return "text";
   return formatOfStart(await input.peek(), named) ?? named ?? "conllu";
 }
 
 function formatOfStart(start: string, named?: string): Format | undefined {
   if (/^\s*#FORMAT=WebAnno/i.test(start)) return "webanno";
   if (/^\s*# *begin document/i.test(start)) return "conll2012";
-  if (/^\s*# *(newdoc\b|(sent_id|text|global\.\w+) *=)/.test(start)) return "conllu";
+  if (start.trimStart().startsWith("#") && looksLikeConllu(start)) return "conllu";
   if (isInline(start)) return "inline";
   if (/^\s*(```\w*\s*)?(\[\s*)?\{\s*"/.test(start)) {
-    if (/"sentences"\s*:\s*\[\s*\[\s*"/.test(start)) return "jsonl";
+    if (listsWords(start)) return "jsonl";
     if (/"(text|entities|annotations)"\s*:/.test(start)) return "json";
     return /"sentences"\s*:/.test(start) || named === "jsonl" ? "jsonl" : "json";
   }
-  // Columns of CoNLL-2012 may be ten as well, but the last has bare brackets.
-  return /^1(\t[^\t\r\n]*){9}\s*$/m.test(start) && !/\t\(\d[^\t\r\n]*$/m.test(start) ? "conllu" : undefined;
+  return looksLikeConllu(start) ? "conllu" : undefined;
 }
 
 /** @param options The same object for all the files of a run, which share their ids and sentence numbers. */
@@ -76,7 +79,7 @@ export async function readAs(
     case "conll2012":
       return readDocuments(new Conll2012Parser(usual), input.lines());
     case "jsonl":
-      return readDocuments(new JsonlParser(usual, options.clusters), input.lines());
+      return readJsonl(input, usual, options.clusters);
     case "inline":
     case "text": {
       const { onFault } = options.mendsInline ? parseOptions(input.name, { lenient: true }, reporter) : usual;

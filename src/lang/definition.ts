@@ -172,6 +172,25 @@ export interface Profile {
   isExpected?: boolean;
 }
 
+/** They count in every text, since a text is read before its language is told. */
+export interface LayoutRules {
+  /** Patterns, with commas between them, for how a chapter's heading starts. `#` is a numeral, and `@` any word. */
+  chapters: string;
+  /** The same for what holds chapters: a part, a book or a volume. */
+  parts?: string;
+  /** The headings of chapters that have no number. */
+  unnumbered?: WordSet;
+  /** The verb in the line with which a mail program introduces a quotation. */
+  wrote?: WordSet;
+  /** What a mail program calls the sender and the recipient of a message that it quotes. */
+  from?: WordSet;
+  to?: WordSet;
+  /** What stands in brackets in a transcript, a song or a log, and is no speaker. */
+  bracketed?: WordSet;
+  /** The words that keep their hyphen where a line ends after it. */
+  hyphenated?: WordSet;
+}
+
 export interface Definition {
   profiles?: Profile[];
   /** For a model without a corpus of the language, the styles that suit it, the best first. */
@@ -183,6 +202,7 @@ export interface Definition {
   words?: Partial<WordRules>;
   names?: Partial<NameRules>;
   dialogue?: Partial<DialogueRules>;
+  layout?: LayoutRules;
   grammar?: Grammar;
 }
 

@@ -43,18 +43,20 @@ export function rulesByPronouns(forms: string[]): Language {
 }
 
 /** A document's words as text; of a long one, every so many sentences. */
-function textOf({ markup, text, sentences }: Document): string {
+function textOf({ markup, text, sentences, structure }: Document): string {
   const step = Math.ceil(sentences.length / 100);
   const spell = ({ words }: Sentence) => words.map(({ form }) => form).join(" ");
-  return markup?.plain ?? text ?? sentences.flatMap((sentence, i) => (i % step ? [] : spell(sentence))).join("\n");
+  // Code among the prose would mislead.
+  const raw = structure?.skipped.length ? undefined : (markup?.plain ?? text);
+  return raw ?? sentences.flatMap((sentence, i) => (i % step ? [] : spell(sentence))).join("\n");
 }
 
 /**
  * The document's language, which is told from its words once, and then kept. It is `und` if it is none that we know,
  * and undefined if the text is too short to tell.
  */
-export function languageOf(document: Document): string | undefined {
-  document.language ??= tellLanguage(textOf(document));
+export function languageOf(document: Document, prose?: string): string | undefined {
+  document.language ??= tellLanguage(prose ?? textOf(document));
   return document.language;
 }
 

@@ -3,7 +3,9 @@ import type { Mention } from "../core/entity.js";
 import type { Node } from "../core/node.js";
 import type { Sentence } from "../core/sentence.js";
 import { escapeWords } from "./markup/escape.js";
+import { InlineCode } from "./markup/inline-code.js";
 import { markupWithin, toPlain } from "./markup/offsets.js";
+import { holdsBreakInWord, withoutBreaksInWords } from "./splitting/hyphenation.js";
 
 export type Range = readonly [start: number, end: number];
 
@@ -30,6 +32,8 @@ export class Surface {
   readonly #document: Document;
   /** Present if `text` holds markup. */
   readonly #markup?: Markup;
+  #unbroken?: string;
+  #code?: InlineCode;
 
   /** The `plain` view of Markdown or HTML is what a reader sees. Its offsets are its own, not the source's. */
   constructor(document: Document, view: "source" | "plain" = "source") {
@@ -92,9 +96,13 @@ export class Surface {
     return this.text.slice(start, end);
   }
 
-  /** What a reader sees of a range: its slice, without markup. */
+  /** What a reader sees of a range: its slice, without markup, and with words whole that a line's end broke. */
   plain(range: Range): string {
-    return this.#markup ? this.#markup.plain.slice(...toPlain(this.#markup, range)) : this.slice(range);
+    const text = this.#markup?.plain ?? this.text;
+    const [start, end] = this.#markup ? toPlain(this.#markup, range) : range;
+    if (!holdsBreakInWord(text.slice(start, end))) return text.slice(start, end);
+    this.#unbroken ??= withoutBreaksInWords(text);
+    return this.#unbroken.slice(start, end).replaceAll("\u00ad", "");
   }
 
   /** Whether a range holds a tag or a mark of emphasis, which other words in its place could leave without its pair. */
@@ -102,11 +110,13 @@ export class Surface {
     return this.#markup !== undefined && markupWithin(this.#markup, range).length > 0;
   }
 
-  /** What must stand in place of a range for a reader to see `words`: they are escaped, and its markup stays. */
+  /** What must stand in place of a range for a reader to see `words`: they are escaped, code among them is code again, and its markup stays. */
   replacement(range: Range, words: string): string {
-    if (!this.#markup) return words;
-    const kept = markupWithin(this.#markup, range).map((part) => this.slice(part));
-    return escapeWords(words, this.#markup.format) + kept.join("");
+    const markup = this.#markup;
+    this.#code ??= new InlineCode(this.#document, this.text === this.#document.text ? "source" : "plain");
+    if (!markup) return this.#code.restore(words, (prose) => prose);
+    const kept = markupWithin(markup, range).map((part) => this.slice(part));
+    return this.#code.restore(words, (prose) => escapeWords(prose, markup.format)) + kept.join("");
   }
 }
 

@@ -5,7 +5,7 @@ import { UsageError } from "../core/errors.js";
 export const VISIBLE = /[^\s\p{Cc}\p{Cf}]/u;
 
 /** Refuses raw text that has not been through Tokenize. */
-export function requireWords({ sentences, text, source }: Document): void {
-  if (sentences.length > 0 || !VISIBLE.test(text ?? "")) return;
+export function requireWords({ sentences, text, source, isTokenized }: Document): void {
+  if (sentences.length > 0 || isTokenized || !VISIBLE.test(text ?? "")) return;
   throw new UsageError("this text has no words yet. Put Tokenize after ReadText.", source);
 }

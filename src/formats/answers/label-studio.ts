@@ -1,6 +1,6 @@
+import { type Fields, isObject, type JsonRecord } from "../../text/sources/json-scanner.js";
 import { Links } from "../standoff/links.js";
 import type { Faults, MarkedEntity } from "../standoff/standoff.js";
-import { type Fields, isObject, type JsonRecord } from "./records.js";
 import { AnswerShape } from "./shape.js";
 
 export function isTask({ data, annotations }: Fields): boolean {

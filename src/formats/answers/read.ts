@@ -1,12 +1,12 @@
 import type { Document } from "../../core/document.js";
 import { fieldsOf, OWN_PREFIX } from "../../text/sources/fields.js";
+import { type JsonRecord, RecordScanner } from "../../text/sources/json-scanner.js";
 import type { Input } from "../input.js";
 import { toDocument } from "../standoff/document.js";
 import { ASTRAL, type Counting, settleOffsets } from "../standoff/offsets.js";
 import { Faults, type Standoff, type StandoffOptions, type Unit } from "../standoff/standoff.js";
 import { isTask, readTask } from "./label-studio.js";
-import { type JsonRecord, RecordScanner } from "./records.js";
-import { AnswerShape, COREFERENCE_KEYS } from "./shape.js";
+import { AnswerShape, COREFERENCE_KEYS, SHAPE } from "./shape.js";
 
 const isLayout = (value: unknown) => Array.isArray(value) && value.every((item) => typeof item === "object");
 
@@ -26,7 +26,7 @@ const RESAVED: Partial<Counting>[] = [{ lineEnd: 1 }, { composed: true }];
 /** The documents of JSON that gives mentions by their offsets in a text. */
 export async function* readAnswers(input: Input, options: StandoffOptions): AsyncIterable<Document> {
   const faults = new Faults(options);
-  const scanner = new RecordScanner(faults);
+  const scanner = new RecordScanner(input.name, SHAPE);
   let [documents, annotated] = [0, 0];
   for await (const piece of input.text()) {
     for (const record of scanner.push(piece)) {

@@ -1,7 +1,11 @@
+import { type Fields, isObject, type JsonRecord } from "../../text/sources/json-scanner.js";
 import type { Range } from "../../text/surface.js";
 import { quote } from "../parser.js";
 import type { Faults, Mark, MarkedEntity, Standoff } from "../standoff/standoff.js";
-import { type Fields, isObject, type JsonRecord, SHAPE } from "./records.js";
+
+const MARKUPS = ["markdown", "html", "srt", "vtt", "eml"] as const;
+
+export const SHAPE = '{"text": "Ann left.", "entities": [{"mentions": [{"start": 0, "end": 3}]}]}';
 
 /** The keys that may hold the coreference. The first that a document has is read. */
 export const COREFERENCE_KEYS = ["entities", "clusters", "mentions"];
@@ -26,7 +30,7 @@ export class AnswerShape {
     }
     return {
       text,
-      format: format === "markdown" || format === "html" ? format : undefined,
+      format: MARKUPS.find((known) => known === format),
       entities: this.#entities(),
       sentences: this.#stretches(sentences)?.map(([range, { speaker }]) => ({ range, speaker: nameOf(speaker) })),
       paragraphs: this.#stretches(paragraphs)?.map(([range]) => range),

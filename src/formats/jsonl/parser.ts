@@ -2,12 +2,16 @@ import { Document } from "../../core/document.js";
 import type { Node } from "../../core/node.js";
 import { STANDARD_HEADER } from "../conllu/header.js";
 import { LineParser, type ParseOptions, quote } from "../parser.js";
+import { withSentences } from "./layouts.js";
 import { areSubwords, columnsOf, oneLine } from "./tokens.js";
 
-const SHAPE = '{"sentences": [["She", "left"]], "clusters": [[[0, 0]]]}';
+export const SHAPE = '{"sentences": [["She", "left"]], "clusters": [[[0, 0]]]}';
 
 /** PreCo's key, whose mentions are a sentence, a first word and the word after the last. */
 const PRECO = "mention_clusters";
+
+/** That of wl-coref, whose mentions end after their last word. Its other clusters are of single words. */
+const WORD_LEVEL = "span_clusters";
 
 /** Reads a document from each line: its sentences as lists of words, and its clusters as lists of word spans. */
 export class JsonlParser extends LineParser {
@@ -21,20 +25,29 @@ export class JsonlParser extends LineParser {
     super(options);
   }
 
+  /** Takes a record that starts on some line, and may run over several. */
+  pushRecord(json: string, line: number): void {
+    this.lineNumber = line - 1;
+    this.push(json);
+  }
+
   protected parseLine(line: string): void {
     if (line.trim() === "") return;
     const record = this.#parseRecord(line);
     const document = new Document();
-    document.id = this.#name("id", record.doc_key ?? record.doc_id ?? record.id);
+    document.id = this.#name("id", record.doc_key ?? record.doc_id ?? record.document_id ?? record.id);
     document.source = this.at();
     document.header = STANDARD_HEADER;
     document.lacksHeads = true;
-    const sentences = this.#addSentences(document, record);
-    const key = this.key ?? (record.clusters === undefined && record[PRECO] ? PRECO : "clusters");
-    const clusters = record[key] ?? (this.key ? undefined : []);
+    const known = record.cased_words ? [WORD_LEVEL, "clusters"] : ["clusters", PRECO];
+    const key = this.key ?? known.find((name) => record[name]) ?? "clusters";
+    const isWordLevel = key === WORD_LEVEL && record.cased_words !== undefined;
+    const given = record[key] ?? (this.key ? undefined : []);
+    const clusters = isWordLevel && Array.isArray(given) ? given.map(withLastWords) : given;
+    const sentences = this.#addSentences(document, withSentences(record, clusters));
     if (Array.isArray(clusters)) this.#addClusters(document, clusters, key === PRECO ? sentences : undefined);
     else this.fault(`"${key}" is not a list. Write each line like ${SHAPE}.`);
-    if (!this.key) this.#warnOfOtherClusters(record, key);
+    if (!this.key && !isWordLevel) this.#warnOfOtherClusters(record, key);
     document.sortEntities();
     this.emit(document);
   }
@@ -50,7 +63,8 @@ export class JsonlParser extends LineParser {
   /** A system's output often keeps the gold clusters beside its own. */
   #warnOfOtherClusters(record: Record<string, unknown>, used: string): void {
     for (const [key, value] of Object.entries(record)) {
-      const mayBeClusters = /cluster|chain|coref|predict/i.test(key) && Array.isArray(value);
+      const mayBeClusters =
+        /cluster|chain|coref|predict/i.test(key) && Array.isArray(value) && typeof value[0] !== "number";
       if (!mayBeClusters || key === used || this.#namedKeys.has(key)) continue;
       this.#namedKeys.add(key);
       const remedy = `Say which to read: clusters=${key}${used in record ? `, or clusters=${used}` : ""}.`;
@@ -125,4 +139,10 @@ export class JsonlParser extends LineParser {
     this.countMention(nodes.length);
     return nodes;
   }
+}
+
+function withLastWords(cluster: unknown): unknown {
+  const shorten = (span: unknown) =>
+    Array.isArray(span) && Number.isInteger(span[1]) ? span.with(1, span[1] - 1) : span;
+  return Array.isArray(cluster) ? cluster.map(shorten) : cluster;
 }

@@ -1,5 +1,6 @@
 import type { Document } from "../../core/document.js";
 import type { Node } from "../../core/node.js";
+import { overlapping } from "../../core/structure.js";
 import { toPlain } from "../../text/markup/offsets.js";
 import { markupDocument } from "../../text/sources/read.js";
 import { tokenize } from "../../text/splitting/tokenize.js";
@@ -14,9 +15,9 @@ import { Words } from "./words.js";
 /** Splits the text into sentences and words, and puts the mentions on them. */
 export async function toDocument(standoff: Standoff, options: StandoffOptions): Promise<Document> {
   const faults = new Faults(options);
-  const document = await markupDocument(standoff.text, standoff.format ?? "text", standoff.id, standoff.source);
   const marks = standoff.entities.flatMap((entity) => entity.marks);
   for (const { parts } of marks) parts.sort((a, b) => a[0] - b[0]);
+  const document = await withWordsFor(marks, standoff);
   warnOfSplitWords(standoff, marks, faults);
   const plain = inPlainText(standoff, document);
   tokenize(document, { language: options.language, revise: (found, language) => resegment(found, plain, language) });
@@ -53,6 +54,23 @@ export async function toDocument(standoff: Standoff, options: StandoffOptions): 
 const TOO_LARGE =
   `the document passes the limit of ${LIMITS["words in mentions"].toLocaleString("en")} words in mentions. ` +
   "Divide it into several documents.";
+
+/** The text's document, in which whatever is annotated has words, be it code, a template tag or hidden. */
+async function withWordsFor(marks: Mark[], { text, format, id, source }: Standoff): Promise<Document> {
+  const document = await markupDocument(text, format ?? "text", id, source);
+  const { markup, structure } = document;
+  const isUnseen = ({ head }: Mark) => {
+    const [start, end] = head && markup && head[0] < head[1] ? toPlain(markup, head) : [0, 1];
+    return start === end;
+  };
+  // A mention with a head was written by a program, which read the markup in its own way.
+  if (marks.some(isUnseen)) return withWordsFor(marks, { text, id, source, entities: [] });
+  if (!structure) return document;
+  const ranges = marks.flatMap(({ parts, head }) => (head ? [head] : parts));
+  const touched = new Set(ranges.flatMap((range) => overlapping(structure.skipped, range)));
+  document.structure = { ...structure, skipped: structure.skipped.filter((part) => !touched.has(part)) };
+  return document;
+}
 
 /** A head outside its mention is left from before the mention was corrected. */
 function headOf({ head }: Mark, nodes: Node[], words: Words): Node | undefined {

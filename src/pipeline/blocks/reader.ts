@@ -12,7 +12,11 @@ export const readerParameters = {
     description:
       "What to read: files (also `.gz`), separated by commas or spaces; folders and zips, for all files of the reader's format in and below them; quoted patterns with `*`, `**` and `{a,b}` (`!` before one is optional); members of a zip (`corefud.zip/**/*-dev.conllu`); `@` and a file that lists paths, which are looked for in the current folder and then beside it; or `-` for stdin.",
   },
-  encoding: { type: "string", default: "utf-8", description: "The encoding of the files, such as `windows-1250`." },
+  encoding: {
+    type: "string",
+    description:
+      "The encoding of files without a byte order mark, such as `windows-1250`. By default UTF-8, or the one that a web page declares.",
+  },
   max_docs: { type: "integer", minimum: 0, default: 0, description: "Stop after so many documents; 0 reads all." },
   corpus: {
     type: "string",

@@ -2,12 +2,13 @@ import { createReadStream, existsSync, fstatSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { addAbortSignal, type Readable } from "node:stream";
+import { createDecoder } from "../../core/decoding.js";
 import { UdcorefError, UsageError } from "../../core/errors.js";
 import type { Context } from "../blocks/context.js";
 import { fileError } from "./failures.js";
 import { identityOf } from "./inputs.js";
 import { readingsOf, siblingFinder, splitZipPath } from "./paths.js";
-import { createDecoder, Source, STDIN } from "./source.js";
+import { Source, STDIN } from "./source.js";
 import type { MemberFinder } from "./unzip.js";
 
 export type { Source };
@@ -34,7 +35,7 @@ interface Wanted {
  */
 export async function findSources(
   files: string | readonly string[],
-  { encoding = "utf-8", extensions }: Wanted,
+  { encoding, extensions }: Wanted,
   context: Surroundings,
 ): Promise<Source[]> {
   createDecoder(encoding);
@@ -141,7 +142,7 @@ async function listed(list: string, context: Surroundings): Promise<string[]> {
   );
 }
 
-function standardInput(encoding: string, context: Surroundings): Source {
+function standardInput(encoding: string | undefined, context: Surroundings): Source {
   const stdin = context.stdin as Readable & { fd?: number };
   // As bigint, because after a plain stat of a pipe Node stops resolving links in module paths, which breaks pnpm's layout.
   const stats = typeof stdin.fd === "number" ? fstatSync(stdin.fd, { bigint: true }) : undefined;

@@ -1,18 +1,16 @@
 import { pipeline, type Readable } from "node:stream";
 import split2 from "split2";
-import { UdcorefError, UsageError } from "../../core/errors.js";
-import { errorCode, fileError } from "./failures.js";
+import { decode, joinBytes } from "../../core/decoding.js";
+import { UdcorefError } from "../../core/errors.js";
+import { fileError } from "./failures.js";
 
 /** In characters. The longest novels, each on one line, have a quarter of it. */
 export const MAX_LINE_LENGTH = 32_000_000;
 
 export const STDIN = "<stdin>";
 
-/** In characters. */
+/** In bytes. */
 const PEEK = 1 << 16;
-
-/** Byte order marks, in hexadecimal. A file that bears one is surely not in another encoding. */
-const MARKS = { "utf-8": "efbbbf", "utf-16le": "fffe", "utf-16be": "feff" };
 
 /** How a source is kept. */
 export interface Storage {
@@ -29,12 +27,12 @@ export class Source {
   /** Counted as stored, like `size`: before a `.gz` is unpacked. */
   bytesRead = 0;
 
-  /** What `peek` has read, and the rest. */
-  #begun?: { start: string; rest: AsyncGenerator<string> };
+  /** What `head` has read, and the rest. */
+  #begun?: { start: Uint8Array; rest: AsyncGenerator<Uint8Array> };
 
   constructor(
     readonly name: string,
-    private readonly encoding: string,
+    private readonly encoding: string | undefined,
     private readonly storage: Storage,
   ) {}
 
@@ -53,16 +51,17 @@ export class Source {
     return this.storage.sibling?.(extension);
   }
 
-  /** @internal The start of the text, which `text` and `lines` will still give. */
-  async peek(): Promise<string> {
+  /** @internal The first bytes, which `bytes`, `text` and `lines` will still give. */
+  async head(): Promise<Uint8Array> {
     if (this.#begun) return this.#begun.start;
-    const rest = this.#decode();
-    let start = "";
+    const rest = this.#unpacked();
+    let start: Uint8Array = new Uint8Array();
     // A pipe may have no more to give until its first documents are answered.
-    while (start.length < PEEK && !(this.size === undefined && start.trimStart().split("\n", 3).length > 2)) {
+    const isEnough = () => this.size === undefined && holdsRecord(Buffer.from(start).toString("latin1"));
+    while (start.length < PEEK && !isEnough()) {
       const { done, value } = await rest.next();
       if (done) break;
-      start += value;
+      start = joinBytes([start, value]);
     }
     // A file is read again instead, so that none stays open in the meantime.
     if (this.size === undefined || this.name === STDIN) this.#begun = { start, rest };
@@ -70,17 +69,31 @@ export class Source {
     return start;
   }
 
-  /** The text in pieces, exactly as written but for a byte order mark. */
-  async *text(): AsyncIterable<string> {
+  /** @internal The start of the text, which `text` and `lines` will still give. */
+  async peek(): Promise<string> {
+    // Only the first piece is taken, since the bytes may end inside a character.
+    return (await decode([await this.head()], { file: this.name, encoding: this.encoding }).next()).value;
+  }
+
+  /** The bytes in pieces, unpacked if the file is a `.gz`. */
+  async *bytes(): AsyncIterable<Uint8Array> {
     const begun = this.#begun;
     this.#begun = undefined;
-    const rest = begun?.rest ?? this.#decode();
+    const rest = begun?.rest ?? this.#unpacked();
     try {
       if (begun) yield begun.start;
       yield* rest;
     } finally {
       await rest.return(undefined);
     }
+  }
+
+  /**
+   * The text in pieces, exactly as written but for a byte order mark.
+   * @param remedy What to say of bytes that are not in the encoding, if not to give `encoding=`.
+   */
+  text(remedy?: string): AsyncIterable<string> {
+    return decode(this.bytes(), { file: this.name, encoding: this.encoding, remedy });
   }
 
   /** The lines, without their ends (LF, CRLF or CR). They come in batches, since an `await` costs more than a line. */
@@ -113,29 +126,15 @@ export class Source {
     if (batch.length) yield batch;
   }
 
-  async *#decode(): AsyncGenerator<string> {
-    const decoder = createDecoder(this.encoding);
-    const refuse = (remedy: string) =>
-      new UdcorefError(`it is not text in ${decoder.encoding.toUpperCase()}. ${remedy}`, { file: this.name });
-    let head = "";
+  async *#unpacked(): AsyncGenerator<Uint8Array> {
     try {
-      const bytes = this.name.toLowerCase().endsWith(".gz") ? await gunzip(this.#bytes()) : this.#bytes();
-      for await (const chunk of bytes) {
-        if (head.length < 6) {
-          head += chunk.toString("hex", 0, 3);
-          const [marked] = Object.entries(MARKS).find(([, mark]) => head.startsWith(mark)) ?? [decoder.encoding];
-          if (marked !== decoder.encoding) throw refuse(`Its byte order mark asks for encoding=${marked}.`);
-        }
-        yield decoder.decode(chunk, { stream: true });
-      }
-      yield decoder.decode();
+      yield* this.name.toLowerCase().endsWith(".gz") ? await gunzip(this.#stored()) : this.#stored();
     } catch (error) {
-      if (errorCode(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw fileError(error, "read", this.name);
-      throw refuse("Give the reader its encoding, such as encoding=windows-1252, utf-16le or utf-16be.");
+      throw fileError(error, "read", this.name);
     }
   }
 
-  async *#bytes(): AsyncIterable<Buffer> {
+  async *#stored(): AsyncIterable<Buffer> {
     this.bytesRead = 0;
     for await (const chunk of this.storage.open()) {
       const bytes = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
@@ -145,14 +144,9 @@ export class Source {
   }
 }
 
-/** A decoder that refuses invalid bytes. It takes the names of the Encoding Standard, and Python's spellings of them. */
-export function createDecoder(encoding: string): InstanceType<typeof TextDecoder> {
-  const label = encoding.replaceAll("_", "-").replace(/-sig$|(?<=^latin)-|(?<=16)-(?=[lb]e$)/i, "");
-  try {
-    return new TextDecoder(label, { fatal: true });
-  } catch {
-    throw new UsageError(`The encoding "${encoding}" is unknown. Use a name such as utf-8, utf-16 or windows-1250.`);
-  }
+/** A line of JSON, or any two. */
+function holdsRecord(text: string): boolean {
+  return /\}\r?\n/.test(text) || text.trimStart().split("\n", 3).length > 2;
 }
 
 async function gunzip(bytes: AsyncIterable<Buffer>): Promise<Readable> {

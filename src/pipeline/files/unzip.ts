@@ -40,7 +40,7 @@ export async function listMembers(archive: string): Promise<Map<string, StreamZi
  */
 export type MemberFinder = (wanted: string | undefined, kinds: string[]) => Source[];
 
-export async function memberFinder(archive: string, encoding: string): Promise<MemberFinder> {
+export async function memberFinder(archive: string, encoding?: string): Promise<MemberFinder> {
   const members = await listMembers(archive);
   const names = [...members.keys()].sort();
   const [shared, identity] = [new SharedZip(archive), identityAt(archive)];

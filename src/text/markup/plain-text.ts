@@ -1,4 +1,16 @@
-import type { Markup } from "../../core/document.js";
+import type { Markup, Turn } from "../../core/document.js";
+import { type Extent, emptyStructure, ordered, overlapping, type Structure } from "../../core/structure.js";
+import { chaptersOf } from "../structure/chapters.js";
+import { addTemplateTags } from "../structure/templates.js";
+import { toPlain } from "./offsets.js";
+
+/** A source as a parser of its markup found it. */
+export interface Parsed {
+  markup: Markup;
+  structure: Structure;
+  /** With offsets into the plain text. */
+  turns?: Turn[];
+}
 
 /** The white space that a browser collapses, unless it is a single space between words. */
 const LAYOUT = /([ \t\r\n\f]{2,}|[\t\r\n\f]|^ | $)/;
@@ -10,8 +22,22 @@ export class PlainText {
   #length = 0;
   /** What must stand before the next word: a space, a line break or a blank line, and its place in the source. */
   #gap?: { text: string; start: number; end: number };
+  /** In a table, what stands before the next word instead: the end of a row, and the bars of cells. */
+  #border = "";
+  /** With offsets into the source, in any order. */
+  readonly structure = emptyStructure();
 
   constructor(readonly source: string) {}
+
+  /** That of what has been gathered. */
+  get length(): number {
+    return this.#length;
+  }
+
+  /** The last characters, unless a gap follows them. */
+  get ending(): string {
+    return this.#gap || this.#border ? "" : (this.#parts.at(-1)?.slice(-4) ?? "");
+  }
 
   /** Adds a stretch of the source as it is. Its line breaks become spaces, unless they are to be kept. */
   copy(start: number, end: number, keep?: "lines"): void {
@@ -21,6 +47,11 @@ export class PlainText {
       else if (part) this.#add(part, at, at + part.length);
       at += part.length;
     }
+  }
+
+  /** Adds a stretch of the source with all its white space. */
+  copyExactly(start: number, end: number): void {
+    if (start < end) this.#add(this.source.slice(start, end), start, end);
   }
 
   /** Adds what a character reference or an escape stands for. */
@@ -40,14 +71,52 @@ export class PlainText {
     }
   }
 
-  finish(format: Markup["format"]): Markup {
-    return { format, plain: this.#parts.join(""), pieces: this.#pieces, skipped: [], code: [] };
+  startRow(isFirst: boolean): void {
+    this.#border = isFirst || this.#border.startsWith("\n\n") ? "\n\n" : "\n";
+  }
+
+  /** Parts two cells of a row. */
+  nextCell(): void {
+    this.#border += this.#border ? "| " : " | ";
+  }
+
+  endTable(): void {
+    this.#border = "";
+    this.space("\n\n");
+  }
+
+  addCode(extent: Extent, kind: "block" | "inline"): void {
+    const { blocks, verbatim, skipped, code } = this.structure;
+    verbatim.push(extent);
+    (kind === "block" ? skipped : code).push(extent);
+    if (kind === "block") blocks.push({ ...extent, kind: "code" });
+  }
+
+  /** Its title is filled in at the end. */
+  addHeading(extent: Extent, level: number): void {
+    this.structure.headings.push({ ...extent, level, title: "" });
+  }
+
+  finish(format: Markup["format"]): Parsed {
+    const markup = { format, plain: this.#parts.join(""), pieces: this.#pieces };
+    const seen = (start: number, end: number) => markup.plain.slice(...toPlain(markup, [start, end]));
+    const structure = addTemplateTags(this.source, ordered(this.structure), (at) => seen(at, at + 1) !== "");
+    structure.headings = structure.headings.flatMap(({ start, end, level }) => {
+      if (overlapping(structure.boilerplate, [start, end]).length > 0) return [];
+      const marks = overlapping(structure.skipped, [start, end]);
+      const parts = [...marks, { start: end }].map((mark, i) => seen(marks[i - 1]?.end ?? start, mark.start));
+      const title = parts.join(" ").replace(/\s+/g, " ").trim();
+      return title ? { start, end, level, title } : [];
+    });
+    structure.chapters = chaptersOf(structure.headings, this.source.length);
+    return { markup, structure };
   }
 
   #add(text: string, start: number, end: number): void {
-    const gap = this.#gap;
-    this.#gap = undefined;
-    if (gap && this.#length > 0) this.#append(gap.text, gap.start, gap.text === "\n\n" ? gap.start : gap.end);
+    const [gap, border] = [this.#gap, this.#border];
+    [this.#gap, this.#border] = [undefined, ""];
+    if (border) this.#append(this.#length > 0 ? border : border.trimStart(), start, start);
+    else if (gap && this.#length > 0) this.#append(gap.text, gap.start, gap.text === "\n\n" ? gap.start : gap.end);
     this.#append(text, start, end);
   }
 

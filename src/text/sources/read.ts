@@ -1,5 +1,7 @@
 import { Document, type Markup, type Turn } from "../../core/document.js";
 import { type Location, UdcorefError } from "../../core/errors.js";
+import { TooDeep } from "../markup/nesting.js";
+import type { Parsed } from "../markup/plain-text.js";
 import { plainStructure } from "../structure/plain.js";
 
 /** In characters: three times "War and Peace". */
@@ -13,22 +15,40 @@ export function textDocument(text: string, id?: string, source?: Location): Docu
   return Object.assign(new Document(), { id, text, source, structure: plainStructure(text) });
 }
 
-/** The same of Markdown or HTML, whose parsers are loaded only now. */
+/** The same of a text with markup, whose parser is loaded only now. */
 export async function markupDocument(
   text: string,
   format: "text" | Markup["format"],
   id?: string,
   source?: Location,
 ): Promise<Document> {
-  const document = textDocument(text, id, source);
+  if (format === "text") return textDocument(text, id, source);
+  checkLength(text, source);
+  const parsed = await parsing(text, source, () => parse(text, format));
+  if (!parsed)
+    throw new UdcorefError('it has no cue, such as "00:00:01,000 --> 00:00:03,000". Give format=text.', source);
+  const { markup, structure, turns } = parsed;
+  return Object.assign(new Document(), { id, text, source, markup, structure, turns });
+}
+
+async function parse(text: string, format: Markup["format"]): Promise<Parsed | undefined> {
+  if (format === "markdown") return (await import("../markup/markdown.js")).parseMarkdown(text);
+  if (format === "html") return (await import("../markup/html.js")).parseHtml(text);
+  if (format === "eml") return (await import("../markup/message.js")).parseMessage(text);
+  return (await import("../markup/subtitles.js")).parseSubtitles(text, format);
+}
+
+/** Runs a parser of markup, and explains its refusal of too deep a nesting. */
+export async function parsing<T>(text: string, at: Location | undefined, run: () => T | Promise<T>): Promise<T> {
   try {
-    if (format === "markdown") document.markup = (await import("../markup/markdown.js")).parseMarkdown(text);
-    if (format === "html") document.markup = (await import("../markup/html.js")).parseHtml(text);
+    return await run();
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    throw new UdcorefError("its markup is nested too deeply to be read. Give format=text.", source);
+    const known = error instanceof TooDeep ? error : undefined;
+    const depth = known ? `more than ${known.limit.toLocaleString("en")} levels deep` : "too deeply";
+    const line = at?.line ?? (known && text.slice(0, known.offset).split("\n").length);
+    throw new UdcorefError(`its markup is nested ${depth}. Flatten it, or give format=text.`, at && { ...at, line });
   }
-  return document;
 }
 
 /** A conversation, from a list of `{speaker, text}`. Its text has the turns on lines of their own, without names. */
@@ -54,7 +74,7 @@ export function isSpeaker(value: unknown): value is string | number | null | und
   return value === undefined || value === null || typeof value === "string" || typeof value === "number";
 }
 
-function checkLength(text: string, at?: Location): void {
+export function checkLength(text: { length: number }, at?: Location): void {
   if (text.length <= MAX_TEXT_LENGTH) return;
   const limit = MAX_TEXT_LENGTH.toLocaleString("en");
   const remedy = "Split it into several documents, such as one a line with format=lines.";
@@ -69,7 +89,7 @@ export function checkIsText(text: string, at: Location): void {
   );
 }
 
-export async function readWhole(pieces: AsyncIterable<string>, file: string): Promise<string> {
+export async function readWhole(pieces: AsyncIterable<string> | Iterable<string>, file: string): Promise<string> {
   let text = "";
   for await (const piece of pieces) {
     checkIsText(piece, { file });

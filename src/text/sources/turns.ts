@@ -2,15 +2,20 @@
 
 import type { Turn } from "../../core/document.js";
 import { isHeading, isPersonal } from "../../lang/dialogue.js";
+import { isLayoutWord } from "../../lang/layout.js";
 import { LABEL_PARTICLES } from "../../lang/names.js";
 
 /** It starts with its label's line, and `body` is where the words after the label do. */
-export interface WrittenTurn extends Required<Turn> {
+export interface WrittenTurn extends Turn {
+  speaker: string;
   body: number;
+  /** In seconds from the start of the recording. */
+  time?: number;
 }
 
 const TIME = String.raw`\d[\d:./, -]{2,22}(?:[ \u202f]?[AaPp]\.?[Mm]\.?)?`;
-const STAMP = String.raw`(?:[\[(]${TIME}[\])]|${TIME})`;
+const STAMP = String.raw`(?:[\[(]${TIME}s?(?: ?-{1,2}>? ?${TIME}s?)?[\])]|${TIME})`;
+const CLOCK = String.raw`\d{1,2}(?::\d\d){1,2}(?:[.,]\d{1,3})?(?:[ \u202f]?[AaPp][Mm])?`;
 const WORD = String.raw`[\p{L}\p{N}][\p{L}\p{M}\p{N}'’._#-]{0,30}`;
 const NAME = String.raw`@?(?=\p{L})${WORD}(?: #?${WORD}){0,3}`;
 const CAPITALS = String.raw`\p{Lu}[\p{Lu}'’-]{1,30}(?:\.? \p{Lu}[\p{Lu}'’-]{0,30}){0,3}`;
@@ -22,6 +27,15 @@ const CHAT = new RegExp(
   String.raw`${LEAD}(?:(?:\*\*|>> ?)?(${NAME})(?:\*\*)?${ASIDE}[ \u00a0]?(?::(?:\*\*)?(?=\s)|：)|<[@+]?(${WORD})>(?= ))`,
   "gmu",
 );
+/** "Ana Ruiz  0:03" or "Ruiz, Ana (00:03)" on a line of its own, as meeting tools write it. */
+const HEADER = new RegExp(
+  String.raw`^[ \t]{0,40}\[?(${NAME}(?:, ${WORD})?)\]?(?: \(\p{L}[^)\n]{0,40}\))?[ \t]{1,9}(?:[-–—|] )?[\[(]?${CLOCK}[\])]?:?(?=[ \t]{0,9}$)`,
+  "gmu",
+);
+/** "[SPEAKER_00]: …" and "[Ann] …". */
+const BRACKETED = new RegExp(String.raw`${LEAD}\[((?=\p{Lu})${NAME})\](?:${ASIDE}:|[ \t]{1,3}${CLOCK})?(?=\s)`, "gmu");
+/** The questions and answers of a hearing, whose lines may be numbered. */
+const HEARING = /^[ \t]{0,40}(?:\d{1,2}[ \t]{1,20})?([QA])(?:[.:](?=\s)|(?=\t| {2}))/gm;
 /** "HAMLET. …", or the name alone on its line. */
 const PLAY = new RegExp(String.raw`${LEAD}(${CAPITALS})${ASIDE}(?:\.(?=\s)|(?=[ \t]{0,9}$))`, "gmu");
 /** "Lady Bracknell. …" at the start of a paragraph. Prose has these too, so a play must have many. */
@@ -53,20 +67,63 @@ const LONGEST_MEAN_TURN = 5000;
 export function findTurns(text: string): WrittenTurn[] {
   const cues = labelsBy(CUE, text);
   const isPlay = cues.length >= FEWEST_CUES && cues.length > 0.4 * (text.match(BLANK_LINE)?.length ?? 0);
-  const [turns] = [labelsBy(CHAT, text), labelsBy(PLAY, text), isPlay ? cues : []].sort((a, b) => b.length - a.length);
+  const chat = labelsBy(CHAT, text);
+  const bracketed = labelsBy(BRACKETED, text).filter(
+    ({ speaker }) => !isLayoutWord("bracketed", speaker.split(" ")[0]),
+  );
+  const [turns] = [
+    withHearing(chat, text),
+    labelsBy(HEADER, text, true),
+    bracketed,
+    labelsBy(PLAY, text),
+    isPlay ? cues : [],
+  ].sort((a, b) => b.length - a.length);
   if (turns.length * LONGEST_MEAN_TURN < text.length) return [];
   const labels = turns.map(({ speaker }) => speaker);
   if (!isConversation(labels, () => isPersonal(text.slice(turns[0].body)))) return [];
-  return turns.map((turn, i) => ({ ...turn, end: turns[i + 1]?.start ?? text.length }));
+  const times = timesOf(turns.map(({ start, body }) => text.slice(start, body)));
+  return turns.map((turn, i) => ({
+    ...turn,
+    end: turns[i + 1]?.start ?? text.length,
+    ...(times?.[i] !== undefined && { time: times[i] }),
+  }));
 }
 
-function labelsBy(pattern: RegExp, text: string): Omit<WrittenTurn, "end">[] {
+type Label = Omit<WrittenTurn, "end">;
+
+/** A hearing has other labels too, such as "THE COURT:". A quiz has a "B." after its "A.". */
+function withHearing(chat: Label[], text: string): Label[] {
+  const found = labelsBy(HEARING, text, true);
+  if (found[0]?.speaker !== "Q" || found.every(({ speaker }) => speaker === "Q") || /^\s?B\. /m.test(text)) return chat;
+  const starts = new Set(found.map(({ start }) => start));
+  return [...found, ...chat.filter(({ start }) => !starts.has(start))].sort((a, b) => a.start - b.start);
+}
+
+/** In seconds. A recording's first words come sooner, and a chat's stamps tell the time of day. */
+const LATEST_FIRST_TURN = 300;
+
+function timesOf(labels: string[]): (number | undefined)[] | undefined {
+  if (labels.some((label) => /\d\s?[ap]\.?m\b|\d[/.-]\d\d?[/.-]\d/i.test(label))) return undefined;
+  const times = labels.map((label) => secondsOf(/\d+(?::\d\d){1,2}(?:[.,]\d+)?/.exec(label)?.[0]));
+  const known = times.filter((time) => time !== undefined);
+  return known[0] < LATEST_FIRST_TURN && known.every((time, i) => !(time < known[i - 1])) ? times : undefined;
+}
+
+/** Of a stamp such as `1:02:03.5` or `02:03,500`. */
+export function secondsOf(stamp: string | undefined): number | undefined {
+  const seconds = stamp?.split(":").reduce((sum, part) => sum * 60 + Number(part.replace(",", ".")), 0);
+  return seconds && Number(seconds.toFixed(3));
+}
+
+/** @param isDistinct Whether prose never looks like these labels. */
+function labelsBy(pattern: RegExp, text: string, isDistinct = false): Label[] {
   const spelling = spellings();
   const found = Array.from(text.matchAll(pattern), ({ 0: { length }, 1: name, 2: nick, index }) => ({
     start: index,
     body: index + length,
     speaker: spelling(name ?? nick),
   })).filter(({ speaker }) => isLabel(speaker));
+  if (isDistinct) return found;
   // In wrapped prose, any word before a colon may happen to start a line; but not in capitals, with the line to itself.
   const isFirm = ({ start, body }: (typeof found)[number], i: number) => {
     if (!/\p{Ll}/u.test(text.slice(start, body)) && /^[ \t]*\r?\n/.test(text.slice(body, body + 12))) return true;

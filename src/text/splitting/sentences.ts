@@ -9,17 +9,22 @@ export interface TokenSentence {
   tokens: Token[];
   startsParagraph: boolean;
   speaker?: string;
+  addressee?: string;
 }
 
 /** Text without punctuation is cut after so many tokens. The longest sentences of the treebanks are shorter. */
 const LONGEST = 250;
-/** Nobody wraps lines at a greater width, nor at a smaller one. */
+/** Nobody wraps lines at a greater width. Below the smaller one, lines are wrapped only if they show it. */
 const WRAP = { widest: 120, narrowest: 50 };
 
 const TERMINAL = /^(?:\p{STerm}+|…)$/u;
 const CLOSING = /^[\p{Pe}\p{Pf}\p{Pi}"'*_]+$/u;
+const NOTE_MARK = /^[⁰¹²³⁴-⁹†‡]+$/;
+const CAPITAL = /^\p{Lu}/u;
 const LOWER_CASE = /^\p{Ll}/u;
 const CONTINUING = /^[,;:、，\p{Pe}\p{STerm}]/u;
+/** It keeps its small letter at the start of a sentence. */
+const FILE_NAME = /^[\w-]{2,}[./][\w./-]{2,}$|^`/;
 const LIST_MARK = /^(?:[-*•–—#]|\d{1,2}[.)])\s/;
 
 export function findSentences(text: string, tokens: Token[], language: Language, lines: LineBreaks): TokenSentence[] {
@@ -53,19 +58,39 @@ function splitAtBreaks(text: string, tokens: Token[], breaks: number): Token[][]
 
 /** Joins the lines that were broken only because they were full. Headings and the items of a list stay apart. */
 function joinWrapped(text: string, rows: Token[][], language: Language): Token[][] {
-  const length = (row: Token[]) => row.reduce((sum, token, i) => sum + token.text.length + spaced(row, i), 0);
-  const lengths = rows.map(length);
-  const width = lengths.reduce((a, b) => Math.max(a, b), WRAP.narrowest);
+  const lengths = rows.map((row) => lineLength(text, row));
+  const { functionWords } = language.words;
+  const lastOf = (index: number) => (rows[index].at(-1) as Token).text;
+  const isUnfinished = (index: number) =>
+    lastOf(index) === "," || functionWords.has(lastOf(index)) || LOWER_CASE.test(rows[index + 1][0].text);
+  const holdsStop = (row: Token[]) => row.some((token, i) => i > 0 && i < row.length - 1 && TERMINAL.test(token.text));
+  // A list or an address has neither sentences that end inside a line nor ones that go on in the next.
+  const flows = rows.length > 1 && rows.some((row, i) => holdsStop(row) || (i > 0 && isUnfinished(i - 1)));
+  const width = lengths.reduce((a, b) => Math.max(a, b), flows && endsSentence(rows) ? 0 : WRAP.narrowest);
   const blocks = [[rows[0]]];
   for (let index = 1; index < rows.length; index++) {
-    const last = (rows[index - 1].at(-1) as Token).text;
     const next = rows[index][0];
-    const full = width <= WRAP.widest && lengths[index - 1] + next.text.length > 0.8 * width;
-    const unfinished = last === "," || language.words.functionWords.has(last) || LOWER_CASE.test(next.text);
-    if (LIST_MARK.test(text.slice(next.start, next.start + 4)) || !(full || unfinished)) blocks.push([]);
+    const full = width <= WRAP.widest && lengths[index - 1] + 1 + next.text.length > 0.8 * width;
+    const isProse = blocks[blocks.length - 1].length > 1 || holdsStop(rows[index - 1]);
+    const cutsName =
+      isProse &&
+      [lastOf(index - 1), next.text].every((word) => CAPITAL.test(word) && !functionWords.has(word.toLowerCase()));
+    const goesOn = full || cutsName || isUnfinished(index - 1);
+    if (LIST_MARK.test(text.slice(next.start, next.start + 4)) || !goesOn) blocks.push([]);
     blocks[blocks.length - 1].push(rows[index]);
   }
   return blocks.map((block) => block.flat());
+}
+
+function endsSentence(rows: Token[][]): boolean {
+  return rows[rows.length - 1].slice(-3).some(({ text }) => TERMINAL.test(text));
+}
+
+/** That of the row's last line: a word that is broken at its hyphen joins two. */
+function lineLength(text: string, row: Token[]): number {
+  const first = row.findLastIndex(({ start, end }) => text.slice(start, end).includes("\n"));
+  const line = row.slice(Math.max(first, 0));
+  return line.reduce((sum, token, i) => sum + token.text.length + spaced(line, i), 0);
 }
 
 /** 1 if a space precedes the token, or if it lies beyond the last; else 0. */
@@ -84,6 +109,7 @@ function findClosingMarks(tokens: Token[], language: Language): Set<number> {
   const closing = new Set<number>();
   let isQuoting = false;
   for (const [index, { text }] of tokens.entries()) {
+    if (NOTE_MARK.test(text) && !spaced(tokens, index)) closing.add(index);
     if (!CLOSING.test(text)) continue;
     const leans =
       !spaced(tokens, index + 1) && !CONTINUING.test(tokens[index + 1].text) && !CLOSING.test(tokens[index + 1].text);
@@ -114,7 +140,8 @@ function splitAtPunctuation(tokens: Token[], rules: { language: Language; casele
     while (mark > first && closes(mark)) mark -= reference(mark + 1) || 1;
     if (mark < first) return false;
     const last = at(mark);
-    if (!TERMINAL.test(last) && !last.endsWith(".")) return false;
+    if (tokens[mark].isCode || (!TERMINAL.test(last) && !last.endsWith("."))) return false;
+    if (tokens[index].isCode && TERMINAL.test(last)) return true;
     if (CONTINUING.test(at(index)) || reference(index + 3)) return false;
     if (!spaced(tokens, index) && /^[.?!…]/.test(last) && !/^\p{Lu}\p{Ll}/u.test(at(index))) return false;
 
@@ -132,6 +159,6 @@ function splitAtPunctuation(tokens: Token[], rules: { language: Language; casele
       [1, 2].some((ahead) => rules.language.tokens.tagVerbs.has(at(index + ahead)))
     )
       return false;
-    return rules.caseless || tokens[index].followsCode || !LOWER_CASE.test(next);
+    return rules.caseless || FILE_NAME.test(next) || !LOWER_CASE.test(next);
   });
 }

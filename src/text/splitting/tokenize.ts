@@ -1,13 +1,16 @@
-import type { Document } from "../../core/document.js";
+import type { Document, Markup } from "../../core/document.js";
 import { UsageError } from "../../core/errors.js";
 import type { Sentence } from "../../core/sentence.js";
+import type { Structure } from "../../core/structure.js";
 import { splitContraction } from "../../lang/contractions.js";
 import type { Language } from "../../lang/definition.js";
 import { ASSUMED_LANGUAGE, languageCode, languageOf, rulesOf } from "../../lang/languages.js";
 import { toSource } from "../markup/offsets.js";
 import { textDocument } from "../sources/read.js";
+import { findTurns, type WrittenTurn } from "../sources/turns.js";
+import { structureOf } from "../structure/places.js";
 import { wordRanges } from "../surface.js";
-import { type Segmenting, segment } from "./segment.js";
+import { blanked, type Segmenting, segment } from "./segment.js";
 import type { LineBreaks, TokenSentence } from "./sentences.js";
 import type { Token } from "./tokens.js";
 
@@ -28,12 +31,28 @@ export function tokenize(document: Document, options: TokenizeOptions = {}): voi
   if (given !== "auto") document.language = languageCode(given);
   const { text, markup } = document;
   if (text === undefined || document.sentences.length > 0) return;
-  const language = languageOf(document) ?? ASSUMED_LANGUAGE;
-  // Markdown itself says that a line break is a space.
-  const lines = markup?.format === "markdown" && line_breaks === "auto" ? "space" : line_breaks;
-  const found = segment(markup?.plain ?? text, { language, lines, words, turns: document.turns ?? turns, markup });
+  const structure = structureOf(document, "plain");
+  const prose = blanked(markup?.plain ?? text, structure.skipped);
+  const language = languageOf(document, prose) ?? ASSUMED_LANGUAGE;
+  // Markdown itself says that a line break is a space, and subtitles break their lines to fit the screen.
+  const flows = markup !== undefined && markup.format !== "html" && markup.format !== "eml";
+  const lines = flows && line_breaks === "auto" ? "space" : line_breaks;
+  const written = document.turns || !turns ? [] : findTurns(prose);
+  const found = segment(prose, { language, lines, words, turns: document.turns ?? written, structure, markup });
+  if (document.structure) document.structure = withCuesOf(written, document.structure, markup);
+  document.isTokenized = true;
   const rules = rulesOf(language);
   addSentences(document, revise?.(found, rules) ?? found, rules);
+}
+
+/** A transcript's time stamps are known only once its turns are. */
+function withCuesOf(turns: WrittenTurn[], structure: Structure, markup?: Markup): Structure {
+  const timed = turns.filter((turn) => turn.time !== undefined);
+  const cues = timed.map((turn, index) => {
+    const [start, end] = markup ? toSource(markup, [turn.start, turn.end]) : [turn.start, turn.end];
+    return { start, end, from: turn.time as number, to: timed[index + 1]?.time };
+  });
+  return cues.length > 0 && structure.cues.length === 0 ? { ...structure, cues } : structure;
 }
 
 /** A document of text that is already split. Its text has a space between words, and a sentence on each line. */
@@ -65,13 +84,14 @@ function oneLine(text: string): string {
 
 function addSentences(document: Document, found: TokenSentence[], language: Language | undefined): void {
   const name = oneLine(document.id ?? "");
-  for (const [index, { tokens, startsParagraph, speaker = "" }] of found.entries()) {
+  for (const [index, { tokens, startsParagraph, speaker = "", addressee = "" }] of found.entries()) {
     const sentence = document.addSentence();
     if (index === 0) sentence.comments.push(name ? `# newdoc id = ${name}` : "# newdoc");
     if (startsParagraph) sentence.comments.push("# newpar");
     // In a sentence's id a slash would start a zone, and a space is not allowed.
     sentence.comments.push(`# sent_id = ${name ? `${name.replace(/[ /]/g, "_")}-` : ""}${index + 1}`);
     if (speaker && oneLine(speaker)) sentence.comments.push(`# speaker = ${oneLine(speaker)}`);
+    if (addressee && oneLine(addressee)) sentence.comments.push(`# addressee = ${oneLine(addressee)}`);
     let written = "";
     for (const [place, token] of tokens.entries()) {
       const spaceAfter = (tokens[place + 1] ?? found[index + 1]?.tokens[0])?.start !== token.end;

@@ -10,15 +10,15 @@ export interface Token {
   text: string;
   /** Whether it is one word, spelled as it is, whatever it looks like. */
   whole?: true;
-  /** Whether code stood before it, so that its small letter does not show that a sentence goes on. */
-  followsCode?: boolean;
+  /** Whether it is inline code, whose small letters and full stops tell nothing of its sentence. */
+  isCode?: true;
 }
 
 // Every repetition below is bounded, so that no text makes the scan slower than linear.
 const pattern = (...choices: string[]) => new RegExp(choices.join("|"), "uy");
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const LETTER = String.raw`(?![${UNSPACED}])[\p{L}\p{N}]`;
-const LETTERS = String.raw`${LETTER}(?:${LETTER}|[\p{M}\u00ad\u200c\u200d\u2060]){0,199}`;
+const LETTERS = String.raw`${LETTER}(?:${LETTER}|[\p{M}\u00ad\u200c\u200d\u2060⁺⁻₊₋]){0,199}`;
 const URL_PART = String.raw`[^\s\p{C}<>"“”«»()\[\]\u3000-\u303f\uff00-\uffef]`;
 const URL_REST = String.raw`(?:${URL_PART}|\(${URL_PART}{1,99}\)){1,2000}(?<![.,;:!?'’…])`;
 const RUN = 200;
@@ -33,10 +33,16 @@ const ADDRESSES = [
   String.raw`\w[\w.+-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}`,
 ];
 const ADDRESS = new RegExp(`^(?:${ADDRESSES.join("|")})`, "u");
+const EXTENSIONS =
+  `json jsonl js mjs ts tsx jsx py rb rs java cpp sh md txt csv tsv xml html css yaml yml toml ini cfg conf
+  lock log sql pdf docx xlsx pptx zip exe png jpg gif svg`.replace(/\s+/g, "|");
 const WHOLE = pattern(
   ...ADDRESSES,
   String.raw`(?:\w[\w-]{0,62}\.){1,4}(?:com|org|net|edu|gov|io)\b(?:/${URL_REST})?`,
   String.raw`(?<!\w)[@#][a-zA-Z]\w{0,99}(?!${LETTER})`,
+  // The names of files, and those that hold signs: C++, C#, Disney+, .NET.
+  String.raw`(?:[\p{L}\d_][\p{L}\d_-]{0,62}[./]){1,6}(?<=\.)(?:${EXTENSIONS})(?![\p{L}\d_])`,
+  String.raw`\p{L}{1,30}\+\+\d{0,2}(?![\p{L}+])|\p{Lu}(?:#|\p{L}{0,30}\+)(?![\p{L}\d+#(])|(?<![\w.])(?:ASP|VB)?\.NET\b`,
   String.raw`(?<!\S)(?:[:;]-?[()DP]|<3)(?!\S)`,
 );
 const WORD = pattern(
@@ -48,6 +54,9 @@ const SYMBOL = pattern(
   String.raw`\p{RI}{2}`,
   String.raw`.(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict}){0,30}`,
 );
+
+/** A footnote's number after a word or a year. That after a unit or a short number is an exponent: km², 10⁶. */
+const NOTE_MARK = /(?<=\p{L}{3}|\p{Lu}\p{Ll}|\d{4})[⁰¹²³⁴-⁹]/u;
 
 export function isAddress({ text }: Token): boolean {
   return text.length > 5 && ADDRESS.test(text);
@@ -93,6 +102,8 @@ export function findTokens(text: string, language: Language): Token[] {
   function endOfWord(first: number): number {
     const elided = rules.elision?.exec(text.slice(at, first));
     if (elided) return at + elided[0].length;
+    const mark = text.slice(at, first).search(NOTE_MARK);
+    if (mark > 0) return at + mark;
     let end = first;
     while (joinsAtHyphen(end)) {
       const next = reach(WORD, end + 1);

@@ -1,6 +1,6 @@
 /** Tells where in a document a stretch of its text stands. */
 import type { Document } from "../../core/document.js";
-import { type Extent, emptyStructure, type Heading, overlapping, type Structure } from "../../core/structure.js";
+import { emptyStructure, type Heading, mapParts, overlapping, type Structure } from "../../core/structure.js";
 import { toPlain } from "../markup/offsets.js";
 
 type Range = readonly [start: number, end: number];
@@ -17,15 +17,18 @@ export interface Place {
 }
 
 /** A document's structure, with offsets into its text or into what a reader sees of it, as `Surface` has them. */
-export function structureOf({ structure, markup }: Document, view: "source" | "plain" = "source"): Structure {
+export function structureOf(
+  { structure, markup }: Pick<Document, "structure" | "markup">,
+  view: "source" | "plain" = "source",
+): Structure {
   if (!structure) return emptyStructure();
   if (!markup || view === "source") return structure;
-  const convert = (parts: Extent[]) =>
+  return mapParts(structure, (parts) =>
     parts.flatMap((part) => {
       const [start, end] = toPlain(markup, [part.start, part.end]);
       return start < end ? { ...part, start, end } : [];
-    });
-  return Object.fromEntries(Object.entries(structure).map(([name, parts]) => [name, convert(parts)])) as never;
+    }),
+  );
 }
 
 /** Gives the place of any range of the text that the structure describes. */
@@ -39,11 +42,15 @@ export function placesIn({ headings, chapters, pages, cues }: Structure): (range
   return (range) => {
     const opening = [range[0], range[0]] as const;
     const [chapter] = overlapping(numbered, opening);
-    const [sheets, spoken] = [overlapping(pages, range), overlapping(cues, range)];
+    // A footnote follows its paragraph, which may end on the next page.
+    const numbers = overlapping(pages, range)
+      .map(({ number }) => number)
+      .sort((a, b) => a - b);
+    const spoken = overlapping(cues, range);
     return {
       headings: overlapping(sections, opening)[0]?.above.map(({ title }) => title) ?? [],
       ...(chapter && { chapter: { number: chapter.number, title: chapter.title } }),
-      ...(sheets.length > 0 && { pages: [sheets[0].number, sheets[sheets.length - 1].number] }),
+      ...(numbers.length > 0 && { pages: [numbers[0], numbers[numbers.length - 1]] }),
       ...(spoken.length > 0 && { time: { start: spoken[0].from, end: spoken[spoken.length - 1].to } }),
     };
   };

@@ -2,6 +2,7 @@ import type { Document } from "../../core/document.js";
 import { escapeHtml } from "../../core/escape-html.js";
 import { parseConllu } from "../../formats/conllu/parser.js";
 import { checkIsText, markupDocument } from "../../text/sources/read.js";
+import { looksLikeConllu } from "../../text/sources/sniffing.js";
 import { charactersOf } from "./characters.js";
 import { Report } from "./report.js";
 import { resolvedTextOf } from "./resolved.js";
@@ -44,7 +45,7 @@ export function viewOf(findings: { document: Document; warnings: string[] }[]): 
 
 export async function readPasted({ text, file = "Your text" }: Pasted): Promise<Document[]> {
   checkIsText(text, { file });
-  if (/^1(\t[^\t\n]*){9}$/m.test(text)) return parseConllu(text, { file });
+  if (looksLikeConllu(text)) return parseConllu(text, { file });
   const format = /\.(md|markdown)$/i.test(file) ? "markdown" : /\.x?html?$/i.test(file) ? "html" : "text";
   return [await markupDocument(text, format, file, { file })];
 }

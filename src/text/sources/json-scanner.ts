@@ -1,7 +1,7 @@
-import { LIMITS, quote } from "../parser.js";
-import type { Faults } from "../standoff/standoff.js";
+import { UdcorefError } from "../../core/errors.js";
 
-export const SHAPE = '{"text": "Ann left.", "entities": [{"mentions": [{"start": 0, "end": 3}]}]}';
+/** In characters, of one object. */
+const LONGEST = 300_000_000;
 
 export type Fields = Record<string, unknown>;
 
@@ -25,7 +25,11 @@ export class RecordScanner {
   #lists = 0;
   #previous = "";
 
-  constructor(private readonly faults: Faults) {}
+  /** @param shape An example of a record, for messages. */
+  constructor(
+    private readonly file: string,
+    private readonly shape: string,
+  ) {}
 
   *push(piece: string): Iterable<JsonRecord> {
     let from = 0;
@@ -44,25 +48,23 @@ export class RecordScanner {
       this.#previous = sign;
     }
     if (this.#open.length > 0) this.#json += piece.slice(from);
-    if (this.#json.length <= LIMITS.characters) return;
-    const limit = LIMITS.characters.toLocaleString("en");
-    this.faults.fail(`the document passes the limit of ${limit} characters. Divide it into several.`, this.#open[0]);
+    if (this.#json.length <= LONGEST) return;
+    const limit = LONGEST.toLocaleString("en");
+    this.#fail(`the document passes the limit of ${limit} characters. Divide it into several.`, this.#open[0]);
   }
 
   end(): void {
     if (this.#open.length === 0 && this.#lists === 0) return;
-    this.faults.fail(
-      "a bracket is still open at the end of the file. See if it was written to its end.",
-      this.#open[0],
-    );
+    this.#fail("a bracket is still open at the end of the file. See if it was written to its end.", this.#open[0]);
+  }
+
+  #fail(message: string, line?: number): never {
+    throw new UdcorefError(message, { file: this.file, line });
   }
 
   #endLine(sign: string): void {
     if (this.#state === "string" || this.#state === "escape") {
-      this.faults.fail(
-        "a string is still open at the end of the line. Close it, or write the break as \\n.",
-        this.#line,
-      );
+      this.#fail("a string is still open at the end of the line. Close it, or write the break as \\n.", this.#line);
     }
     this.#state = "plain";
     if (sign === "\r" || this.#previous !== "\r") this.#line++;
@@ -74,8 +76,8 @@ export class RecordScanner {
     else if (sign === "[") this.#lists++;
     else if (sign === "]" && this.#lists > 0) this.#lists--;
     else if (!/[\s,]/.test(sign)) {
-      this.faults.fail(
-        `${quote(rest.split(/[\r\n]/)[0])} is no JSON object. Write a document like ${SHAPE}.`,
+      this.#fail(
+        `${JSON.stringify(rest.split(/[\r\n]/)[0])} is no JSON object. Write a document like ${this.shape}.`,
         this.#line,
       );
     }
@@ -97,7 +99,7 @@ export class RecordScanner {
     } catch (error) {
       const [cause, place = 0] = (error as Error).message.split(/ at position (\d+)/);
       const at = line + json.slice(0, Number(place)).split(/\r\n?|\n/).length - 1;
-      this.faults.fail(`this is not JSON (${cause.replace(/\s+/g, " ")}). Write a document like ${SHAPE}.`, at);
+      this.#fail(`this is not JSON (${cause.replace(/\s+/g, " ")}). Write a document like ${this.shape}.`, at);
     }
   }
 }

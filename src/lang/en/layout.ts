@@ -1,0 +1,17 @@
+import type { LayoutRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+const NUMBER =
+  "(?:the )?(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thir|fif|twent|fort|first|second|ninth|twelfth|last)[a-z-]*";
+
+export const layout: LayoutRules = {
+  chapters: `chapter #, chap\\. #, chapter ${NUMBER}, stave #, stave ${NUMBER}`,
+  parts: `(?:part|book|volume|vol\\.|act) (?:#|${NUMBER})`,
+  unnumbered: wordSet("prologue epilogue"),
+  wrote: wordSet("wrote writes"),
+  from: wordSet("from"),
+  to: wordSet("to"),
+  bracketed: wordSet(`music applause laughter laughs laughing inaudible crosstalk silence noise pause cheering sighs
+    verse chorus intro outro bridge warn trace fatal illustration footnote sidenote`),
+  hyphenated: wordSet("self well half cross ill high low long short non quasi"),
+};

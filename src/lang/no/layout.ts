@@ -1,0 +1,10 @@
+import type { LayoutRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const layout: LayoutRules = {
+  chapters: "kapittel #, #\\.? kapittel, @e kapittel",
+  parts: "(?:del|bok) #",
+  wrote: wordSet("skrev"),
+  from: wordSet("fra"),
+  to: wordSet("til"),
+};

@@ -1,0 +1,40 @@
+/** Tells the parts of a web page that are not its own content. */
+import { wordSet } from "../../lang/words.js";
+
+export type Attributes = Record<string, string>;
+
+/** `links` is a part that is named like a menu. It is one only if most of its text is links: a restaurant's is not. */
+export type Suspicion = "sure" | "links";
+
+const ELEMENTS = wordSet("nav dialog button select search");
+/** Inside an article or a quotation, they belong to it. */
+const FRAME = wordSet("header footer aside");
+const ROLES = wordSet("navigation banner contentinfo complementary search menu menubar toolbar dialog alertdialog");
+
+const FRAME_NAME = /(?:^| )(?:(?:site|page|global|main)[-_]?)?footer(?: |$)/i;
+const NOTICE_NAME = /(?:cookies?|consent|gdpr)[-_]*(?:banner|bar|consent|notice|popup|modal|dialog|message|box|wall)/i;
+const MENU_NAME =
+  /(?:^|[ _-])(?:(?:top|side|main)?(?:nav|menu)(?:bar|igation|box)?|sidebar|breadcrumbs?|toc|pagination|header|footer|share|social|related)(?:[ _-]|$)/i;
+const UNSEEN_CLASS =
+  /(?:^| )(?:hidden|d-none|sr-only|visually-?hidden|screen-reader-text|headerlink|mw-editsection)(?: |$)/;
+/** Tailwind's and Bootstrap's ways to show on a wide screen what they hide on a narrow one. */
+const SHOWN_CLASS = /(?:^| )(?:\w+:|d-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline|table)/;
+
+export function isUnseen({ hidden, style = "", class: names = "", role, ...others }: Attributes): boolean {
+  // A click shows these, and they hold the page's content.
+  if (hidden === "until-found" || role === "tabpanel" || role === "region") return false;
+  if (hidden !== undefined || others["aria-hidden"] === "true") return true;
+  if (/display\s*:\s*none|visibility\s*:\s*hidden/i.test(style)) return true;
+  return UNSEEN_CLASS.test(names) && !SHOWN_CLASS.test(names);
+}
+
+export function suspicionOf(name: string, attributes: Attributes, isInContent: boolean): Suspicion | undefined {
+  const { role = "", id = "", class: classes = "", "epub:type": type = "" } = attributes;
+  const names = `${id} ${classes}`;
+  if (name === "html" || name === "body" || /note/.test(`${role} ${type}`)) return undefined;
+  if (ELEMENTS.has(name) || ROLES.has(role) || isUnseen(attributes)) return "sure";
+  // A section's id repeats its heading, which may well be "Cookie consent".
+  if (name !== "div" && name !== "ul" && name !== "p" && !FRAME.has(name)) return undefined;
+  if (!isInContent && (FRAME.has(name) || FRAME_NAME.test(names) || NOTICE_NAME.test(names))) return "sure";
+  return FRAME.has(name) || MENU_NAME.test(names) ? "links" : undefined;
+}
