@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const SOURCES = ["blocks", "scripts", "src", "package.json", "package-lock.json", "tsconfig.json"];
@@ -33,12 +33,9 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== stampOf(digest)) {
   // The output of a deleted source must not get into the package.
   rmSync("dist", { recursive: true, force: true });
   const compiler = createRequire(import.meta.url).resolve("typescript/bin/tsc");
-  for (const step of [
-    compiler,
-    ...["compile-validators", "bundle-languages", "bundle-pages", "bundle-tensorflow"].map(
-      (name) => `scripts/${name}.js`,
-    ),
-  ]) {
+  // In this order, since each may take in what those before it have made.
+  const steps = ["compile-", "bundle-"].flatMap((kind) => filesIn("scripts").filter((file) => basename(file).startsWith(kind)));
+  for (const step of [compiler, ...steps]) {
     const { status } = spawnSync(process.execPath, [step], { stdio: "inherit" });
     if (status !== 0) process.exit(status ?? 1);
   }

@@ -15,7 +15,6 @@ t.test("the build runs again only after a source or an output has changed, or af
   const at = (path) => join(cwd, path);
   for (const folder of ["src", "scripts", "node_modules/typescript/bin"]) mkdirSync(at(folder), { recursive: true });
   cpSync(join(root, "scripts/build.js"), at("scripts/build.mjs"));
-  for (const name of ["pages", "tensorflow"]) writeFileSync(at(`scripts/bundle-${name}.js`), "");
   writeFileSync(at("node_modules/typescript/bin/tsc"), COMPILER);
   writeFileSync(at("src/main.ts"), "");
   const build = async () => {

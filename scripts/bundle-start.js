@@ -1,0 +1,77 @@
+// Joins the modules that most runs load into a few files in dist/start/. Node takes far longer to find, read and link a
+// small module than to run it. Each module's own file stays, and exports the same objects from there.
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build as scan } from "esbuild";
+import { build } from "rolldown";
+
+const DIST = fileURLToPath(new URL("../dist", import.meta.url));
+const blocks = (...names) => names.map((name) => `blocks/${name}.js`);
+
+/** What is loaded together. A module goes into one file with those that have the same uses, so nothing loads in vain. */
+const USES = {
+  command: ["src/cli/command.js", "src/pipeline/files/pending-file.js"],
+  lane: ["src/model/backends/onnx-node/lane.js"],
+  pipeline: ["src/cli/pipeline.js"],
+  score: ["src/cli/score.js"],
+  text: blocks("ReadText", "Tokenize", "CorefPredict", "WriteTerminal"),
+  model: [
+    "src/model/store/load.js",
+    "src/model/store/hub/repository.js",
+    "src/model/backends/onnx-node/runtime.js",
+    "src/model/corpipe/predictor.js",
+    "src/people/index.js",
+  ],
+  library: ["src/index.js"],
+};
+
+/** One finds the package by its own place, and the other must import that one first. */
+const [FOLDERS, INDEX] = ["src/disk/folders.js", "src/index.js"];
+
+const { inputs } = (
+  await scan({
+    absWorkingDir: DIST,
+    entryPoints: Object.values(USES).flat(),
+    outdir: "unwritten",
+    ...{ bundle: true, format: "esm", platform: "node", packages: "external", metafile: true, write: false },
+    external: ["*/tfjs/plain.js"],
+    logLevel: "error",
+  })
+).metafile;
+
+const importsOf = (file) => inputs[file].imports.filter(({ kind }) => kind === "import-statement");
+
+/** The files, and all that they load at once. */
+function loadedBy(files) {
+  const loaded = new Set(files);
+  for (const file of loaded) for (const { path } of importsOf(file)) if (path in inputs) loaded.add(path);
+  return loaded;
+}
+
+/** Such modules stay apart from the rest, which a browser's bundler must be able to take. */
+const needsNode = (file) =>
+  [...loadedBy([file])].some((loaded) => importsOf(loaded).some(({ path }) => path.startsWith("node:")));
+
+const usesOf = new Map();
+for (const [use, roots] of Object.entries(USES))
+  for (const file of loadedBy(roots)) usesOf.set(file, [...(usesOf.get(file) ?? []), use]);
+usesOf.delete(FOLDERS);
+const chunks = new Map(
+  [...usesOf].map(([file, uses]) => [join(DIST, file), [...uses, needsNode(file) ? "node" : "portable"].join("-")]),
+);
+
+await build({
+  input: Object.fromEntries([...usesOf.keys()].map((file) => [file.replace(/\.js$/, ""), join(DIST, file)])),
+  external: (path, importer = "") => !chunks.has(path.startsWith(".") ? resolve(importer, "..", path) : path),
+  platform: "neutral",
+  preserveEntrySignatures: "allow-extension",
+  treeshake: false,
+  experimental: { chunkOptimization: false },
+  logLevel: "silent",
+  output: {
+    dir: DIST,
+    chunkFileNames: "start/[name].js",
+    minifyInternalExports: false,
+    codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: (file) => (file === join(DIST, INDEX) ? null : chunks.get(file)) }] },
+  },
+});
