@@ -3,7 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { writeAtomically } from "../../disk/atomic.js";
-import { digestOf } from "../../disk/digest.js";
+import { digestOf, notedDigestOf } from "../../disk/digest.js";
 import { damaged, type Manifest, parseManifest } from "../common/manifest.js";
 import type { StoredModel } from "../model.js";
 import type { Weights } from "../nn/weights.js";
@@ -23,13 +23,13 @@ export async function readManifest(folder: string): Promise<Manifest> {
   return parseManifest(new TextDecoder().decode(await readFile(file)), file);
 }
 
-export async function readModel(folder: string): Promise<StoredModel> {
-  const manifest = await readManifest(folder);
+export async function readModel(folder: string, known?: Manifest): Promise<StoredModel> {
+  const manifest = known ?? (await readManifest(folder));
   const check = async (name: string, digest: string | undefined, cause: string) => {
     const file = join(folder, name);
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile()) throw damaged(file, "this file is missing");
-    if (digest && stats.size <= LARGEST_CHECKED && (await digestOf(file)) !== digest) throw damaged(file, cause);
+    if (digest && stats.size <= LARGEST_CHECKED && (await notedDigestOf(file)) !== digest) throw damaged(file, cause);
   };
   const file = join(folder, WEIGHTS);
   if (!existsSync(file)) throw damaged(file, "its weights are missing");

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Reporter } from "../../../core/reporter.js";
 import { writeAtomically } from "../../../disk/atomic.js";
-import { digestOf } from "../../../disk/digest.js";
+import { notedDigestOf } from "../../../disk/digest.js";
 import { cachePath } from "../../../disk/folders.js";
 import { bytesOf } from "../../nn/numbers.js";
 import type { Constant, Recording } from "../onnx/graph.js";
@@ -68,7 +68,7 @@ export async function prepare(
 }
 
 async function sealOf(folder: string): Promise<string> {
-  return (await Promise.all([MODEL_FILE, DATA_FILE].map((file) => digestOf(join(folder, file))))).join("\n");
+  return (await Promise.all([MODEL_FILE, DATA_FILE].map((file) => notedDigestOf(join(folder, file))))).join("\n");
 }
 
 function isSound(folder: string): Promise<boolean> {
