@@ -34,7 +34,9 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== stampOf(digest)) {
   rmSync("dist", { recursive: true, force: true });
   const compiler = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   // In this order, since each may take in what those before it have made.
-  const steps = ["compile-", "bundle-"].flatMap((kind) => filesIn("scripts").filter((file) => basename(file).startsWith(kind)));
+  const steps = ["compile-", "bundle-"].flatMap((kind) =>
+    filesIn("scripts").filter((file) => basename(file).startsWith(kind)),
+  );
   for (const step of [compiler, ...steps]) {
     const { status } = spawnSync(process.execPath, [step], { stdio: "inherit" });
     if (status !== 0) process.exit(status ?? 1);

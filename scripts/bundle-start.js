@@ -72,6 +72,9 @@ await build({
     dir: DIST,
     chunkFileNames: "start/[name].js",
     minifyInternalExports: false,
-    codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: (file) => (file === join(DIST, INDEX) ? null : chunks.get(file)) }] },
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [{ name: (file) => (file === join(DIST, INDEX) ? null : chunks.get(file)) }],
+    },
   },
 });

@@ -6,21 +6,24 @@ import { setEnvironment } from "./support/environment.js";
 
 const OF_ABC = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"; // FIPS 180-2, appendix B.1
 
-t.test("a noted digest is given up when the file changes, even at the same size and with its time set back", async (t) => {
-  const home = t.testdir({ file: "abc" });
-  setEnvironment(t, { UDCOREF_HOME: home });
-  const file = join(home, "file");
-  t.equal(await notedDigestOf(file), OF_ABC);
-  t.strictSame(readdirSync(home), ["file"], "a new file's digest is not noted");
+t.test(
+  "a noted digest is given up when the file changes, even at the same size and with its time set back",
+  async (t) => {
+    const home = t.testdir({ file: "abc" });
+    setEnvironment(t, { UDCOREF_HOME: home });
+    const file = join(home, "file");
+    t.equal(await notedDigestOf(file), OF_ABC);
+    t.strictSame(readdirSync(home), ["file"], "a new file's digest is not noted");
 
-  const later = Date.now() + 120_000;
-  t.capture(Date, "now", () => later);
-  for (const _ of [1, 2]) t.equal(await notedDigestOf(file), OF_ABC);
-  t.equal(readdirSync(join(home, "digests")).length, 1);
+    const later = Date.now() + 120_000;
+    t.capture(Date, "now", () => later);
+    for (const _ of [1, 2]) t.equal(await notedDigestOf(file), OF_ABC);
+    t.equal(readdirSync(join(home, "digests")).length, 1);
 
-  const { atime, mtime, ctimeMs } = statSync(file);
-  while (statSync(file).ctimeMs === ctimeMs) writeFileSync(file, "abd");
-  utimesSync(file, atime, mtime);
-  t.equal(await notedDigestOf(file), await digestOf(file));
-  t.not(await digestOf(file), OF_ABC);
-});
+    const { atime, mtime, ctimeMs } = statSync(file);
+    while (statSync(file).ctimeMs === ctimeMs) writeFileSync(file, "abd");
+    utimesSync(file, atime, mtime);
+    t.equal(await notedDigestOf(file), await digestOf(file));
+    t.not(await digestOf(file), OF_ABC);
+  },
+);

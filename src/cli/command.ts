@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { inspect } from "node:util";
 import { UdcorefError } from "../core/errors.js";
 import { silent } from "../core/reporter.js";
@@ -66,7 +67,15 @@ async function dispatch(argv: string[], context: Context, stderr: NodeJS.Writabl
   const [first] = words.splice(place, 1);
   const subcommand = SUBCOMMANDS.get(first === "help" ? words[place] : first);
   if (subcommand) return (await subcommand()).main(first === "help" ? ["--help"] : words, context);
+  if (expectsLane(argv)) (await import("../model/backends/onnx-node/lane.js")).startSpareLane();
   return (await import("./pipeline.js")).main(argv, context, stderr);
+}
+
+/** A guess, made before the blocks are loaded. A wrong one costs a little time, and changes no result. */
+function expectsLane(argv: string[]): boolean {
+  const line = ` ${argv.join(" ")} `;
+  const predicts = / (CorefPredict|run (text|predict|characters)) /.test(line);
+  return predicts && !/ (help |-h|--help|-j|--jobs|--queue|--threads[ =]1 )/.test(line) && availableParallelism() > 1;
 }
 
 /** A message may quote a misplaced word, and that may be the queue's URL. */

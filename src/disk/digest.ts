@@ -11,7 +11,8 @@ const SETTLED_MS = 60_000;
 export async function digestOf(file: string): Promise<string> {
   const [hash, buffer, handle] = [createHash("sha256"), new Uint8Array(2 ** 20), await open(file)];
   try {
-    for (let count = 1; count > 0; hash.update(buffer.subarray(0, count))) count = (await handle.read(buffer)).bytesRead;
+    for (let count = 1; count > 0; hash.update(buffer.subarray(0, count)))
+      count = (await handle.read(buffer)).bytesRead;
   } finally {
     await handle.close();
   }

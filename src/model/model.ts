@@ -12,6 +12,7 @@ import type { Session } from "./nn/ops.js";
 import type { Runtime } from "./nn/runtime.js";
 
 export type { StoredModel };
+export type Described = Omit<StoredModel, "weights">;
 
 export interface ModelOptions extends PredictOptions {
   /** The padded subwords in one pass. Unless given, a CPU takes each window on its own, which is faster there. */
@@ -33,7 +34,7 @@ const GPU_BUDGET = 8192;
 const WORDS_A_LANE = 2000;
 
 /** What can be refused before a runtime starts. */
-export function checkModels(models: StoredModel[], { corpus }: PredictOptions): void {
+export function checkModels(models: Described[], { corpus }: PredictOptions): void {
   const [{ manifest, folder }] = models;
   if (!Object.hasOwn(architectures, manifest.architecture))
     throw damaged(folder, `"${manifest.architecture}" is no architecture of this release`);
@@ -93,8 +94,8 @@ export async function openModel(
 }
 
 /** Members must cut a text alike and mean the same by each tag. */
-function checkEnsemble([first, ...others]: StoredModel[]): void {
-  const design = ({ manifest: { architecture, encoder, corpora, network } }: StoredModel) => ({
+function checkEnsemble([first, ...others]: Described[]): void {
+  const design = ({ manifest: { architecture, encoder, corpora, network } }: Described) => ({
     architecture,
     encoder: encoder.kind === "hashed" ? encoder : encoder.id,
     corpora,

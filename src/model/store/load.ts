@@ -2,10 +2,10 @@
 import { availableParallelism } from "node:os";
 import { UdcorefError } from "../../core/errors.js";
 import type { Reporter } from "../../core/reporter.js";
-import { checkModels, type Model, type ModelOptions, openModel, type StoredModel } from "../model.js";
+import { checkModels, type Described, type Model, type ModelOptions, openModel } from "../model.js";
 import type { Device, Runtime } from "../nn/runtime.js";
 import { encoderFiles } from "./encoders.js";
-import { readModel } from "./folder.js";
+import { readManifest, readModel } from "./folder.js";
 import { locateModel } from "./locate.js";
 
 export interface LoadOptions extends ModelOptions {
@@ -18,12 +18,23 @@ type Caller = Reporter & { threads?: number; isResident?: boolean };
 
 /** Opens one model, or several as an ensemble. */
 export async function loadModel(names: string[], options: LoadOptions, caller: Caller): Promise<Model> {
-  const models: StoredModel[] = [];
-  for (const name of names) models.push(await readModel(await locateModel(name, caller)));
-  checkModels(models, options);
-  const runtime = await openRuntime(options, models[0].manifest.encoder.kind === "pretrained", caller);
-  const withFiles = models.map((model) => ({ ...model, files: encoderFiles(caller, model.folder) }));
-  return openModel(withFiles, runtime, options, caller);
+  const described: Described[] = [];
+  for (const name of names) {
+    const folder = await locateModel(name, caller);
+    described.push({ folder, manifest: await readManifest(folder) });
+  }
+  checkModels(described, options);
+  // The runtime's first process starts while the weights are checked.
+  const runtime = await openRuntime(options, described[0].manifest.encoder.kind === "pretrained", caller);
+  const read = async ({ folder, manifest }: Described) => ({
+    ...(await readModel(folder, manifest)),
+    files: encoderFiles(caller, folder),
+  });
+  const models = await Promise.all(described.map(read)).catch(async (error) => {
+    await runtime.dispose?.();
+    throw error;
+  });
+  return openModel(models, runtime, options, caller);
 }
 
 async function openRuntime(

@@ -3,14 +3,17 @@ import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import { UdcorefError } from "../../../core/errors.js";
 import { requireHere } from "../../../disk/folders.js";
+import { findOwnPackage } from "../../../disk/packages.js";
 import { answer, type HostState, type Request, type Sent } from "../onnx/host.js";
 import type { Lane } from "../onnx/pool.js";
-import { loadFailure } from "./devices.js";
+import { loadFailure, ONNX_RUNTIME } from "./devices.js";
 import { hostProgram, type Reply } from "./host.js";
 
 const QUIET = { ORT_DISABLE_TELEMETRY: "1" };
 /** The characters of ONNX Runtime's log that are kept, to explain a failure. */
 const LOG_LENGTH = 2000;
+/** How long a spare lane waits for a model. */
+const SPARE_MS = 10_000;
 
 export function localLane(path: string): Lane {
   let state: HostState | undefined;
@@ -31,6 +34,24 @@ export function localLane(path: string): Lane {
     },
     async close() {},
   };
+}
+
+let spare: ProcessLane | undefined;
+
+/** Starts a process for the CPU before any model asks for it, so that it loads ONNX Runtime while we load ourselves. */
+export function startSpareLane(): void {
+  const path = findOwnPackage(ONNX_RUNTIME);
+  if (!path || spare?.isClosed === false) return;
+  const lane = new ProcessLane(path);
+  spare = lane;
+  setTimeout(() => spare === lane && lane.close(), SPARE_MS).unref();
+}
+
+/** A lane on the CPU: the spare one, if there is one. */
+export function cpuLane(path: string): ProcessLane {
+  const lane = spare && !spare.isClosed ? spare : new ProcessLane(path);
+  spare = undefined;
+  return lane;
 }
 
 /** A process, not a thread: ending a thread during inference aborts the program, and so does a crash in a driver. */

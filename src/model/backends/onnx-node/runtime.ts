@@ -8,7 +8,7 @@ import { weightsOf } from "../../nn/weights.js";
 import { Pool } from "../onnx/pool.js";
 import { type Binding, onnxRuntime, SESSION_SETTINGS } from "../onnx/runtime.js";
 import { type Gpu, libraryPath, preferredGpus } from "./devices.js";
-import { localLane, ProcessLane } from "./lane.js";
+import { cpuLane, localLane, ProcessLane } from "./lane.js";
 import { prepare } from "./prepare.js";
 
 /** Lanes scale better than threads within a call, but each holds its own copy of the encoder. */
@@ -47,7 +47,7 @@ function openCpu(threads: number, apart: boolean, reporter: Reporter): Runtime {
   // ONNX Runtime's binding can be loaded once in a process, and ending a thread that runs it aborts the program.
   // So a worker thread never loads it.
   const here = new Pool(() => (isMainThread ? localLane(path) : new ProcessLane(path)));
-  const away = apart ? new Pool(() => new ProcessLane(path), lanes) : here;
+  const away = apart ? new Pool(() => cpuLane(path), lanes) : here;
   for (const pool of [away, here]) pool.warm();
   const settings = (count: number) => ({ executionProviders: ["cpu"], intraOpNumThreads: count });
   const [light, heavy] = [

@@ -16,9 +16,7 @@ export function attentionByHead(builder: Builder, parts: Tensor[], { heads, scal
     if (biases) scores = builder.apply("Add", [scores, biases[head]]); // [batch, length, length]
     return builder.apply("MatMul", [builder.apply("Softmax", [scores], { axis: -1 }), values]);
   });
-  const joined = builder.apply("Concat", mixed, { axis: -1 });
-  builder.attended.add(joined);
-  return joined;
+  return builder.apply("Concat", mixed, { axis: -1 });
 }
 
 function biasesByHead(builder: Builder, bias: Tensor, heads: number): Tensor[] {

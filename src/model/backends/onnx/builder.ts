@@ -29,6 +29,8 @@ export class Builder {
   readonly #values = new Map<string, Value>();
   /** The outputs of attention on a CPU. */
   readonly attended = new Set<Tensor>();
+  /** For some tensors, an earlier one that differs from it only in the last axis. */
+  readonly sameRows = new Map<Tensor, Tensor>();
 
   constructor(
     readonly weights: Weights,

@@ -3,7 +3,7 @@ import { transposeInto } from "../../nn/numbers.js";
 import type { Tensor } from "../../nn/ops.js";
 import { type Dense, stack } from "../../nn/weights.js";
 import { type Builder, rankOf } from "./builder.js";
-import { asValue } from "./graph.js";
+import { asTensor, asValue, type Value } from "./graph.js";
 import { BLOCK, hadamard, type Quantized, quantizeLinear, type Treatment } from "./int8.js";
 import { withAdapter } from "./lora.js";
 
@@ -73,7 +73,8 @@ function int8Product(builder: Builder, x: Tensor, name: string, [outputs, inputs
   const largest = apply("Max", [extreme("ReduceMax"), apply("Neg", [extreme("ReduceMin")]), builder.scalar(1e-20)]);
   const steps = apply("Mul", [largest, builder.scalar(1 / 127)]); // [rows]
   const zero = builder.constant("zero", "uint8", [], () => Uint8Array.of(ZERO));
-  const zeros = apply("Expand", [zero, apply("Shape", [steps])], {}, 1);
+  const leading = apply("Shape", [shapedLike(builder, x)], { end: -1 }, 1);
+  const zeros = apply("Expand", [zero, apply("ReduceProd", [leading])], {}, 1);
   const levels = apply("QuantizeLinear", [rows, steps, zeros], { axis: 0 });
   const operands = [levels, part("levels", [inputs, outputs]), builder.scalar(1), part("scales", [outputs]), zero];
   const product = apply("Mul", [
@@ -81,6 +82,19 @@ function int8Product(builder: Builder, x: Tensor, name: string, [outputs, inputs
     builder.reshape(steps, [-1, 1]),
   ]);
   if (rankOf(x) === 2) return product;
-  const shape = apply("Concat", [apply("Shape", [x], { end: -1 }, 1), builder.integers(outputs)], { axis: 0 });
-  return apply("Reshape", [product, shape], {}, rankOf(x));
+  const shape = apply("Concat", [leading, builder.integers(outputs)], { axis: 0 });
+  const result = apply("Reshape", [product, shape], {}, rankOf(x));
+  builder.sameRows.set(result, x);
+  return result;
+}
+
+/**
+ * The earliest tensor known to have the axes of `x`, but for the last. All layers then share the nodes that work out
+ * their shapes, and ONNX Runtime takes a tenth of a millisecond to load each node.
+ */
+function shapedLike(builder: Builder, x: Tensor): Tensor {
+  const value = asValue(x);
+  const isAlike = value.kind === "operation" && /FastGelu|SkipLayerNormalization/.test(value.operator);
+  const earlier = isAlike ? asTensor(value.inputs[0] as Value) : builder.sameRows.get(x);
+  return earlier ? shapedLike(builder, earlier) : x;
 }

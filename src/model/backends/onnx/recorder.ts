@@ -61,7 +61,10 @@ export function record(graph: Graph, weights: Weights, target: Target): Recordin
         sources.length === 3 && sources.every(alike)
           ? ops.split(linear(builder, sources), 3 * options.heads)
           : [q, k, v].flatMap((x) => ops.split(x, options.heads));
-      return attentionByHead(builder, parts, options);
+      const attended = attentionByHead(builder, parts, options);
+      builder.attended.add(attended);
+      builder.sameRows.set(attended, layers.get(q)?.input ?? q);
+      return attended;
     },
     dropout: (x) => x,
 
