@@ -40,7 +40,10 @@ export class Tags {
     while (start <= limit && words.isPunctuation(start) && words.form(start) !== ".") start++;
     if (start > limit || words.paragraph(start) !== words.paragraph(quote.end) || words.isPunctuation(start)) return;
     const ending = words.forms.slice(quote.end - 1, start).join("");
-    const mayBeTag = ending.endsWith(",") || words.isLowerCase(start) || words.language.dialogue.tagFollowsFullStop;
+    const { tagFollowsFullStop } = words.language.dialogue;
+    const leadsOn = words.form(Math.min(limit, words.sentenceAt(start).end)) === ":";
+    if (tagFollowsFullStop && leadsOn && !ending.includes(",")) return;
+    const mayBeTag = ending.endsWith(",") || words.isLowerCase(start) || tagFollowsFullStop;
     if (/(?<!\.)\.(?!\.)/.test(ending) && !mayBeTag) return;
     const end = Math.min(limit, words.sentenceAt(start).end);
 
