@@ -3,6 +3,7 @@ import { join } from "node:path";
 import t from "tap";
 import { packagePath } from "../dist/src/disk/folders.js";
 import { DEFINITIONS, languagesWith } from "../dist/src/lang/languages.js";
+import { divisionOf } from "../dist/src/lang/layout.js";
 import { quotationsOf } from "../dist/src/text/quotations.js";
 import { Surface } from "../dist/src/text/surface.js";
 import { annotated, tokenized } from "./support/annotate.js";
@@ -101,6 +102,7 @@ const QUOTED = [
   ["zh", "[学生]2坐着。“下雨了，”[老师]1说，“快进来。”", "老师 “下雨了，”", "老师 “快进来。”"],
   ["zh", "[学生]2坐着。“下雨了。”[老师]1说。", "老师 “下雨了。”"],
   ["zh", "[老師]1對[學生]2說：「下雨了。」", "老師 「下雨了。」"],
+  ["zh", "[老师]1问[学生]2：“冷吗？”[学生]2回答：“不冷。”", "老师 “冷吗？”", "学生 “不冷。”"],
   ["zh", "[老师]1喜欢“和平”这个词。"],
 ];
 
@@ -113,4 +115,17 @@ t.test("quotations are found with their speakers", async (t) => {
     );
     t.strictSame(found, expected, marked);
   }
+});
+
+t.test("chapters are known by their headings", async (t) => {
+  for (const line of [
+    "Capítol II",
+    "Kapitola 3",
+    "3. kapitel",
+    "II skyrius",
+    "Rozdział IV",
+    "2. poglavje",
+    "Birinci Bölüm",
+  ])
+    t.equal(divisionOf(line), "chapter", line);
 });

@@ -1,6 +1,7 @@
 import type { Definition } from "../definition.js";
 import { dialogue } from "./dialogue.js";
 import { grammar } from "./grammar.js";
+import { layout } from "./layout.js";
 import { names } from "./names.js";
 import { profiles } from "./profile.js";
 import { pronouns } from "./pronouns.js";
@@ -8,4 +9,14 @@ import { tokens } from "./tokens.js";
 import { words } from "./words.js";
 
 /** Catalan. */
-export const ca: Definition = { styles: ["es_ancora"], profiles, tokens, pronouns, words, names, dialogue, grammar };
+export const ca: Definition = {
+  styles: ["es_ancora"],
+  profiles,
+  tokens,
+  pronouns,
+  words,
+  names,
+  dialogue,
+  grammar,
+  layout,
+};

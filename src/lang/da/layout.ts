@@ -1,0 +1,11 @@
+import type { LayoutRules } from "../definition.js";
+import { wordSet } from "../words.js";
+
+export const layout: LayoutRules = {
+  chapters: "kapitel #, #\\.? kapitel",
+  parts: "(?:bog|bind) #",
+  unnumbered: wordSet("prolog epilog"),
+  wrote: wordSet("skrev"),
+  from: wordSet("fra"),
+  to: wordSet("til"),
+};
