@@ -15,7 +15,7 @@ t.test("a link's margin and reach follow the entities that were chosen in the en
     [
       [0, 1],
       [0, 1],
-      [0.25, 0.5],
+      [0.5, 0.5],
       [1, 0.625],
     ],
   );

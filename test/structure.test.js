@@ -74,21 +74,16 @@ t.test("what a word's replacement would break is verbatim", async (t) => {
   t.strictSame(partsOf(await markdown("For $5 or $6, $it_1$ holds."), "verbatim"), ["$it_1$"]);
 });
 
-t.test("inline code is one word, and is code again where it replaces another", async (t) => {
+t.test("inline code is one word", async (t) => {
   for (const [file, code] of [
     ["a.md", "`git_log -p`"],
     ["a.html", "<code>git_log -p</code>"],
     ["a.txt", "`git_log -p`"],
   ]) {
     const document = await read(`Look. ${code} is slow. It reads.`, file);
-    const [, { words }, last] = document.sentences;
-    const surface = new Surface(document);
-    const name = surface.plain(words[0].range);
+    const [, { words }] = document.sentences;
     t.equal(words.length, 4);
-    t.equal(surface.replacement(last.words[0].range, `${name[0].toUpperCase()}${name.slice(1)}'s`), `${code}'s`);
   }
-  const both = await markdown("Set `file`. The file is here.");
-  t.equal(new Surface(both).replacement([0, 3], "the file"), "the file");
 });
 
 t.test("front matter is a mapping, and notes are prose", async (t) => {

@@ -1,14 +1,15 @@
 // Judges replacements and mentions' kinds against the gold coreference that CorefPredict sets aside.
 import { Reading } from "../../dist/src/answer/chains.js";
-import { Replacer } from "../../dist/src/answer/rewriting/replacements.js";
 
 const spanOf = ({ sentence, first, last }) => `${sentence.index} ${first.index} ${last.index}`;
 
 /**
  * A replacement is right if the gold entity of its pronoun has the inserted phrase's mention, or another with the
  * same head noun or last name. It is not judged if the gold has neither the pronoun nor the phrase: LitBank has no things.
+ * @param replace Gives the replacements of a reading.
  */
-export function judge(document, threshold) {
+export function judge(document, replace) {
+  if (document.question) return judgeQuestion(document, replace);
   const [reading, gold] = [new Reading(document), new Reading(document.gold)];
   const entities = new Map(document.gold.mentions.map((mention) => [spanOf(mention), mention.entity]));
   const keyOf = (word, { isCoordination }) => `${word.form.toLowerCase()} ${isCoordination}`;
@@ -26,7 +27,7 @@ export function judge(document, threshold) {
     return [phrase.head, ...names].map((word) => keyOf(word, phrase));
   };
   const known = new Map(gold.chains.map(({ entity, mentions }) => [entity, new Set(mentions.flatMap(keysOf))]));
-  const replacements = new Replacer(reading, { threshold, persons: [3], descriptions: false }).all();
+  const replacements = replace(reading);
   return replacements.flatMap((replacement) => {
     const { mention, source } = replacement;
     const [own, other] = [entities.get(spanOf(mention)), source && entities.get(spanOf(source))];
@@ -38,8 +39,33 @@ export function judge(document, threshold) {
   });
 }
 
+/** A replacement of GAP's pronoun is right if it shares a word with the referent, and no fewer than with the other candidate. */
+function judgeQuestion(document, replace) {
+  const { text, question } = document;
+  const wordsOf = (name) =>
+    new Set(
+      name
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]{2,}/gu)
+        ?.filter((word) => word !== "the"),
+    );
+  const asked = replace(new Reading(document)).filter(({ first }) => first.range[0] === question.pronoun[0]);
+  return asked.map((replacement) => {
+    const inserted = wordsOf(replacement.text);
+    const shared = (isReferent) =>
+      Math.max(
+        0,
+        ...question.candidates
+          .filter((candidate) => candidate[2] === isReferent)
+          .map(([start, end]) => [...wordsOf(text.slice(start, end))].filter((word) => inserted.has(word)).length),
+      );
+    return { ...replacement, isRight: shared(true) > 0 && shared(true) >= shared(false) };
+  });
+}
+
 /** How many personal pronouns of the third person the gold links to a name or a description. */
-export function countPronouns({ gold }) {
+export function countPronouns({ gold, question }) {
+  if (question) return 1;
   const { chains, names } = new Reading(gold);
   const isThird = (mention) =>
     mention.nodes.length === 1 && names.lexicon.usesOf(mention.head)?.some(({ person }) => person === 3);
@@ -49,6 +75,7 @@ export function countPronouns({ gold }) {
 
 /** For each predicted mention with a gold one's span, whether its kind is what the gold head's UPOS says. */
 export function judgeKinds(document) {
+  if (!document.gold) return [];
   const { names } = new Reading(document);
   const gold = new Map(document.gold.mentions.map((mention) => [spanOf(mention), mention]));
   return document.mentions.flatMap((mention) => {

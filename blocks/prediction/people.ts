@@ -5,12 +5,12 @@ import type { Context } from "../../src/pipeline/blocks/block.js";
 export const castFileParameter = {
   type: "string",
   description:
-    "A file of known entities, in UTF-8: a line for each, with its names separated by commas, semicolons or tabs; or a table with the columns name and aliases, such as WriteTable's. The names of one entity always join, and two entities never do.",
+    "A file of known entities, in UTF-8: a line for each, with its names separated by commas, semicolons or tabs; or a table with the columns name and aliases, such as WriteTable's, in which a column replacement may give what replaces an entity's pronouns. The names of one entity always join, and two entities never do.",
 } as const;
 
 export async function readCast(file: string, context?: Pick<Context, "stdin" | "signal">): Promise<string[][]> {
   if (file === "-") throw new UsageError("cast= cannot read stdin. Name a file.");
-  const [{ findSources }, { parseCast }] = await Promise.all([
+  const [{ findSources }, { parseCastEntries }] = await Promise.all([
     import("../../src/pipeline/files/find-sources.js"),
     import("../../src/people/cast-file.js"),
   ]);
@@ -22,5 +22,7 @@ export async function readCast(file: string, context?: Pick<Context, "stdin" | "
   if (sources.length !== 1) throw new UsageError(`cast=${file} names ${sources.length} files. Name one.`);
   let text = "";
   for await (const piece of sources[0].text("Save the cast in that encoding.")) text += piece;
-  return parseCast(text, sources[0].name);
+  return parseCastEntries(text, sources[0].name).map(({ names, replacement }) =>
+    replacement ? [...names, `=> ${replacement}`] : names,
+  );
 }

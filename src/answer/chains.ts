@@ -3,6 +3,7 @@ import { compareMentions, type Entity, type Mention } from "../core/entity.js";
 import { type Quotation, quotationsOf } from "../text/quotations.js";
 import { Surface } from "../text/surface.js";
 import { requireWords } from "../text/words.js";
+import { replacementsIn } from "./naming/cast-replacements.js";
 import { type Name, Names } from "./naming/entity-names.js";
 
 /** An entity as people read it. */
@@ -17,6 +18,8 @@ export interface Chain {
   /** Its other proper names, and its pronouns, each with the most frequent first. */
   aliases: string[];
   pronouns: string[];
+  /** What the user wants in place of its pronouns. */
+  replacement?: string;
 }
 
 /** What the writers for people and programs show: a text, and its chains in the order of their first mentions. */
@@ -38,9 +41,11 @@ export class Reading {
     const labels = new Map(
       hasTurns ? this.quotations.filter(({ label }) => label).map(({ speaker, label }) => [speaker, label]) : [],
     );
+    const replacementOf = replacementsIn(document);
     this.chains = document.entities
       .filter(({ mentions }) => mentions.length > 0)
       .map((entity) => this.#chain(entity, labels.get(entity)))
+      .map((chain) => ({ ...chain, replacement: replacementOf([chain.label, ...chain.aliases]) }))
       .sort((a, b) => compareMentions(a.mentions[0], b.mentions[0]));
   }
 

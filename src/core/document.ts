@@ -44,6 +44,8 @@ export class Document {
   turns?: Turn[];
   /** The other fields of the JSON line that held the text. Each is kept as JSON, so that no long number is rounded. */
   fields?: Record<string, string>;
+  /** The cast that the coreference was predicted with, if it gives some entity a replacement for its pronouns. */
+  cast?: { names: string[]; replacement?: string }[];
   /** The `global.Entity` under which the coreference was read. It may have come with an earlier document. */
   header?: string;
   /** Whether the coreference came in a format that marks no heads, so that a mention's first word only stands in for one. */

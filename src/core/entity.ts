@@ -7,7 +7,7 @@ import type { Sentence } from "./sentence.js";
 export class Mention {
   /** How sure the model is that the mention belongs to its entity. Only predicted mentions have it. */
   probability?: number;
-  /** The network's probability for the entity's earlier mentions, less that for the likeliest other entity. */
+  /** By how much the network prefers this entity to the likeliest other, as a share of the greater probability. */
   margin?: number;
   /** The probability that the network's antecedents lead back to the entity's name, or its noun if it has no name. */
   reach?: number;

@@ -71,6 +71,8 @@ export interface WordRules {
   roleMarkers: WordSet;
   /** "Every student brought his book" is not about every student's book. */
   quantifiers: WordSet;
+  /** The word for "pronoun", beside which a pronoun is spoken of. */
+  forPronoun: RegExp;
   /** They open a relative clause. */
   relatives: WordSet;
   /** Whether every noun has a capital, so that one does not show a name. */
@@ -95,6 +97,8 @@ export interface NameRules {
   titles: Partial<Record<TitleKind, string>>;
   /** The titles that stay with a name when it takes a pronoun's place. */
   courtesyTitles: WordSet;
+  /** The nouns for what a person does, which a text may put before a name once: "CEO Ann Lee". */
+  offices: WordSet;
   /** The words before a name that are no part of it: "poor old Tom". */
   endearments: WordSet;
   /** The articles that may be part of a name. */

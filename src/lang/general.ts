@@ -24,6 +24,7 @@ const WORDS: WordRules = {
   reflexives: NONE,
   roleMarkers: NONE,
   quantifiers: NONE,
+  forPronoun: /^(?:pronou?n|pronom|voornaamwoord|местоимени|zájmen|zaim)/,
   relatives: NONE,
   capitalisesNouns: false,
   stemOf: (form) => form,
@@ -33,6 +34,7 @@ const WORDS: WordRules = {
 const NAMES: NameRules = {
   titles: {},
   courtesyTitles: NONE,
+  offices: NONE,
   endearments: NONE,
   articles: NONE,
   petNames: "",

@@ -11,6 +11,7 @@ export interface WordFacts {
   isInCapitals(word: Node): boolean;
   isCapitalised(word: Node): boolean;
   has(form: string): boolean;
+  takesArticle(noun: Node): boolean;
 }
 
 /** A document's mentions, by their first and last words. */

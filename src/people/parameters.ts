@@ -9,6 +9,6 @@ export const peopleParameters = {
     type: "array",
     items: { type: "array", items: { type: "string" } },
     description:
-      "Known entities, each as the list of its names. The names of one entity always join, and two entities never do.",
+      'Known entities, each as the list of its names. The names of one entity always join, and two entities never do. An item such as "=> Jo March" gives what replaces the entity\'s pronouns.',
   },
 } as const;

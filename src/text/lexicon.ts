@@ -1,6 +1,7 @@
 import type { Document } from "../core/document.js";
 import type { Node } from "../core/node.js";
 import type { Sentence } from "../core/sentence.js";
+import { type Extent, overlapping } from "../core/structure.js";
 import type { Language } from "../lang/definition.js";
 import { languageOf, lowerCaseWords, rulesByPronouns, rulesOf } from "../lang/languages.js";
 import type { WordFacts } from "../lang/phrase.js";
@@ -17,8 +18,13 @@ export class Lexicon implements WordFacts {
   readonly #inner = new Set<string>();
   readonly #closedClasses = new Map<string, string>();
   readonly #inCapitals = new Set<Sentence>();
+  readonly #code: Extent[];
+  readonly #sentences: Sentence[];
+  #determined?: Set<string>;
 
   constructor(document: Document) {
+    this.#sentences = document.sentences;
+    this.#code = document.structure?.code ?? [];
     const code = languageOf(document);
     this.language = code === undefined ? rulesByPronouns(taggedPronouns(document)) : rulesOf(code);
     this.#functionWords = lowerCaseWords(this.language);
@@ -39,12 +45,18 @@ export class Lexicon implements WordFacts {
   /** A UPOS tag, or `_` for a word of which nothing is known. The empty string stands for no word. */
   classOf(word: Node | undefined): string {
     if (!word) return "";
+    if (this.isCode(word)) return "PROPN";
     const tag = word.wordClass?.split(" ")[0] ?? word.upos;
     if (tag === "_") return this.#guess(word);
     if (this.language.words.possessiveNoun?.test(word.form) && this.isPossessive(word) && !this.usesOf(word)) {
       return this.#hasOwnCapital(word) ? "PROPN" : "NOUN";
     }
     return tag === "PROPN" && this.isInCapitals(word) && this.usesOf(word)?.length ? "PRON" : tag;
+  }
+
+  /** Inline code is the name of what it spells, even if that is `it`. */
+  isCode({ range }: Node): boolean {
+    return this.#code.length > 0 && range !== undefined && overlapping(this.#code, range).length > 0;
   }
 
   /** Not known for a word that has no tag. */
@@ -57,7 +69,7 @@ export class Lexicon implements WordFacts {
   usesOf(word: Node): readonly Use[] | undefined {
     const { form } = word;
     // "US" and "IT" are names.
-    if (/^\p{Lu}{2,}$/u.test(form) && !this.isInCapitals(word)) return undefined;
+    if ((/^\p{Lu}{2,}$/u.test(form) && !this.isInCapitals(word)) || this.isCode(word)) return undefined;
     return this.language.pronouns.usesOf(this.language.words.stemOf(form));
   }
 
@@ -72,7 +84,7 @@ export class Lexicon implements WordFacts {
     const tag = this.classOf(word);
     if (tag === "PROPN" || (tag === "NOUN" && this.language.words.capitalisesNouns)) return true;
     if (this.isInCapitals(word)) return false;
-    if (!opensSentence(word) || /^.+\p{Lu}/u.test(word.form.split("-")[0])) return true;
+    if (!opensSentence(word) || /^.+[\p{Lu}\d+#]/u.test(word.form.split("-")[0])) return true;
     if (tag === "DET" || tag === "PRON" || this.#inner.has(word.form.toLowerCase())) return false;
     return this.#inner.has(word.form) || (this.language.words.capitalised?.test(word.form) ?? false);
   }
@@ -80,6 +92,16 @@ export class Lexicon implements WordFacts {
   /** Whether some sentence has this form, other than as its first word. */
   has(form: string): boolean {
     return this.#inner.has(form);
+  }
+
+  /** Whether the text has this noun after a determiner anywhere. */
+  takesArticle(noun: Node): boolean {
+    const followsDeterminer = (word: Node) =>
+      this.classOf(wordAt(word, this.classOf(wordAt(word, -1)) === "ADJ" ? -2 : -1)) === "DET";
+    this.#determined ??= new Set(
+      this.#sentences.flatMap(({ words }) => words.filter(followsDeterminer).map(plainForm)),
+    );
+    return this.#determined.has(plainForm(noun));
   }
 
   #guess(word: Node): string {

@@ -3,7 +3,6 @@ import type { Mention } from "../core/entity.js";
 import type { Node } from "../core/node.js";
 import type { Sentence } from "../core/sentence.js";
 import { escapeWords } from "./markup/escape.js";
-import { InlineCode } from "./markup/inline-code.js";
 import { markupWithin, toPlain } from "./markup/offsets.js";
 import { holdsBreakInWord, withoutBreaksInWords } from "./splitting/hyphenation.js";
 
@@ -33,7 +32,6 @@ export class Surface {
   /** Present if `text` holds markup. */
   readonly #markup?: Markup;
   #unbroken?: string;
-  #code?: InlineCode;
 
   /** The `plain` view of Markdown or HTML is what a reader sees. Its offsets are its own, not the source's. */
   constructor(document: Document, view: "source" | "plain" = "source") {
@@ -110,13 +108,11 @@ export class Surface {
     return this.#markup !== undefined && markupWithin(this.#markup, range).length > 0;
   }
 
-  /** What must stand in place of a range for a reader to see `words`: they are escaped, code among them is code again, and its markup stays. */
+  /** What must stand in place of a range for a reader to see `words`: they are escaped, and its markup stays. */
   replacement(range: Range, words: string): string {
-    const markup = this.#markup;
-    this.#code ??= new InlineCode(this.#document, this.text === this.#document.text ? "source" : "plain");
-    if (!markup) return this.#code.restore(words, (prose) => prose);
-    const kept = markupWithin(markup, range).map((part) => this.slice(part));
-    return this.#code.restore(words, (prose) => escapeWords(prose, markup.format)) + kept.join("");
+    if (!this.#markup) return words;
+    const kept = markupWithin(this.#markup, range).map((part) => this.slice(part));
+    return escapeWords(words, this.#markup.format) + kept.join("");
   }
 }
 

@@ -72,7 +72,8 @@ export class Names {
       } else wording.phrases.push(phrase);
     }
     const inOrder = [...wordings.values()];
-    const ranked = inOrder.toSorted((a, b) => b.phrases.length - a.phrases.length);
+    const isOffice = ({ phrases }: Wording) => Number(this.phrases.isOffice(phrases[0]));
+    const ranked = inOrder.toSorted((a, b) => isOffice(a) - isOffice(b) || b.phrases.length - a.phrases.length);
     const usual = ranked.length > 0 ? [fullerForm(ranked[0], inOrder)] : [];
     return [...usual, ...ranked.filter((wording) => wording !== usual[0])];
   }

@@ -1,10 +1,12 @@
 import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
-import { NAME_JOINERS, nameWordsOf } from "../../lang/names.js";
+import { NAME_JOINERS, nameWordsOf, titleOf } from "../../lang/names.js";
 import type { MentionIndex, Phrase } from "../../lang/phrase.js";
-import { plainForm } from "../../lang/words.js";
+import { plainForm, wordAt } from "../../lang/words.js";
 import type { Lexicon } from "../../text/lexicon.js";
+import { isMark } from "./base-forms.js";
+import { personalName } from "./personal-names.js";
 
 /** In words. A longer description is cut after its head. */
 export const SHORT = 6;
@@ -44,6 +46,15 @@ export class Phrases implements MentionIndex {
     );
   }
 
+  /** Whether a person's name is only that of an office or a rank: "the Doctor", "Secretary of State". */
+  isOffice({ mention, words }: Phrase): boolean {
+    const { language } = this.lexicon;
+    const end = words.findIndex((word) => this.lexicon.classOf(word) === "ADP");
+    const last = plainForm(words[(end < 0 ? words.length : end) - 1]);
+    const isCommon = language.names.offices.has(last) || (words.length !== 2 && titleOf(last, language) !== undefined);
+    return mention.entity.type === "person" && isCommon;
+  }
+
   of(mention: Mention): Phrase {
     const head = this.headOf(mention);
     const all = this.#trim(mention.parts.find((part) => part.includes(head)) ?? [head], head);
@@ -75,7 +86,11 @@ export class Phrases implements MentionIndex {
     const words = nodes.filter((node) => !node.isEmpty);
     const isPart = (word: Node) =>
       word === head ||
-      !(["ADP", "CCONJ", "SCONJ", "PUNCT"].includes(this.lexicon.classOf(word)) || /^['’]s?$/i.test(word.form));
+      !(
+        isMark(word) ||
+        ["ADP", "CCONJ", "SCONJ", "PUNCT"].includes(this.lexicon.classOf(word)) ||
+        /^['’]s?$/i.test(word.form)
+      );
     const first = words.findIndex(isPart);
     let last = words.findLastIndex(isPart);
     // A quotation mark that opens inside the phrase closes inside it.
@@ -114,6 +129,7 @@ export class Phrases implements MentionIndex {
     const belongs = (word: Node, step: number) => {
       // "Norvane chief Laura Pellam" names a firm too.
       if (step < 0 && isPerson && this.endingAt(word).some(({ entity }) => entity !== mention.entity)) return false;
+      if (isMark(word) || lexicon.isCode(word) || lexicon.isCode(words[core])) return false;
       if (isProper(word) || this.isTitle(word) || honorifics.has(word.form)) return true;
       if (lexicon.classOf(word) === "NUM") return step > 0;
       return (
@@ -122,19 +138,22 @@ export class Phrases implements MentionIndex {
         !(isPerson && lexicon.classOf(word) === "ADJ")
       );
     };
+    // "Node.js" and "Hewlett-Packard" are one word to a reader, however a tagger takes their parts.
+    const touches = (a?: Node, b?: Node) => a?.range !== undefined && a.range[1] === b?.range?.[0];
+    const isInside = (word: Node) =>
+      /^[-‐./&+*]$/.test(word.form) && touches(wordAt(word, -1), word) && touches(word, wordAt(word, 1));
     const extend = (step: number) => {
       let edge = core;
       for (let at = core + step; words[at]; at += step) {
-        if (belongs(words[at], step)) edge = at;
-        else if (!NAME_JOINERS.has(plainForm(words[at]))) break;
+        if (belongs(words[at], step) || (at !== core + step && isInside(words[at - step]))) edge = at;
+        else if (!NAME_JOINERS.has(plainForm(words[at])) && !isInside(words[at])) break;
       }
       return edge;
     };
     const first = extend(-1);
-    return words.slice(
-      first === 1 && nameWordsOf(lexicon.language).articles.has(plainForm(words[0])) ? 0 : first,
-      extend(1) + 1,
-    );
+    const hasArticle = first === 1 && nameWordsOf(lexicon.language).articles.has(plainForm(words[0]));
+    const name = words.slice(hasArticle ? 0 : first, extend(1) + 1);
+    return isPerson ? personalName(name, lexicon) : name;
   }
 
   #description(words: Node[], head: Node): Node[] {
@@ -151,7 +170,7 @@ export class Phrases implements MentionIndex {
     const end = words.findIndex(
       (word, at) =>
         at > from &&
-        (/^[,;:(（—–]$/.test(word.form) ||
+        (/^[,;:([（—–]/.test(word.form) ||
           this.lexicon.language.words.relatives.has(plainForm(word)) ||
           ["VERB", "AUX", "SCONJ"].includes(this.lexicon.classOf(word)) ||
           (plainForm(word) === "to" && this.lexicon.classOf(word) === "PART") ||

@@ -4,72 +4,131 @@ import type { Phrase } from "../../lang/phrase.js";
 import { plainForm, wordAt } from "../../lang/words.js";
 import type { Chain } from "../chains.js";
 import { citationForms } from "../naming/base-forms.js";
-import type { Names } from "../naming/entity-names.js";
+import type { Names, Wording } from "../naming/entity-names.js";
 import { SHORT } from "../naming/phrases.js";
 
-/** What a mention may be replaced by, and how sure it is that the two are one entity. */
-export interface Antecedent {
+/** The links that lie between a mention and a name. */
+export interface Path {
+  /** The probability of the weakest, and of them all. */
+  weakest: number;
+  product: number;
+  leastMargin: number;
+}
+
+/** What a mention may be replaced by, and what joins the two. */
+export interface Antecedent extends Path {
   /** None for a speaker whose name is not in the text. */
   phrase?: Phrase;
   /** The nearest name or description of the entity, which may be another form of `phrase`. */
   nearest?: Phrase;
-  probability: number;
 }
 
-/** The antecedent of each mention of a chain that has one. */
+const NO_LINK: Path = { weakest: 1, product: 1, leastMargin: 1 };
+/** A name whose link to an entity's usual one is less sure than this may be somebody else's, and so stands for itself. */
+const SAME_BEARER = 0.9;
+
+/** A file's mentions have no margin. What their entity lacks is then taken to be one rival's. */
+export function marginOf({ probability = 1, margin }: Mention): number {
+  return margin ?? (2 * probability - 1) / Math.max(probability, 1 - probability);
+}
+
+function extended({ weakest, product, leastMargin }: Path, mention: Mention): Path {
+  const { probability = 1 } = mention;
+  return {
+    weakest: Math.min(weakest, probability),
+    product: product * probability,
+    leastMargin: Math.min(leastMargin, marginOf(mention)),
+  };
+}
+
+/** For each mention of a chain that has one, its entity's name, or a description if there is no name. */
 export function antecedentsOf({ mentions, name }: Chain, names: Names): Map<Mention, Antecedent> {
-  const [usual] = names.namesOf(mentions);
+  const wordings = names.namesOf(mentions);
+  if (wordings.length === 0 && name.kind === "name") {
+    return new Map(mentions.map((mention) => [mention, extended(NO_LINK, mention)]));
+  }
+  return wordings.length > 0 ? byNames(mentions, wordings, names) : byDescriptions(mentions, names);
+}
+
+function byNames(mentions: Mention[], wordings: Wording[], names: Names): Map<Mention, Antecedent> {
+  const isCited = (phrase: Phrase) => citationForms(phrase, names.lexicon) !== undefined;
+  const usual = wordings[0].phrases.find(isCited);
+  if (!usual) return new Map();
+  const phrases = mentions.map((mention) => {
+    const phrase = names.phraseOf(mention);
+    return phrase?.kind === "name" && (phrase === usual || !names.phrases.isOffice(phrase)) ? phrase : undefined;
+  });
+  const first = phrases.find(Boolean);
+  const found = follow(mentions, phrases, names, 1, (phrase) => {
+    // A name that merely repeats another is right even if the model was unsure of it.
+    if (areForms(phrase, usual)) return { phrase: usual, ...NO_LINK };
+    const path = extended(NO_LINK, (phrase === first ? usual : phrase).mention);
+    return path.weakest >= SAME_BEARER || !isCited(phrase) ? { phrase: usual, ...path } : { phrase, ...NO_LINK };
+  });
+  for (const [mention, antecedent] of found) {
+    // "Marta said that Marta Quill would come" reads as if there were two.
+    const { nearest } = antecedent;
+    const isBeside = nearest?.mention.sentence === mention.sentence && nearest.head.index < mention.head.index;
+    if (isBeside && isCited(nearest)) antecedent.phrase = nearest;
+  }
+  return found;
+}
+
+/** Whether one name has all the words of the other, but for the ending of a case. */
+export function areForms(a: Phrase, b: Phrase): boolean {
+  const [shorter, longer] = [a, b].map(({ words }) => words.map(plainForm)).sort((x, y) => x.length - y.length);
+  const isAlike = (x: string, y: string) =>
+    x === y || (Math.min(x.length, y.length) > 3 && x.replace(/s$/, "") === y.replace(/s$/, ""));
+  return a.isCoordination === b.isCoordination && shorter.every((form) => longer.some((other) => isAlike(form, other)));
+}
+
+/** A description is used as it first stood: "the old ferryman", though "the ferryman" is nearer. */
+function byDescriptions(mentions: Mention[], names: Names): Map<Mention, Antecedent> {
   const phrases = mentions.map((mention, at) => {
     const phrase = names.phraseOf(mention);
-    if (usual) return phrase?.kind === "name" ? phrase : undefined;
-    return phrase && canName(phrase, names) && !isPredicate(mention, mentions[at - 1], names) ? phrase : undefined;
+    const isApt = phrase?.kind === "description" && canName(phrase, names);
+    return isApt && !isPredicate(mention, mentions[at - 1], names) ? phrase : undefined;
   });
-  const proper = usual?.phrases.find((phrase) => citationForms(phrase, names.lexicon));
-  const found = new Map<Mention, Antecedent>();
-  const sureness = ({ probability = 1 }: Mention) => probability;
-  if (usual && !proper) return found;
-  if (!usual && name.kind === "name") {
-    return new Map(mentions.map((mention) => [mention, { probability: sureness(mention) }]));
-  }
-
-  // A description is used as it first stood: "the old ferryman", though "the ferryman" is nearer.
   const firstWithHead = new Map<string, Phrase>();
-  let antecedent: Antecedent | undefined;
-  let weakest = 1;
-  for (const [at, mention] of mentions.entries()) {
-    const phrase = phrases[at];
-    if (!phrase) {
-      weakest = Math.min(weakest, sureness(mention));
-      if (!antecedent) continue;
-      // "Marta said that Marta Quill would come" reads as if there were two.
-      const { nearest } = antecedent;
-      const isBeside =
-        proper && nearest?.mention.sentence === mention.sentence && citationForms(nearest, names.lexicon);
-      const probability = Math.min(weakest, antecedent.probability);
-      found.set(mention, { phrase: isBeside ? nearest : antecedent.phrase, nearest, probability });
-      continue;
-    }
+  // A heading in capitals does not show how a word is spelled, and one without an article not that it needs one.
+  const isPoor = ({ head, words }: Phrase) => names.lexicon.isInCapitals(head) || words.length === 1;
+  return follow(mentions, phrases, names, 0, (phrase) => {
     const key = `${plainForm(phrase.head)} ${phrase.isCoordination}`;
     const earlier = firstWithHead.get(key);
-    if (!earlier || names.lexicon.isInCapitals(earlier.head)) firstWithHead.set(key, phrase);
-    const chosen = proper ?? (firstWithHead.get(key) as Phrase);
-    // A name that merely repeats another is right even if the model was unsure of it.
-    const probability = chosen.words.some(({ form }) => form === phrase.head.form) ? 1 : sureness(mention);
-    if (!antecedent) {
-      // The pronouns before it: "Before she left, Helena watered the plants".
-      weakest = sureness(mention);
-      for (
-        let back = at - 1;
-        back >= 0 && mention.sentence.index - mentions[back].sentence.index <= (proper ? 1 : 0);
-        back--
-      ) {
-        found.set(mentions[back], { phrase: chosen, nearest: phrase, probability: weakest });
-        if (back > 0) weakest = Math.min(weakest, sureness(mentions[back]));
-      }
+    const chosen = !earlier || isPoor(earlier) ? phrase : earlier;
+    firstWithHead.set(key, chosen);
+    return { phrase: chosen, ...NO_LINK };
+  });
+}
+
+/**
+ * Gives each mention without a phrase what the nearest phrase before it stands for.
+ * @param reach How many sentences before the first phrase a pronoun may stand: "Before she left, Helena locked up".
+ */
+function follow(
+  mentions: Mention[],
+  phrases: (Phrase | undefined)[],
+  names: Names,
+  reach: number,
+  choose: (phrase: Phrase) => Antecedent,
+): Map<Mention, Antecedent> {
+  const found = new Map<Mention, Antecedent>();
+  let last: Antecedent | undefined;
+  for (const [at, mention] of mentions.entries()) {
+    const nearest = phrases[at];
+    if (!nearest) {
+      last &&= { ...last, ...extended(last, mention) };
+      if (last) found.set(mention, last);
+      continue;
     }
-    [antecedent, weakest] = [{ phrase: chosen, nearest: phrase, probability }, 1];
+    const isFirst = !last;
+    last = { ...choose(nearest), nearest };
+    let path = NO_LINK;
+    for (let back = at - 1; isFirst && mention.sentence.index - mentions[back]?.sentence.index <= reach; back--) {
+      path = extended(path, mentions[back + 1]);
+      found.set(mentions[back], { ...last, ...path });
+    }
   }
-  if (proper) for (const mention of ofOtherGender(mentions, names)) found.delete(mention);
   // "Tom is Tom" says nothing.
   for (const [at, mention] of mentions.entries()) {
     if (at > 0 && isPredicate(mention, mentions[at - 1], names)) {
@@ -78,21 +137,6 @@ export function antecedentsOf({ mentions, name }: Chain, names: Names): Map<Ment
     }
   }
   return found;
-}
-
-/** A name that is linked to a he and to a she suits only one of them: the more frequent, or else the first. */
-function ofOtherGender(mentions: Mention[], { lexicon }: Names): Mention[] {
-  const byGender = new Map<string, Mention[]>();
-  for (const mention of mentions) {
-    const uses = mention.nodes.length === 1 ? lexicon.usesOf(mention.head) : undefined;
-    const gender = uses?.[0]?.gender;
-    if (!gender || uses.some((use) => use.gender !== gender)) continue;
-    if (!byGender.get(gender)?.push(mention)) byGender.set(gender, [mention]);
-  }
-  return [...byGender.values()]
-    .sort((a, b) => b.length - a.length)
-    .slice(1)
-    .flat();
 }
 
 /** Whether a description can stand for its entity elsewhere. A clause cannot, nor can "no student". */

@@ -1,5 +1,8 @@
 import type { OffsetOptions } from "../offsets.js";
 
+/** The least confidence in a replacement, unless the options say otherwise. */
+export const CONFIDENCE = 0.75;
+
 /** Of everything that writes offsets into a text. */
 export const answerParameters = {
   offsets: {
@@ -13,11 +16,16 @@ export const answerParameters = {
 
 /** The parameters that WriteResolved and WriteChunks share with the library's `rewrite` and `chunk`. */
 export const rewriteParameters = {
+  confidence: {
+    type: "number",
+    minimum: 0,
+    maximum: 1,
+    description: `Replace a mention only if the replacement is right with this probability. It is ${CONFIDENCE}, unless threshold is given.`,
+  },
   threshold: {
     type: "number",
     minimum: 0,
     maximum: 1,
-    default: 0.7,
     description:
       "Replace a mention only if each link between it and its name has this probability. 0 replaces all that can be.",
   },
@@ -64,6 +72,8 @@ export const chunkParameters = {
 } as const;
 
 export interface RewriteOptions extends OffsetOptions {
+  /** Replace a mention only if the replacement is right with this probability. Unless given, `threshold` or a default decides. */
+  confidence?: number;
   /** Replace a mention only if each link between it and its name has this probability. */
   threshold?: number;
   /** The persons whose pronouns are replaced: `[3]` unless given. */

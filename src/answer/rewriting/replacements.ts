@@ -1,18 +1,26 @@
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
+import { overlapping } from "../../core/structure.js";
 import type { Grammar, Label } from "../../lang/grammar.js";
 import type { Phrase, Piece } from "../../lang/phrase.js";
 import { opensSentence, wordAt } from "../../lang/words.js";
 import type { Chain, Reading } from "../chains.js";
 import { citationForms, piecesOf } from "../naming/base-forms.js";
+import { genderOfPhrase, genderOfPronoun } from "../naming/gender.js";
 import { type Antecedent, antecedentsOf } from "./antecedents.js";
+import { confidenceOf } from "./confidence.js";
 import { coordinationAround } from "./coordination.js";
+import { Evidence, type Features } from "./evidence.js";
+import { markerOf } from "./inline-code.js";
+import { isMentioned } from "./mentioned.js";
 import { descriptionTarget, pronounTarget, standsFree } from "./targets.js";
 import { Voices } from "./voices.js";
 
 /** Which mentions are replaced. */
 export interface Choice {
+  /** The least probability of each link, and the least confidence in the whole. */
   threshold: number;
+  confidence: number;
   persons: readonly number[];
   descriptions: boolean;
 }
@@ -25,7 +33,11 @@ export interface Replacement {
   text: string;
   /** The mention that the name was taken from. */
   source?: Mention;
+  /** That of the weakest link, and that the replacement is right. */
   probability: number;
+  confidence: number;
+  /** What the confidence rests on, unless the input gives the link for certain. */
+  features?: Features;
 }
 
 /** "Odile's brother's dog" is as deep as a name goes. */
@@ -34,7 +46,9 @@ const DEPTH = 2;
 /** Finds what can stand for each pronoun of a document. */
 export class Replacer {
   readonly #grammar?: Grammar;
+  readonly #mentions: Mention[];
   readonly #antecedents = new Map<Mention, Antecedent & { chain: Chain }>();
+  readonly #evidence: Evidence;
   readonly #voices: Voices;
   readonly #apostrophe: string;
 
@@ -44,6 +58,8 @@ export class Replacer {
   ) {
     const { chains, names, surface } = reading;
     this.#voices = new Voices(reading);
+    this.#mentions = reading.document.mentions;
+    this.#evidence = new Evidence(reading, this.#mentions, this.#voices);
     this.#grammar = names.lexicon.language.grammar;
     this.#apostrophe = /\p{L}’\p{L}/u.test(surface.text) && !/\p{L}'\p{L}/u.test(surface.text) ? "’" : "'";
     for (const chain of chains) {
@@ -56,12 +72,15 @@ export class Replacer {
   all(): Replacement[] {
     const replacements: Replacement[] = [];
     let end = 0;
-    for (const mention of this.reading.document.mentions) {
+    for (const mention of this.#mentions) {
       const found = this.#replace(mention, this.choice.persons, 0);
       if (!found) continue;
       const range = this.reading.surface.ofNodes([found.first, found.last]);
       // Of "the *big* firm", the marks would be left around nothing.
       if (range[0] < end || (found.first !== found.last && this.reading.surface.holdsMarkup(range))) continue;
+      const { verbatim = [] } = this.reading.document.structure ?? {};
+      if ([found.first, found.last].some((word) => word.range && overlapping(verbatim, word.range).length > 0))
+        continue;
       end = range[1];
       replacements.push(this.#polish(found));
     }
@@ -72,7 +91,7 @@ export class Replacer {
     const { names, surface } = this.reading;
     const { lexicon, phrases } = names;
     const antecedent = this.#antecedents.get(mention);
-    if (!antecedent || antecedent.probability < this.choice.threshold) return undefined;
+    if (!antecedent || antecedent.weakest < this.choice.threshold) return undefined;
     const { chain, nearest } = antecedent;
     const isWanted = this.choice.descriptions && depth === 0 && names.kindOf(mention) === "description";
     const { words, uses } = isWanted
@@ -85,16 +104,24 @@ export class Replacer {
       uses.length === 0 ||
       phrase?.mention.nodes.includes(words[0]) ||
       phrase?.words.includes(words[0]) ||
-      !standsFree(words, surface)
+      !standsFree(words, surface) ||
+      (!isWanted && (isMentioned(words[0], lexicon, surface) || !this.#suits(mention, phrase)))
     )
       return undefined;
     const [first, last] = [words[0], words[words.length - 1]];
-    const named = phrase ? this.#label(phrase, first, depth) : { label: speakerLabel(chain), probability: 1 };
+    const named =
+      phrase && !chain.replacement
+        ? this.#label(phrase, first, depth)
+        : { label: givenLabel(chain, isMany ? phrase : undefined), probability: 1, confidence: 1 };
     const isQuoted = () => this.#voices.of(first) !== undefined;
     const site = { first, last, uses, isQuoted, lexicon, phrases, type: chain.entity.type };
     const change = named && this.#grammar?.replace({ ...site, label: named.label });
     if (!named || !change || change.text === surface.plain(surface.ofNodes(words))) return undefined;
-    const probability = Math.min(antecedent.probability, named.probability);
+    // The model of confidence knows only the third person. The rules for speakers give the others their probability.
+    const isJudged = mention.probability !== undefined && uses.some(({ person }) => person === 3);
+    const features = isJudged ? this.#evidence.of(mention, { ...antecedent, phrase }) : undefined;
+    const confidence = Math.min(features ? confidenceOf(features) : antecedent.weakest, named.confidence);
+    if (confidence < this.choice.confidence) return undefined;
     const { text } = change;
     return {
       mention,
@@ -102,21 +129,42 @@ export class Replacer {
       last: change.last ?? last,
       text,
       source: phrase?.mention,
-      probability,
+      probability: Math.min(antecedent.weakest, named.probability),
+      confidence,
+      features,
     };
   }
 
+  /** Whether a pronoun has the gender of the phrase, and of the other pronouns of a name. */
+  #suits(mention: Mention, phrase?: Phrase): boolean {
+    const { lexicon } = this.reading.names;
+    const gender = genderOfPronoun(mention, lexicon);
+    if (!gender || !phrase) return true;
+    const profile = this.#evidence.profileOf(mention);
+    // A link that a person has made needs no list of names to confirm it.
+    if (mention.probability === undefined && profile.pronouns.size === 1) return true;
+    const told = [genderOfPhrase(phrase, lexicon), phrase.kind === "name" ? profile.gender : undefined];
+    return told.every((other) => other === undefined || other === gender);
+  }
+
   /** A phrase as it would stand at `site`, with its own pronouns replaced: "her brother" is "Odile's brother". */
-  #label(phrase: Phrase, site: Node, depth: number): { label: Label; probability: number } | undefined {
+  #label(
+    phrase: Phrase,
+    site: Node,
+    depth: number,
+  ): ({ label: Label } & Pick<Replacement, "probability" | "confidence">) | undefined {
     const { names, surface } = this.reading;
     const { lexicon, phrases } = names;
     const pieces = piecesOf(phrase.words, surface, citationForms(phrase, lexicon));
     for (const [at, piece] of pieces.entries()) {
       const word = piece.word as Node;
       const isOpening = (at === 0 && /^\p{Lu}/u.test(word.form)) || lexicon.isInCapitals(word);
-      if (isOpening && !lexicon.isCapitalised(word) && word.form !== "I") piece.text = piece.text.toLowerCase();
+      const isTitle = phrase.kind === "name" && !lexicon.isCapitalised(word) && phrases.isTitle(word);
+      if (lexicon.isCode(word)) piece.text = markerOf(word);
+      else if (isOpening && isTitle) piece.text = piece.text[0] + piece.text.slice(1).toLowerCase();
+      else if (isOpening && !lexicon.isCapitalised(word) && word.form !== "I") piece.text = piece.text.toLowerCase();
     }
-    let probability = 1;
+    let [probability, confidence] = [1, 1];
     for (const piece of phrase.kind === "name" ? [] : pieces) {
       const word = piece.word as Node;
       const person = lexicon.usesOf(word)?.[0]?.person;
@@ -137,9 +185,10 @@ export class Replacer {
       if (inner?.first === word && inner.last === word) {
         piece.text = inner.text;
         probability = Math.min(probability, inner.probability);
+        confidence = Math.min(confidence, inner.confidence);
       } else if (mustGo) return undefined;
     }
-    return { label: { kind: phrase.kind, pieces, phrase }, probability };
+    return { label: { kind: phrase.kind, pieces, phrase }, probability, confidence };
   }
 
   /** Gives a replacement the capitals and the apostrophes of its place, and no second stop. */
@@ -156,7 +205,8 @@ export class Replacer {
   }
 }
 
-function speakerLabel({ label }: Chain): Label {
-  const pieces: Piece[] = [{ text: label, gap: "" }];
-  return { kind: "name", pieces };
+/** What the cast or a speaker's label calls an entity. A grammar needs the phrase only to see that it is plural. */
+function givenLabel({ label, replacement = label }: Chain, plural?: Phrase): Label {
+  const pieces: Piece[] = [{ text: replacement, gap: "" }];
+  return { kind: plural?.kind ?? "name", pieces, phrase: plural };
 }

@@ -6,7 +6,8 @@ import { languageOf, languagesWith } from "../../lang/languages.js";
 import { type Range, startsParagraph } from "../../text/surface.js";
 import { Reading } from "../chains.js";
 import { type OffsetOptions, type Offsets, offsetsIn } from "../offsets.js";
-import { type ChunkOptions, type RewriteOptions, rewriteParameters } from "./options.js";
+import { withCode } from "./inline-code.js";
+import { type ChunkOptions, CONFIDENCE, type RewriteOptions } from "./options.js";
 import { type Replacement, Replacer } from "./replacements.js";
 
 /** One replacement. Everything between two edits is the same in both texts. */
@@ -19,6 +20,8 @@ export interface Edit {
   entity: string;
   /** That of the weakest link between the mention and its name. */
   probability: number;
+  /** The probability that the replacement is right. */
+  confidence: number;
 }
 
 export interface Rewritten {
@@ -60,7 +63,8 @@ export function rewriteDocument(
 
 /** The replacements that the options ask for, in order, as they are written into the text. */
 export function findSplices(reading: Reading, options: ChunkOptions): Splice[] {
-  const { threshold = rewriteParameters.threshold.default, persons = [3], descriptions = false, once } = options;
+  const { threshold = 0, persons = [3], descriptions = false, once } = options;
+  const { confidence = options.threshold === undefined ? CONFIDENCE : 0 } = options;
   const { document, surface } = reading;
   let count = 0;
   const units = document.sentences.map((sentence) =>
@@ -72,10 +76,11 @@ export function findSplices(reading: Reading, options: ChunkOptions): Splice[] {
     lastUnit.set(entity, units[sentence.index]);
     return isFirst || (once !== "sentence" && once !== "paragraph");
   };
-  const replacements = new Replacer(reading, { threshold, persons, descriptions }).all().filter(isWanted);
-  return replacements.map(({ first, last, text, mention: { entity }, probability }) => {
+  const replacements = new Replacer(reading, { threshold, confidence, persons, descriptions }).all().filter(isWanted);
+  return replacements.map(({ first, last, text, mention: { entity }, probability, confidence }) => {
     const range = surface.ofNodes([first, last]);
-    return { start: range[0], end: range[1], text: surface.replacement(range, text), entity, probability };
+    const written = withCode(surface.replacement(range, text), reading);
+    return { start: range[0], end: range[1], text: written, entity, probability, confidence };
   });
 }
 
@@ -99,6 +104,7 @@ export function editsOf({ text, starts }: Changed, inSource: (range: Range) => O
     to: inText([start, start + splice.text.length]),
     entity: splice.entity.id as string,
     probability: Number(splice.probability.toFixed(4)),
+    confidence: Number(splice.confidence.toFixed(4)),
   }));
 }
 

@@ -52,7 +52,7 @@ export const ANSWER_SCHEMAS = {
     },
     { format: text, offsets: { const: "code-points" }, warning },
   ),
-  Edit: object<Edit>({ from: range, to: range, entity: text, probability }, {}),
+  Edit: object<Edit>({ from: range, to: range, entity: text, probability, confidence: probability }, {}),
   Rewritten: object<Identified & Rewritten & { answer: Answer }>(
     { id: textOrNull, text, edits, answer: reference("Answer") },
     { warning },

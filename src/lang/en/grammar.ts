@@ -74,6 +74,24 @@ function makeDefinite({ label: { kind, pieces }, lexicon }: Site): void {
   }
 }
 
+/** A noun from a heading or a compound has no article. It gets one if the text shows that it takes one: not so "water". */
+function addArticle({ label: { kind, pieces, phrase }, lexicon }: Site): boolean {
+  if (kind === "name" || !phrase || isPlural(phrase) || !pieces[0].word) return true;
+  const { words, head } = phrase;
+  const isBare = words
+    .slice(0, words.indexOf(head) + 1)
+    .every((word) => /^(?:NOUN|PROPN|ADJ|VERB|PUNCT)$/.test(lexicon.classOf(word)) && !lexicon.isPossessive(word));
+  if (!isBare) return true;
+  const isCutOff = /^(?:DET|ADJ|NOUN|PROPN)$/.test(lexicon.classOf(wordAt(words[0], -1)));
+  const isInClause =
+    head.sentence.words.some((word) => /VERB|AUX/.test(lexicon.classOf(word))) &&
+    lexicon.classOf(wordAt(words[words.length - 1], 1)) !== "NOUN";
+  if (isInClause && !isCutOff && phrase.mention.entity.type !== "person") return true;
+  if (!isCutOff && phrase.mention.entity.type !== "person" && !lexicon.takesArticle(head)) return false;
+  pieces[0].text = `the ${pieces[0].text}`;
+  return true;
+}
+
 function genitive(name: string, { uses, label }: Site): string {
   const isMany = uses[0].plural || (label.kind === "name" && /^the .*[^su]s$/i.test(name));
   return /['’]s$/i.test(name) ? name : isMany && /s$/i.test(name) ? `${name}'` : `${name}'s`;
@@ -84,6 +102,7 @@ export const grammar: Grammar = {
     const { uses, label, lexicon } = site;
     if (!agrees(site) || isFixed(site) || isDummy(site.first, lexicon)) return undefined;
     const [first, last] = alternatives(site);
+    if (!addArticle(site)) return undefined;
     makeDefinite(site);
     const name = spell(label.pieces);
     const isPair = first !== site.first || last !== site.last;

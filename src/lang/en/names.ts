@@ -17,6 +17,10 @@ export const names: Partial<NameRules> = {
     judge justice president senator governor minister reverend rev pastor bishop inspector officer
     cousin parson farmer nurse detective constable mayor chancellor`,
   },
+  offices: wordSet(`ceo cfo cto coo chairman chairwoman chair chief director executive founder manager secretary
+    spokesman spokeswoman spokesperson leader head coach trainer editor professor president minister senator governor
+    mayor chancellor premier ambassador commissioner representative congressman congresswoman attorney officer
+    speaker councillor treasurer producer author owner mp`),
   isKnownAbroad: true,
   courtesyTitles: wordSet(`mr mrs ms miss dr sir lady lord madam aunt uncle captain professor king queen prince
     princess`),

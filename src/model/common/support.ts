@@ -8,6 +8,11 @@ function rankOf({ head, zero }: Resolved, items: Node[]): number {
   return zero || /^(?:PRON|DET)/.test(wordClass) ? 0 : wordClass.startsWith("PROPN") ? 2 : 1;
 }
 
+/** From -1 to 1. It is near 1 where no rival is in sight, even if the network doubts that there is an antecedent at all. */
+export function marginOver(own: number, rival: number): number {
+  return own > rival ? 1 - rival / own : rival > 0 ? own / rival - 1 : 0;
+}
+
 /** Gives each span that the network found its `margin` and its `reach`, in place. */
 export function weighSupport(spans: Resolved[], items: Node[]): Resolved[] {
   const found: Resolved[] = [];
@@ -27,7 +32,7 @@ export function weighSupport(spans: Resolved[], items: Node[]): Resolved[] {
     }
     const own = shares.get(span.entity) ?? 0;
     shares.delete(span.entity);
-    span.margin = own - Math.max(0, ...shares.values());
+    span.margin = marginOver(own, Math.max(0, ...shares.values()));
     span.reach = rankOf(span, items) === best.get(span.entity) ? 1 : reach;
   });
   return spans;

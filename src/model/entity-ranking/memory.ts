@@ -2,6 +2,7 @@
 
 import { argmax, IMPOSSIBLE, meanSoftmax, stackRows } from "../common/numbers.js";
 import { cross, type Resolved, type Span } from "../common/spans.js";
+import { marginOver } from "../common/support.js";
 import type { Feeds } from "../nn/ops.js";
 import { type Dense, gatherRows } from "../nn/weights.js";
 import { type Pair, pairFeeds, type Tally } from "./pairs.js";
@@ -78,7 +79,7 @@ export class EntityMemory {
       const choice = this.accept(probabilities[top]) ? top : 0;
       const entity = choice ? this.#entities[choice - 1] : guesses[m];
       const rival = probabilities.reduce((most, p, at) => (at === 0 || at === choice ? most : Math.max(most, p)), 0);
-      const margin = (choice ? probabilities[choice] : 0) - rival;
+      const margin = marginOver(choice ? probabilities[choice] : 0, rival);
       this.found.push({ ...span, entity, probability: probabilities[choice], margin });
       if (choice) await score([join(entity, guesses[m])], () => m + 1);
       else this.#entities.push(entity);

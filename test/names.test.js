@@ -1,0 +1,90 @@
+// Which name takes a pronoun's place, and which pronouns stay. A case is a text with its coreference, and the last
+// sentence that it then has; or the text alone, if it must stay as it is.
+import t from "tap";
+import { rewrite } from "udcoref";
+import { annotated } from "./support/annotate.js";
+
+/** An entity numbered 1 is a person. */
+function document(marked) {
+  const made = annotated(marked.replaceAll("⏎", "\n"), "d", { language: "en" });
+  const numbers = [...new Set(Array.from(marked.matchAll(/\](\d)/g), ([, number]) => number))];
+  for (const [at, number] of numbers.entries()) if (number === "1") made.entities[at].type = "person";
+  return made;
+}
+
+const CASES = {
+  "a person is called without employer, office or home": `
+    We met [Norvane's CEO Tom Reed]1. [He]1 left. → Tom Reed left.
+    We met [Prime Minister Ann Lee]1. [She]1 left. → Ann Lee left.
+    We met [Vice President Reed]1. [He]1 left. → Reed left.
+    We met [President Reed]1. [He]1 left. → President Reed left.
+    We met [Tom ^Reed of{ADP} Hull]1. [He]1 left. → Tom Reed left.
+    We met [^Mary of{ADP} Hull]1. [She]1 left. → Mary of Hull left.
+    [Sir{NOUN} Hugh]1 came. We took [his]1 hat. → We took Sir Hugh's hat.
+    [Reed]1 was made [^Secretary of{ADP} State]1 twice. We like [the Secretary]1. [He]1 left. → Reed left.`,
+  "a noun gets its article": `
+    [Parcel{NOUN}]2⏎⏎We sent a parcel. We lost [it]2. → We lost the parcel.
+    We sent the [parcel{NOUN}]2. We lost [it]2. → We lost the parcel.
+    [Water{NOUN}]2 boils{VERB}. We drink [it]2. → We drink water.
+    [Setup{NOUN}]2⏎⏎[It]2 takes long.`,
+  "a name is whole and clean": `
+    We met [Ann ^Lee²]1. [She]1 left. → Ann Lee left.
+    We met [^Ann 🌿]1. [She]1 left. → Ann left.
+    We met [Ann Fair\u00adweather]1. [She]1 left. → Ann Fairweather left.
+    We met [Ann⏎Lee]1. [She]1 left. → Ann Lee left.
+    We use [^Vue.js]2. [It]2 works. → Vue.js works.
+    We rent [a 9 m² ^room{NOUN}]2. [It]2 is small. → The 9 m² room is small.`,
+  "a pronoun never gets a name of another gender": `
+    [Mrs Reed]1 came. We took [his]1@0.99 hat.
+    [Susan Reed]1 came. We took [his]1@0.99 hat.
+    [The widow{NOUN}]1 came. We took [his]1@0.99 hat.
+    [Reed]1 came. [She]1 sat. We took [his]1 hat. [He]1 left.
+    [Reed]1 came. [She]1 sat. [She]1 ate. We took [his]1 hat. → We took his hat.
+    [Susan Reed]1 came. We took [his]1 hat. → We took Susan Reed's hat.`,
+  "pronouns that are stated, quoted, or part of a name or an address stay": `
+    [Ann]1 ([she]1/[her]1) rows.
+    [Ann]1 ([she]1, [her]1, [hers]1) rows.
+    [Tom]1 goes by [he]1/they.
+    [Ann]1 rows. Pronouns: [she]1, [her]1
+    [Ann]1 uses [she]1 and [her]1 pronouns.
+    [Ann]1 dislikes the word “[she]1”.
+    [The cat{NOUN}]2 is a [he]2.
+    [Ann]1 watched Say What [She]1 Likes.
+    [Tom]1 met us. [He]1 Wei did not.
+    [The shop{NOUN}]2 prints {[it]2} and $[it]2.
+    [Ann]1 rows. We respect the pronouns [she]1 uses{VERB}. → We respect the pronouns Ann uses.`,
+};
+
+for (const [name, lines] of Object.entries(CASES)) {
+  t.test(name, async (t) => {
+    for (const line of lines.trim().split(/\n\s*/)) {
+      const [marked, last] = line.split(" → ");
+      const source = document(marked);
+      const { text } = rewrite(source, { threshold: 0 });
+      t.equal(last ? text.slice(-last.length - 1).trim() : text, last ?? source.text, marked);
+    }
+  });
+}
+
+t.test("a name that may be somebody else's stands for itself", async (t) => {
+  const rewritten = (probability) =>
+    rewrite(document(`[Ann]1 ran. [Ann]1 fell. [Lee]1@${probability} came. [She]1@0.99 sat.`), { threshold: 0 }).text;
+  t.match(rewritten("0.99"), /Ann sat.$/);
+  t.match(rewritten("0.6"), /Lee sat.$/);
+});
+
+t.test("by default the confidence decides, and it falls with doubt, distance and rivals", async (t) => {
+  const confidenceIn = (marked) => {
+    const made = annotated(marked, "d", { language: "en" });
+    return rewrite(made, { confidence: 0 }).edits.at(-1).confidence;
+  };
+  const plain = confidenceIn("[Lee]1 ran{VERB}. [She]1@0.9 fell.");
+  t.ok(confidenceIn("[Lee]1 ran{VERB}. [She]1@0.5 fell.") < plain);
+  t.ok(confidenceIn(`[Lee]1 ran{VERB}. ${"Rain fell. ".repeat(30)}[She]1@0.9 fell.`) < plain);
+  t.ok(confidenceIn("[Lee]1 ran{VERB}. [Reed]2 ran{VERB}. [She]1@0.9 fell.") < plain);
+  t.equal(confidenceIn("[Lee]1 ran. [Reed]2 ran. [She]1 fell."), 1, "a link that the input gives is certain");
+
+  const story = document("[Ann]1 ran{VERB}. [She]1@0.99 fell. [She]1@0.2 rose.");
+  t.equal(rewrite(story).text, "Ann ran. Ann fell. She rose.");
+  t.equal(rewrite(story, { confidence: 1 }).text, story.text);
+});
