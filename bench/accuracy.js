@@ -1,13 +1,20 @@
-// A model's scores on the dev sets, through the command line. `only=en_gum,hu_korkor` picks corpora, `variants=0` leaves
-// out the harder inputs, and `threads=` limits the cores. Other settings, such as `model=base`, go to CorefPredict.
+// A model's scores on the dev sets, GAP and WinoBias, through the command line. `only=en_gum,en_gap` picks sets,
+// `variants=0` leaves out the harder inputs, `record=1` writes the scores into the model's folder, and `threads=` limits
+// the cores. Other settings, such as `model=base`, go to CorefPredict.
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { silent } from "../dist/src/core/reporter.js";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
+import { MANIFEST, readManifest } from "../dist/src/model/store/folder.js";
+import { locateModel } from "../dist/src/model/store/locate.js";
 import { scratch, shared, unpacked } from "./support/data.js";
-import { devSets } from "./support/dev-sets.js";
+import { devSets, furtherSets, officialSets } from "./support/dev-sets.js";
 import { measure, ours, settings } from "./support/measure.js";
 import { table } from "./support/table.js";
 
-const { only, variants, threads, ...rest } = settings;
+const { only, variants, record, threads, ...rest } = settings;
 const parameters = Object.entries(rest).map((pair) => pair.join("="));
 const flags = [
   "--plugin",
@@ -93,14 +100,41 @@ async function withoutZeros(corpus, read, gold) {
   );
 }
 
-for (const { corpus, style, path, hasTrees, reader, parameters } of devSets) {
-  if (only && !only.split(",").includes(corpus)) continue;
+const isChosen = (name) => !only || only.split(",").includes(name);
+const folder = await locateModel(rest.model ?? "lite", silent);
+const manifest = await readManifest(folder);
+const knows = (style) => manifest.corpora.includes(style) || Object.hasOwn(manifest.aliases ?? {}, style);
+
+const scores = {};
+for (const { corpus, style, path, hasTrees, reader, parameters } of [...devSets, ...furtherSets, ...officialSets]) {
+  if (!isChosen(corpus)) continue;
   const read = [reader, ...Object.entries(parameters).map((pair) => pair.join("="))];
   const match = hasTrees ? "head" : "exact";
-  const score = (style) =>
-    run(read, predict(style), hasTrees ? "MoveHead" : [], evaluate(`match=${match}`), "Calibration", `match=${match}`);
-  print(corpus, `\`corpus=${style}\``, match, await score(style));
+  async function score(style) {
+    const steps = [predict(style), hasTrees ? "MoveHead" : [], evaluate(`match=${match}`)];
+    const found = await run(read, ...steps, "Calibration", `match=${match}`);
+    print(corpus, style ? `\`corpus=${style}\`` : "no `corpus=`", match, found);
+    return Number(found.conll.toFixed(2));
+  }
+  scores[corpus] = await score(knows(style) ? style : undefined);
   if (variants === "0") continue;
-  print(corpus, "no `corpus=`", match, await score());
+  if (knows(style)) await score();
   await harderInputs[corpus]?.(read, `gold=${shared(path)}`, unpacked(path));
+}
+
+if (devSets.every(({ corpus }) => corpus in scores)) {
+  const sum = devSets.reduce((total, { corpus }) => total + scores[corpus], 0);
+  row(`average of the first ${devSets.length}`, "", "", (sum / devSets.length).toFixed(2));
+}
+if (record === "1") {
+  const recorded = { ...manifest, scores: { ...manifest.scores, ...scores } };
+  writeFileSync(join(folder, MANIFEST), `${JSON.stringify(recorded, null, 2)}\n`);
+}
+
+// These two come with a scorer of their own, which marks one pronoun in each raw text.
+for (const name of ["en_gap", "en_winobias"].filter(isChosen)) {
+  const script = [shared("cases/pronouns.py"), shared(`cases/pronouns/${name}-dev.jsonl.gz`), ...parameters];
+  const command = ours(...flags).map((word) => JSON.stringify(word));
+  const env = { ...process.env, UDCOREF: command.join(" ") };
+  console.log(`\n\`${name}\`: ${execFileSync("python3", script, { env, encoding: "utf8" }).trim()}`);
 }

@@ -8,8 +8,9 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from data import END, HEAD, RELATION, SLOT, START, Data
+from data import Data
 from forms import Traits, traits_of
+from source import END, HEAD, RELATION, SLOT, START, STATUS
 from windows import Windows
 from work import DEVICE
 
@@ -26,10 +27,11 @@ class Spans(NamedTuple):
 @dataclass(frozen=True)
 class Batch:
     windows: Windows
+    has_zeros: bool  # whether any chunk's labels do
     # [chunks]
     style: Tensor
-    true_style: Tensor
-    is_labelled: Tensor
+    knows_zeros: Tensor
+    knows_heads: Tensor
     # [chunks, words]
     at: Tensor  # the word's place in the data
     is_word: Tensor  # or padding
@@ -61,24 +63,20 @@ class DeviceData:
     def __init__(self, data: Data) -> None:
         self.data = data
         self.traits = traits_of(data.forms, DEVICE)
-        self.upload()
-
-    def upload(self) -> None:
-        """Must be called whenever the data's labels have changed."""
-        self.columns = {name: torch.from_numpy(values).to(DEVICE) for name, values in self.data.columns.items()}
-        self.mentions = torch.from_numpy(self.data.mentions).to(DEVICE)
-        self.mention_starts = self.data.mentions[:, START].copy()
+        self.columns = {name: torch.from_numpy(values).to(DEVICE) for name, values in data.columns.items()}
+        # A row of padding, for texts that have no mentions yet.
+        self.mentions = torch.from_numpy(np.vstack([data.mentions, np.zeros(STATUS + 1, np.int32)])).to(DEVICE)
 
     def batch(self, windows: Windows) -> Batch:
-        bounds = windows.chunks[:, :2]
+        bounds, has_zeros = windows.chunks[:, :2], bool(windows.chunks[:, 3].any())
         windows = Windows(*(values.to(DEVICE, non_blocking=True) for values in windows))
-        first, _, style, true_style, is_labelled = windows.chunks.unbind(1)
+        first, _, style, knows_zeros, knows_heads = windows.chunks.unbind(1)
 
         at, is_word = rows_between(bounds, len(self.columns["words"]))
         own = {name: values[at].long() for name, values in self.columns.items()}
         starts = own["starts"]
 
-        mention_bounds = np.searchsorted(self.mention_starts, bounds.numpy().astype(np.int32))
+        mention_bounds = np.searchsorted(self.data.mention_starts, bounds.numpy().astype(np.int32))
         rows, is_mention = rows_between(torch.from_numpy(mention_bounds), len(self.mentions))
         mentions = self.mentions[rows].long()
         # Padding stands at the last word, where it is nobody's antecedent.
@@ -87,12 +85,13 @@ class DeviceData:
 
         return Batch(
             windows=windows,
+            has_zeros=has_zeros,
             style=style,
-            true_style=true_style,
-            is_labelled=is_labelled > 0,
+            knows_zeros=knows_zeros > 0,
+            knows_heads=knows_heads > 0,
             at=at,
             is_word=is_word,
-            traits=Traits(*(values[own["words"]] for values in self.traits)),
+            traits=Traits(*(values[windows.forms] for values in self.traits)),
             sentence=starts.cumsum(1),
             speaker=own["speakers"],
             quotes=own["quotes"],

@@ -1,20 +1,13 @@
-"""The arrays that prepare.js wrote, with their labels renumbered as the models store them."""
+"""Several sources end to end, with their labels renumbered as one model stores them."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from work import read_json
+from source import COLUMNS, HEAD, RELATION, START, TYPE, Array, Source
 
-Array: TypeAlias = NDArray[Any]
-
-# The columns of `Data.mentions`. PREVIOUS is the start of the entity's previous mention, or -1.
-START, END, HEAD, SLOT, RELATION, ENTITY, TYPE, PREVIOUS = range(8)
 # fmt: off
 TYPES = ["", "abstract", "animal", "event", "object", "organization", "person", "place", "plant", "substance", "time"]
 CLASSES = [
@@ -22,21 +15,12 @@ CLASSES = [
     "SYM", "VERB", "X", "PRON possessive", "DET possessive",
 ]
 # fmt: on
-COLUMNS = {
-    "words": np.int32,
-    "starts": np.uint8,
-    "quotes": np.uint8,
-    "speakers": np.uint8,
-    "classes": np.uint8,
-    "tags": np.int16,
-}
-LEAST_TAG_USES, LEAST_RELATION_USES = 8, 100
 
 
 @dataclass(frozen=True)
 class Document:
-    source: str  # a corpus, or for plain text its language
-    split: str  # "text" for plain text
+    origin: str  # a corpus, or for a text its language
+    style: str  # that its labels follow
     start: int
     end: int
     heads: bool  # whether its mentions' heads mean anything
@@ -46,57 +30,62 @@ class Document:
         return self.end - self.start
 
 
-def frequent(values: Array, names: list[str], least: int) -> list[str]:
-    return [name for name, count in zip(names, np.bincount(values), strict=False) if count >= least]
-
-
 def renumber(values: Array, old: list[str], new: list[str], other: Callable[[str], int]) -> Array:
     table = np.array([new.index(name) if name in new else other(name) for name in old], values.dtype)
     return table.take(values)
 
 
 class Data:
-    """All documents end to end. Each of `columns` has a value for every word."""
+    """Each of `columns` has a value for every word. `more_forms` are those that swaps may bring in."""
 
-    def __init__(self, folder: Path) -> None:
-        index = read_json(folder / "index.json")
-        self.forms: list[str] = index["forms"]
-        self.documents = [Document(**fields) for fields in index["documents"]]
-        self.sources: dict[tuple[str, str], list[Document]] = defaultdict(list)
-        for document in self.documents:
-            self.sources[document.source, document.split].append(document)
-        self.corpora = sorted(name for name, split in self.sources if split == "train")
+    def __init__(self, sources: list[Source], manifest: dict[str, Any], more_forms: list[str]) -> None:
+        network = manifest["network"]
+        self.corpora: list[str] = manifest["corpora"]
+        self.tags: list[str] = network["tags"]
+        self.relations: list[str] = network["relations"]
+        self.with_zeros: list[str] = network["withZeros"]
+        self.forms = list(dict.fromkeys([form for source in sources for form in source.index["forms"]] + more_forms))
+        self.form_ids = {form: i for i, form in enumerate(self.forms)}
 
-        columns: dict[str, Array] = {name: np.fromfile(folder / f"{name}.bin", kind) for name, kind in COLUMNS.items()}
-        mentions: Array = np.fromfile(folder / "mentions.bin", np.int32).reshape(-1, 8)
-        self.columns, self.mentions = columns, mentions
-        self.sentence_starts = np.append(np.flatnonzero(columns["starts"]), len(columns["starts"]))
+        self.documents: dict[str, list[Document]] = {}
+        columns, mentions, first = [], [], 0
+        for source in sources:
+            self.documents[source.name] = [
+                Document(source.origin, d.get("style", source.origin), first + d["start"], first + d["end"], d["heads"])
+                for d in source.index["documents"]
+            ]
+            columns.append(self.columns_of(source))
+            mentions.append(self.mentions_of(source, first))
+            first += len(source.columns["words"])
+        self.columns: dict[str, Array] = {name: np.concatenate([own[name] for own in columns]) for name in COLUMNS}
+        self.mentions: Array = np.concatenate(mentions)
+        self.mention_starts = self.mentions[:, START].copy()
+        self.sentence_starts = np.append(np.flatnonzero(self.columns["starts"]), first)
 
-        self.tags = frequent(columns["tags"], index["tags"], LEAST_TAG_USES)
-        self.relations = frequent(mentions[:, RELATION], index["relations"], LEAST_RELATION_USES)
-        columns["tags"] = renumber(columns["tags"], index["tags"], self.tags, lambda _: -1)
-        columns["classes"] = renumber(columns["classes"], index["classes"], CLASSES, lambda _: 0)
+    def columns_of(self, source: Source) -> dict[str, Array]:
+        index, columns = source.index, source.columns
+        return columns | {
+            "words": np.array([self.form_ids[form] for form in index["forms"]], np.int32).take(columns["words"]),
+            "tags": renumber(columns["tags"], index["tags"], self.tags, lambda _: -1),
+            "classes": renumber(columns["classes"], index["classes"], CLASSES, lambda _: 0),
+        }
+
+    def mentions_of(self, source: Source, first: int) -> Array:
+        """Entities are compared only within a chunk, so their numbers may recur in another source."""
+        index, mentions = source.index, source.mentions.copy()
+        mentions[:, START : HEAD + 1] += first
         mentions[:, TYPE] = renumber(mentions[:, TYPE], index["types"], TYPES, lambda _: 0)
         mentions[:, RELATION] = renumber(mentions[:, RELATION], index["relations"], self.relations, self.nearest)
-
-        self.with_zeros = [name for name in self.corpora if (self.mentions_of(name)[:, SLOT] >= 0).mean() > 0.01]
-        self.without_singletons = [name for name in self.corpora if self.singleton_share(name) < 0.05]
-        self.with_heads = [name for name in self.corpora if any(d.heads for d in self.sources[name, "train"])]
+        return mentions
 
     def nearest(self, relation: str) -> int:
         """What a rare relation counts as: a common one of its universal type, or else the first."""
         universal = relation.split(":")[0]
         return next((i for i, known in enumerate(self.relations) if known.split(":")[0] == universal), 1)
 
-    def mentions_of(self, corpus: str) -> Array:
-        documents = self.sources[corpus, "train"]
-        first, last = np.searchsorted(self.mentions[:, START], [documents[0].start, documents[-1].end])
+    def mentions_between(self, start: int, end: int) -> Array:
+        first, last = np.searchsorted(self.mention_starts, np.array([start, end], np.int32))
         return self.mentions[first:last]
-
-    def singleton_share(self, corpus: str) -> float:
-        own = self.mentions_of(corpus)
-        overt = own[own[:, SLOT] < 0]
-        return float((np.bincount(own[:, ENTITY])[overt[:, ENTITY]] == 1).mean())
 
     def style(self, corpus: str) -> int:
         """A corpus's id in the network, where 0 is none."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from data import Array
+from source import Array
 
 DEPTH = 8  # the stack of open mentions stays below it between words
 BEAM = 12  # a tag that scores this far below a word's best is not tried
@@ -26,6 +26,14 @@ def tag_table(tags: list[str]) -> TagTable:
         row[: len(found)] = found
     depth = np.where(steps == 0, 1, np.where(steps > 0, -1, 0)).cumsum(1)
     return TagTable(steps, np.maximum(-depth.min(1), 0), depth[:, -1])
+
+
+def tags_of(spans: Array, size: int, tags: list[str]) -> Array:
+    """The inverse of `find_spans`, for spans that do not cross. A tag that the model lacks is -1."""
+    start, end = spans[spans[:, 2] < 0, :2].T
+    counts = (np.bincount(words, minlength=size) for words in (end[start < end], start, end[start == end]))
+    found = (",".join(["POP:1"] * a + ["PUSH"] * b + ["POP:1"] * c) for a, b, c in zip(*counts, strict=True))
+    return np.array([tags.index(tag) if tag in tags else -1 for tag in found], np.int16)
 
 
 @njit(cache=True, nogil=True)

@@ -7,7 +7,9 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from batch import Batch
-from work import ModelPlan
+from folder import ModelFolder
+from windows import Windows
+from work import read_json
 
 LINEARS = [
     "attention.self.query",
@@ -37,22 +39,37 @@ def layer(x: Tensor, mask: Tensor, parts: list[Affine], heads: int, epsilon: flo
 training_layer = torch.compile(layer, dynamic=True) if os.environ.get("COMPILE") else layer
 
 
-class Encoder(nn.Module):
-    """With a rank in its plan, only low-rank adapters, biases and norms are trained."""
+def adapters(weights: dict[str, Tensor], layers: int, rank: int) -> dict[str, Tensor]:
+    """Low-rank adapters that change nothing yet."""
+    found = {}
+    for name in (f"layer.{i}.{part}" for i in range(layers) for part in LINEARS):
+        outputs, inputs = weights[f"{name}.weight"].shape
+        found[f"{name}.lora_a"] = (torch.rand(rank, inputs) * 2 - 1) / inputs**0.5
+        found[f"{name}.lora_b"] = torch.zeros(outputs, rank)
+    return found
 
-    def __init__(self, start: dict[str, Tensor], plan: ModelPlan) -> None:
+
+def layer_of(name: str) -> int:
+    """The embeddings count as layer -1."""
+    return int(name.split(".")[1]) if name.startswith("layer.") else -1
+
+
+class Encoder(nn.Module):
+    """Only the folder's `own` weights learn: all of lite's, and the others' adapters, biases and norms."""
+
+    def __init__(self, folder: ModelFolder, own: dict[str, Tensor], frozen: int | None, dropout: float) -> None:
         super().__init__()
-        self.plan = plan
-        self.width = len(start["layer.0.output.dense.bias"])
+        config = read_json(folder.encoder_file("config.json"))
+        self.heads: int = config["num_attention_heads"]
+        self.epsilon: float = config["layer_norm_eps"]
+        self.first_position = 2 if config["model_type"] == "xlm-roberta" else 0
+        self.frozen, self.dropout = frozen, dropout
         self.weights = {
-            name: nn.Parameter(value.float(), requires_grad=not plan.rank or value.dim() == 1)
-            for name, value in start.items()
+            name: nn.Parameter(value.clone() if learns else value, requires_grad=learns)
+            for name, value in (folder.pretrained() | own).items()
+            for learns in [name in own and (frozen is None or layer_of(name) >= frozen)]
         }
-        adapted = [f"layer.{i}.{part}" for i in range(plan.layers) for part in LINEARS] if plan.rank else []
-        for name in adapted:
-            outputs, inputs = self.weights[f"{name}.weight"].shape
-            self.weights[f"{name}.lora_a"] = nn.Parameter((torch.rand(plan.rank, inputs) * 2 - 1) / inputs**0.5)
-            self.weights[f"{name}.lora_b"] = nn.Parameter(torch.zeros(outputs, plan.rank))
+        self.layers = max(map(layer_of, self.weights)) + 1
         self.registered = nn.ParameterList(self.weights.values())  # a ParameterDict allows no dot in a name
 
     def affine(self, name: str) -> Affine:
@@ -61,21 +78,29 @@ class Encoder(nn.Module):
             weight = weight + self.weights[f"{name}.lora_b"] @ self.weights[f"{name}.lora_a"]
         return weight, self.weights[f"{name}.bias"]
 
-    def encode(self, batch: Batch) -> Tensor:
-        """[chunks, words, D]"""
-        weights, plan, windows = self.weights, self.plan, batch.windows
-        length, dropout = windows.ids.shape[1], plan.dropout * self.training
-        x = F.embedding(windows.ids, weights[WORDS]) + weights[TOKEN_TYPES][0]  # [windows, subwords, D]
-        x = x + weights[POSITIONS][plan.first : plan.first + length]
-        x = F.dropout(F.layer_norm(x, x.shape[-1:], *self.affine(EMBEDDING_NORM), plan.epsilon), dropout)
+    def run(self, x: Tensor, windows: Windows, layers: range, dropout: float) -> Tensor:
+        mask = (torch.arange(x.shape[1], device=x.device) < windows.lengths[:, None])[:, None, None]
+        for i in layers:
+            parts = [self.affine(f"layer.{i}.{part}") for part in LINEARS + NORMS]
+            x = (training_layer if self.training else layer)(x, mask, parts, self.heads, self.epsilon, dropout)
+        return x
+
+    def lower(self, windows: Windows) -> Tensor:
+        """[windows, subwords, D], after the embeddings and the frozen layers."""
+        weights, first = self.weights, self.first_position
+        x = F.embedding(windows.ids, weights[WORDS]) + weights[TOKEN_TYPES][0]
+        x = x + weights[POSITIONS][first : first + windows.ids.shape[1]]
+        x = F.layer_norm(x, x.shape[-1:], *self.affine(EMBEDDING_NORM), self.epsilon)
+        if self.frozen is None:
+            x = F.dropout(x, self.dropout, self.training)
         if f"{WIDENING}.weight" in weights:
             x = F.linear(x, *self.affine(WIDENING)).float()
+        return self.run(x, windows, range(self.frozen or 0), 0)
 
-        mask = (torch.arange(length, device=x.device) < windows.lengths[:, None])[:, None, None]
-        for i in range(plan.layers):
-            parts = [self.affine(f"layer.{i}.{part}") for part in LINEARS + NORMS]
-            x = (training_layer if self.training else layer)(x, mask, parts, plan.heads, plan.epsilon, dropout)
-
+    def upper(self, x: Tensor, batch: Batch) -> Tensor:
+        """[chunks, words, D]"""
+        windows = batch.windows
+        x = self.run(x, windows, range(self.frozen or 0, self.layers), self.dropout * self.training)
         subwords = x.flatten(0, 1).index_select(0, windows.picks) * windows.shares[:, None]
-        words = subwords.new_zeros(batch.at.numel(), self.width).index_add(0, windows.owners, subwords)
+        words = subwords.new_zeros(batch.at.numel(), x.shape[-1]).index_add(0, windows.owners, subwords)
         return words.view(*batch.at.shape, -1)

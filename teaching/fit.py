@@ -1,104 +1,125 @@
-"""Trains one network for a given time."""
+"""Trains one network through a lesson's steps."""
 
 import time
-from collections.abc import Iterator
+from collections import defaultdict
 from itertools import islice
+from pathlib import Path
 
 import torch
 from torch import Tensor
 from torch.utils.data import DataLoader
 
 from batch import Batch, DeviceData
-from losses import losses
+from checkpoint import Checkpoint
+from losses import anchor_loss, answer, asked_loss, label_losses, vector_loss
 from mix import Mix
-from network import Network, stored_weights
+from network import STYLES, Network
 from windows import Windows
-from work import ON_GPU, TEACHER, WORKERS, autocast
+from work import DEVICE, ON_GPU, WORKERS, Course, Lesson, autocast
 
-HEADS_RATE = 7e-4
-WARM_UP_STEPS = 150
-DECAY_SHARE = 0.7  # of the time, the last part, over which the rates fall to 0
-UNTIMED_STEPS = 3  # these may compile
-REPORT_EVERY = 0.07  # of the time
-
-
-@torch.no_grad()
-def standardise(network: Network, batches: Iterator[Batch]) -> None:
-    """Starts the heads' inputs with a mean of 0 and a deviation of 1."""
-    network.eval()
-    states = torch.cat([network.encoder.encode(batch)[batch.is_word] for batch in batches])
-    network.heads.weights["standard.shift"].copy_(-states.mean(0))
-    network.heads.weights["standard.scale"].copy_(1 / states.std(0).clamp_min(0.05))
+WARM_UP_SHARE = 0.05
+DECAY_SHARE = 0.7  # of the steps, the last part, over which the rates fall to 0
+STYLES_RATE = 3e-3  # a new style has only its own vector to tell it from the one that it starts as
+REPORTS = 14
 
 
-@torch.no_grad()
-def inherit(network: Network) -> None:
-    """A student starts with the teacher's heads, but for those that read the encoder."""
-    teacher = stored_weights(network.work, TEACHER)
-    for name, value in network.heads.weights.items():
-        if not name.startswith(("standard", "project")):
-            value.copy_(teacher[name])
-
-
-def optimizer_for(network: Network) -> torch.optim.AdamW:
-    trained, rate = network.trained.items(), network.plan.rate
-    vectors = [value for name, value in trained if value.dim() == 1 and name.startswith(("encoder", "standard"))]
-    matrices = [value for name, value in trained if value.dim() > 1 and name.startswith("encoder")]
-    heads = [value for name, value in trained if not name.startswith(("encoder", "standard"))]
-    groups: list[dict[str, object]] = [
-        {"params": vectors, "peak": rate / 5, "weight_decay": 0},
-        {"params": matrices, "peak": rate},
-        {"params": heads, "peak": HEADS_RATE},
-    ]
-    return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=ON_GPU)
-
-
-def schedule(seconds: float) -> Iterator[float]:
-    """For each step, the share of the time that has passed."""
-    yield from [0.0] * UNTIMED_STEPS
-    began = time.time()
-    while (passed := time.time() - began) < seconds:
-        yield passed / seconds
+def optimizer_for(network: Network, lesson: Lesson) -> torch.optim.AdamW:
+    groups = defaultdict(list)
+    for name, value in network.trained.items():
+        if not name.startswith(("encoder", "standard")):
+            groups[STYLES_RATE if name == STYLES else lesson.heads_rate, 0.02].append(value)
+        else:
+            groups[(lesson.rate, 0.02) if value.dim() > 1 else (lesson.rate / 5, 0)].append(value)
+    settings = [{"params": values, "peak": peak, "weight_decay": decay} for (peak, decay), values in groups.items()]
+    return torch.optim.AdamW(settings, betas=(0.9, 0.98), fused=True)
 
 
 class Log:
     """Prints the mean losses since its last line. Reading them stalls a GPU, so that is done seldom."""
 
-    def __init__(self, name: str) -> None:
-        self.name, self.steps, self.words, self.due = name, 0, 0, 0.0
-        self.recent: list[Tensor] = []
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson, self.words, self.began = lesson, 0, time.monotonic()
+        self.recent: dict[str, list[Tensor]] = defaultdict(list)
 
-    def __str__(self) -> str:
-        return f"{self.name}: {self.steps} steps, {self.words / 1e6:.1f}M words"
+    def add(self, course: Course, words: int, terms: dict[str, Tensor]) -> None:
+        self.words += words
+        for name in terms.keys() & {"tags", "links", "asked", "anchor", "vectors"}:
+            self.recent[f"{course.sources[0]} {name}"].append(terms[name].detach())
 
-    def add(self, progress: float, windows: Windows, terms: dict[str, Tensor]) -> None:
-        self.steps += 1
-        self.words += int((windows.chunks[:, 1] - windows.chunks[:, 0]).sum())
-        self.recent.append(torch.stack(list(terms.values())).detach())
-        if progress > self.due:
-            means = zip(terms, torch.stack(self.recent).mean(0).tolist(), strict=True)
-            print(f"{self}, {progress:.0%}:", *(f"{term} {mean:.3f}" for term, mean in means), flush=True)
-            self.due += REPORT_EVERY
+    def report(self, step: int) -> None:
+        steps = self.lesson.steps
+        if step * REPORTS // steps > (step - 1) * REPORTS // steps:
+            speed = self.words / (time.monotonic() - self.began)
+            means = (f"{name} {torch.stack(values).mean():.3f}" for name, values in sorted(self.recent.items()))
+            print(f"{self.lesson.name}: step {step} of {steps}, {speed:.0f} words/s:", ", ".join(means), flush=True)
             self.recent.clear()
 
 
-def fit(network: Network, on_device: DeviceData, seconds: float, teacher_vectors: Tensor | None) -> None:
-    mix = Mix(network.work, network.data, network.plan)
-    stream: Iterator[Windows] = iter(DataLoader(mix, None, num_workers=WORKERS, pin_memory=ON_GPU))
-    standardise(network, map(on_device.batch, islice(stream, 4)))
-    if teacher_vectors is not None:
-        inherit(network)
+class Fit:
+    def __init__(self, network: Network, mix: Mix, anchor: Network | None, vectors: Tensor | None) -> None:
+        self.network, self.mix, self.anchor, self.vectors = network, mix, anchor, vectors
+        self.lesson, self.on_device = mix.lesson, DeviceData(mix.data)
+        self.cache: dict[bytes, Tensor] = {}
 
-    optimizer, log = optimizer_for(network), Log(network.name)
-    network.train()
-    for step, (windows, progress) in enumerate(zip(stream, schedule(seconds), strict=False), start=1):
-        for group in optimizer.param_groups:
-            group["lr"] = group["peak"] * min(step / WARM_UP_STEPS, 1, (1 - progress) / DECAY_SHARE)
-        with autocast():
-            terms = losses(network, on_device.batch(windows), teacher_vectors)
-        torch.stack(list(terms.values())).sum().backward()
-        torch.nn.utils.clip_grad_norm_(network.trained.values(), 1.0)
-        optimizer.step()
-        optimizer.zero_grad()
-        log.add(progress, windows, terms)
-    print(log, flush=True)
+    @torch.no_grad()
+    def standardise(self) -> None:
+        """Starts the inputs of new heads with a mean of 0 and a deviation of 1."""
+        encoder, weights = self.network.encoder.eval(), self.network.heads.weights
+        batches = [self.on_device.batch(windows) for step in islice(self.mix, 4) for _, windows in step]
+        if batches:
+            states = torch.cat([encoder.upper(encoder.lower(each.windows), each)[each.is_word] for each in batches])
+            weights["standard.shift"].copy_(-states.mean(0))
+            weights["standard.scale"].copy_(1 / states.std(0).clamp_min(0.05))
+
+    def lower(self, windows: Windows, batch: Batch) -> Tensor:
+        if not self.lesson.cache:
+            return self.network.encoder.lower(batch.windows)
+        key = windows.ids.numpy().tobytes()
+        if key not in self.cache:
+            self.cache[key] = self.network.encoder.lower(batch.windows).half().cpu()
+        return self.cache[key].to(DEVICE).float()
+
+    def losses(self, course: Course, windows: Windows) -> dict[str, Tensor]:
+        batch = self.on_device.batch(windows)
+        lower = self.lower(windows, batch)
+        answers, terms = answer(self.network, batch, lower), dict[str, Tensor]()
+        if course.labels:
+            terms |= {name: course.labels * value for name, value in label_losses(answers, batch).items()}
+        if course.asked:
+            terms["asked"] = course.asked * asked_loss(answers, batch)
+        if course.anchor and self.anchor:
+            with torch.no_grad():
+                anchored = answer(self.anchor, batch, lower)
+            terms["anchor"] = course.anchor * anchor_loss(answers, anchored, batch)
+        if self.vectors is not None:
+            terms["vectors"] = self.lesson.vectors * vector_loss(answers, batch, self.vectors)
+        return terms
+
+    def run(self, file: Path) -> None:
+        network, lesson, log = self.network, self.lesson, Log(self.lesson)
+        optimizer = optimizer_for(network, lesson)
+        checkpoint = Checkpoint(file, lesson, network, optimizer)
+        self.mix.done = done = checkpoint.restore()
+        if done:
+            print(f"{lesson.name}: going on after step {done}", flush=True)
+        elif not network.heads.weights["standard.shift"].any():
+            self.standardise()
+
+        network.train()
+        loader = DataLoader(self.mix, None, num_workers=WORKERS, pin_memory=ON_GPU)
+        for step, batches in enumerate(loader, start=done + 1):
+            torch.manual_seed(step)
+            factor = min(step / lesson.steps / WARM_UP_SHARE, 1, (1 - (step - 1) / lesson.steps) / DECAY_SHARE)
+            for group in optimizer.param_groups:
+                group["lr"] = group["peak"] * factor
+            for course, windows in batches:
+                words = int((windows.chunks[:, 1] - windows.chunks[:, 0]).sum())
+                with autocast():
+                    terms = self.losses(course, windows)
+                (torch.stack(list(terms.values())).sum() * words / lesson.words).backward()
+                log.add(course, words, terms)
+            torch.nn.utils.clip_grad_norm_(network.trained.values(), 1.0)
+            optimizer.step()
+            optimizer.zero_grad()
+            checkpoint.keep(step)
+            log.report(step)

@@ -10,7 +10,7 @@ import torch
 from tokenizers import Tokenizer
 from torch import Tensor
 
-from data import Array
+from source import Array
 
 CLS, PAD, SEP, UNKNOWN = range(4)  # XLM-R's
 MOST_SUBWORDS = 24
@@ -43,14 +43,6 @@ class Subwords:
                 pieces.append((ids[1:] if len(ids) > 1 and ids[0] == space else ids)[:MOST_SUBWORDS] or [UNKNOWN])
         lengths = np.array([len(ids) for ids in pieces], np.int32)
         return cls(lengths, np.fromiter((piece for ids in pieces for piece in ids), np.int32))
-
-    @classmethod
-    def load(cls, file: Path) -> Self:
-        with np.load(file) as stored:
-            return cls(stored["lengths"], stored["ids"])
-
-    def save(self, file: Path) -> None:
-        np.savez(file, lengths=self.lengths, ids=self.ids)
 
 
 class Traits(NamedTuple):

@@ -7,7 +7,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from batch import Batch, Spans
-from data import CLASSES, TYPES, Data
+from data import CLASSES, TYPES
 from pairs import PAIR_FEATURES, bucket, pair_features, take
 
 WIDTH, HIDDEN, HEAD_WIDTH = 256, 512, 48
@@ -19,7 +19,7 @@ IMPOSSIBLE = -1e4
 class Tagged(NamedTuple):
     standard: Tensor  # [chunks, words, D]: the encoder's vectors, standardised
     words: Tensor  # [chunks, words, WIDTH]
-    slots: Tensor  # [chunks, words x SLOTS, WIDTH]
+    slots: Tensor  # [chunks, words x SLOTS, WIDTH]; in a batch without zeros, the first word's alone
     tags: Tensor  # [chunks, words, tags]
     relations: Tensor  # [chunks, words x SLOTS, relations]
     classes: Tensor  # [chunks, words, classes]
@@ -33,7 +33,7 @@ class Linked(NamedTuple):
     head_candidates: Tensor  # the same shape; past its span's end, a candidate is padding
 
 
-def initial_weights(inputs: int, data: Data) -> dict[str, nn.Parameter]:
+def initial_weights(inputs: int, tags: int, relations: int, corpora: int) -> dict[str, Tensor]:
     def mlp(name: str, inputs: int, outputs: int, bias: bool = True) -> dict[str, nn.Module]:
         return {f"{name}.hidden": nn.Linear(inputs, HIDDEN), f"{name}.output": nn.Linear(HIDDEN, outputs, bias)}
 
@@ -42,9 +42,9 @@ def initial_weights(inputs: int, data: Data) -> dict[str, nn.Parameter]:
         "context.norm": nn.LayerNorm(WIDTH),
         "context.0.norm": nn.LayerNorm(WIDTH),
         "context.0.convolution": nn.Linear(3 * WIDTH, 2 * WIDTH),
-        **mlp("tags", WIDTH, len(data.tags)),
+        **mlp("tags", WIDTH, tags),
         **mlp("slots", WIDTH, SLOTS * WIDTH),
-        **mlp("relations", WIDTH, len(data.relations)),
+        **mlp("relations", WIDTH, relations),
         **mlp("query", 3 * WIDTH, WIDTH, bias=False),
         **mlp("key", 3 * WIDTH, WIDTH, bias=False),
         "heads.query": nn.Linear(2 * WIDTH, HEAD_WIDTH),
@@ -56,11 +56,11 @@ def initial_weights(inputs: int, data: Data) -> dict[str, nn.Parameter]:
         "types": nn.Linear(3 * WIDTH, len(TYPES)),
         "classes": nn.Linear(WIDTH, len(CLASSES)),
     }
-    rows = {"places": PLACES, "corpus": len(data.corpora) + 1, "kinds": LENGTHS + len(data.relations)}
+    rows = {"places": PLACES, "corpus": corpora + 1, "kinds": LENGTHS + relations}
     return {
-        **{f"{name}.embedding": nn.Parameter(torch.randn(count, WIDTH) * 0.1) for name, count in rows.items()},
-        "standard.shift": nn.Parameter(torch.zeros(inputs)),
-        "standard.scale": nn.Parameter(torch.ones(inputs)),
+        **{f"{name}.embedding": torch.randn(count, WIDTH) * 0.1 for name, count in rows.items()},
+        "standard.shift": torch.zeros(inputs),
+        "standard.scale": torch.ones(inputs),
         **{f"{name}.{key}": value for name, layer in layers.items() for key, value in layer.named_parameters()},
     }
 
@@ -73,10 +73,10 @@ def head_candidates(spans: Spans) -> Tensor:
 
 
 class Heads(nn.Module):
-    def __init__(self, inputs: int, data: Data, dropout: float) -> None:
+    def __init__(self, weights: dict[str, Tensor], dropout: float) -> None:
         super().__init__()
         self.dropout = dropout
-        self.weights = initial_weights(inputs, data)
+        self.weights = {name: nn.Parameter(value.clone()) for name, value in weights.items()}
         self.registered = nn.ParameterList(self.weights.values())
 
     def drop(self, x: Tensor) -> Tensor:
@@ -104,14 +104,16 @@ class Heads(nn.Module):
         neighbourhoods = torch.cat([padded[:, :-2], middle, padded[:, 2:]], -1)  # [chunks, words, 3 WIDTH]
         words = self.norm("context.norm", x + self.drop(F.glu(self.linear("context.0.convolution", neighbourhoods))))
 
-        slots = self.mlp("slots", words).view(len(words), -1, WIDTH)
+        # Slots are half of the heads' work, and most styles have no use for them.
+        asked = words if batch.has_zeros else words[:, :1]
+        slots = self.mlp("slots", asked).view(len(words), -1, WIDTH)
         tags, relations = self.mlp("tags", words), self.mlp("relations", slots)
         return Tagged(standard, words, slots, tags, relations, self.linear("classes", words))
 
     def embed_spans(self, tagged: Tagged, spans: Spans, candidates: Tensor) -> tuple[Tensor, Tensor]:
         """Each span's vector, from its two ends and its likely heads, and its candidates' scores as its head."""
         rows, is_zero, end = torch.cat([tagged.words, tagged.slots], 1), spans.slot >= 0, spans.end[..., None]
-        slot_row = tagged.words.shape[1] + SLOTS * spans.start + spans.slot
+        slot_row = (tagged.words.shape[1] + SLOTS * spans.start + spans.slot).clamp_max(rows.shape[1] - 1)
 
         def vectors(words: Tensor) -> Tensor:
             return take(rows, torch.where(is_zero[..., None], slot_row[..., None], words))

@@ -1,46 +1,33 @@
-"""The teacher labels the plain texts."""
+"""The teacher labels a source, once: its labels are stored beside the data."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from fnmatch import fnmatch
+from functools import cache
+from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor
-from torch.utils.data import DataLoader, Dataset
 
 from batch import Batch, DeviceData, Spans
-from data import START, Array, Data
-from decode import choose_entities, find_spans, tag_table, viterbi
+from data import CLASSES, TYPES, Data
+from decode import choose_entities, find_spans, tag_table, tags_of, viterbi
+from folder import ModelFolder
 from forms import Subwords
-from heads import SLOTS, WIDTH, Linked, Tagged
-from mix import CHUNK, style_of
+from heads import SLOTS, WIDTH, Tagged
+from marks import follow_marks, place_marks
 from network import Network
-from windows import Chunk, Windows, by_length, windows_of
-from work import DEVICE, WORKERS, autocast
+from source import LABELLED, START, Array, Source, write_source
+from windows import Chunk, by_length, windows_of
+from work import DEVICE, ON_GPU, Lesson, PlanError, Work, autocast
 
 BONUS = 0.8  # added to the log-probability of every mention
 ANTECEDENTS = 16  # the best ones, over which an entity's probability is summed
-
-
-class Split(Dataset[Windows]):
-    """All documents of a split, in batches. With no gradients to keep, chunks and batches are twice the usual size."""
-
-    def __init__(self, teacher: Network, split: str) -> None:
-        work, data = teacher.work, teacher.data
-        self.data, self.subwords = data, Subwords.load(work.subwords(teacher.plan.subwords))
-        chunks = []
-        for document in data.documents:
-            start = document.start
-            while document.split == split and start < document.end:
-                end = data.cut(start, document.end, 2 * CHUNK)
-                chunks.append(Chunk(start, end, data.style(style_of(document, work))))
-                start = end
-        self.batches = by_length(chunks, 2 * work.models["lite"].words) if chunks else []
-
-    def __len__(self) -> int:
-        return len(self.batches)
-
-    def __getitem__(self, index: int) -> Windows:
-        return windows_of(self.batches[index], self.data, self.subwords)
+CHUNK = 2000  # words
+BATCH = 80_000 if ON_GPU else 1000
+OTHER_LANGUAGES = ["en_gum"]
+PRONOUNS = [CLASSES.index(name) for name in ("PRON", "DET", "PRON possessive", "DET possessive")]
 
 
 def best_label(scores: Tensor) -> Array:
@@ -48,15 +35,17 @@ def best_label(scores: Tensor) -> Array:
     return (scores[..., 1:].argmax(-1) + 1).cpu().numpy()
 
 
-def decode_tags(data: Data, chunks: list[Chunk], tagged: Tagged) -> Iterator[tuple[Array, Array]]:
-    """Each chunk's tags, and its spans."""
+def decode_tags(data: Data, chunks: list[Chunk], tagged: Tagged) -> list[Array]:
+    """Each chunk's spans."""
     steps, needs, change = tag_table(data.tags)
     bonuses = torch.tensor((steps == 0).sum(1) * BONUS, dtype=torch.float32, device=DEVICE)
     scores = (tagged.tags.float() + bonuses).cpu().numpy()
     zeros = tagged.relations.argmax(-1).view(len(chunks), -1, SLOTS).cpu().numpy()
+    found = []
     for i, chunk in enumerate(chunks):
         path = viterbi(scores[i, : chunk.size], data.columns["starts"][chunk.start : chunk.end], needs, change)
-        yield path, find_spans(path, zeros[i] * (data.corpora[chunk.style - 1] in data.with_zeros), steps)
+        found.append(find_spans(path, zeros[i] if chunk.knows_zeros else np.zeros((chunk.size, SLOTS), int), steps))
+    return found
 
 
 def pad_spans(found: list[Array], batch: Batch) -> Spans:
@@ -67,49 +56,111 @@ def pad_spans(found: list[Array], batch: Batch) -> Spans:
     return Spans(*torch.from_numpy(padded).to(DEVICE).unbind(-1))
 
 
-def decode_links(chunks: list[Chunk], found: list[Array], linked: Linked) -> Iterator[Array]:
-    """Each chunk's mentions, with the columns of `Data.mentions`."""
-    probabilities, best = (values.cpu().numpy() for values in linked.scores.softmax(-1).topk(ANTECEDENTS))
+def marks_in(chunk: Chunk, marks: Array) -> Array:
+    own: Array = marks[(marks[:, 0] >= chunk.start) & (marks[:, 1] < chunk.end)]
+    own[:, :2] -= chunk.start
+    return own
+
+
+def label_batch(
+    teacher: Network, data: Data, batch: Batch, tagged: Tagged, all_marks: Array
+) -> Iterator[tuple[Array, bool]]:
+    """Writes tags and parts of speech into the data. Gives each chunk's mentions, and whether marks moved any."""
+    chunks = [Chunk(*fields) for fields in batch.windows.chunks.tolist()]
+    found, classes = decode_tags(data, chunks, tagged), best_label(tagged.classes)
+    marks, places = [marks_in(chunk, all_marks) for chunk in chunks], {}
+    if any(map(len, marks)):
+        heads = teacher.heads.link(tagged, batch, pad_spans(found, batch)).head.cpu().numpy()
+        for i in (i for i, own in enumerate(marks) if len(own)):
+            found[i], places[i] = place_marks(marks[i], found[i], heads[i, : len(found[i])])
+
+    linked = teacher.heads.link(tagged, batch, pad_spans(found, batch))
+    probabilities, best = (values.cpu().numpy() for values in linked.scores.float().softmax(-1).topk(ANTECEDENTS))
     heads, types = linked.head.cpu().numpy(), best_label(linked.types)
     for i, (chunk, spans) in enumerate(zip(chunks, found, strict=True)):
         count, start = len(spans), chunk.start
-        first = choose_entities(best[i, :count], probabilities[i, :count])
-        previous = np.where(first < np.arange(count), start, -1)  # only its sign is read
-        entity = first + 2 * start  # differs from those of the chunks beside it
+        data.columns["tags"][start : chunk.end] = tags_of(spans, chunk.size, data.tags)
+        data.columns["classes"][start : chunk.end] = classes[i, : chunk.size]
+        entities, status = choose_entities(best[i, :count], probabilities[i, :count]), np.full(count, LABELLED)
+        unmarked = entities
+        if i in places:
+            is_pronoun = np.isin(classes[i, heads[i, :count]], PRONOUNS) | (spans[:, 2] >= 0)
+            entities, status = follow_marks(marks[i], places[i], entities, best[i], is_pronoun)
+        own_types = types[i, :count] * (entities == unmarked)  # a mention that the teacher misread has no known type
+        _, firsts = np.unique(entities, return_index=True)
+        previous = np.where(np.isin(np.arange(count), firsts), -1, start)  # only its sign is read
         words = np.column_stack([spans[:, :2], heads[i, :count]]) + start
-        yield np.column_stack([words, spans[:, 2:], entity, types[i, :count], previous])
-
-
-def label_batch(teacher: Network, batch: Batch, tagged: Tagged) -> Iterator[Array]:
-    """Writes the words' tags and parts of speech into the data, and gives the mentions."""
-    data, classes, found = teacher.data, best_label(tagged.classes), []
-    chunks = [Chunk(*fields) for fields in batch.windows.chunks.tolist()]
-    for i, (chunk, (path, spans)) in enumerate(zip(chunks, decode_tags(data, chunks, tagged), strict=True)):
-        data.columns["tags"][chunk.start : chunk.end] = path
-        data.columns["classes"][chunk.start : chunk.end] = classes[i, : chunk.size]
-        found.append(spans)
-    with autocast():
-        linked = teacher.heads.link(tagged, batch, pad_spans(found, batch))
-    return decode_links(chunks, found, linked)
+        # An entity's number differs from those of the chunks beside it.
+        rows = np.column_stack([words, spans[:, 2:], entities + 8 * start, own_types, previous, status])
+        yield rows, bool((entities != unmarked).any())
 
 
 @torch.no_grad()
-def label(teacher: Network, on_device: DeviceData) -> Tensor:
-    """Adds the teacher's labels to the texts, and returns its vector for every word, of the corpora too."""
-    data = teacher.data
-    teacher.eval()
-    vectors = torch.zeros(len(data.columns["words"]), WIDTH, dtype=torch.float16, device=DEVICE)
-    found: list[Array] = []
-    for split in ("train", "text"):
-        for batch in map(on_device.batch, DataLoader(Split(teacher, split), None, num_workers=WORKERS)):
+def label(work: Work, teachers: list[Path], source: Source, to: Path, with_vectors: bool) -> None:
+    """A second teacher labels anew where marks overruled the first. A corpus keeps its labels, and gets vectors."""
+    data, is_text = Data([source], ModelFolder(teachers[0]).manifest, []), source.index["split"] == "text"
+    styles = work.styles.get(source.origin, OTHER_LANGUAGES) if is_text else [source.origin]
+    if unknown := set(styles) - set(data.corpora):
+        raise PlanError(f"the teacher has no style {unknown.pop()}. Name another for {source.origin} under styles.")
+    documents = [replace(d, style=styles[i % len(styles)]) for i, d in enumerate(data.documents[source.name])]
+    chunks = []
+    for document in documents:
+        start = document.start
+        while start < document.end:
+            end = data.cut(start, document.end, CHUNK)
+            chunks.append(Chunk(start, end, data.style(document.style), document.style in data.with_zeros))
+            start = end
+
+    on_device, found = DeviceData(data), dict[Chunk, Array]()
+    vectors = np.zeros((documents[-1].end * with_vectors, WIDTH), np.float16)
+    for folder in teachers:
+        teacher = open_teacher(folder)
+        subwords, overruled = Subwords.split(data.forms, teacher.folder.encoder_file("tokenizer.json")), []
+        for some in by_length(chunks, BATCH):
+            batch = on_device.batch(windows_of(some, data, subwords))
             with autocast():
                 tagged = teacher.tag(batch)
-            vectors[batch.at[batch.is_word]] = tagged.words[batch.is_word].half()
-            if split == "text":
-                found += label_batch(teacher, batch, tagged)
+                labels = list(label_batch(teacher, data, batch, tagged, source.marks)) if is_text else []
+            for chunk, (rows, is_overruled) in zip(some, labels, strict=False):
+                found[chunk] = rows
+                overruled += [chunk] * is_overruled
+            if with_vectors and folder == teachers[0]:
+                vectors[batch.at[batch.is_word].cpu()] = tagged.words[batch.is_word].half().cpu().numpy()
+        print(
+            f"{source.name}: labelled by {folder.name}; marks overrule it in {len(overruled)} of {len(chunks)} chunks",
+            flush=True,
+        )
+        if not (chunks := overruled):
+            break
 
-    mentions = np.concatenate([data.mentions, *found]).astype(np.int32)
-    data.mentions = mentions[np.argsort(mentions[:, START], kind="stable")]
-    on_device.upload()
-    print(f"labelled {sum(map(len, found))} mentions", flush=True)
-    return vectors
+    mentions = np.concatenate([data.mentions, *found.values()]).astype(np.int32)
+    arrays = data.columns | {"mentions": mentions[np.argsort(mentions[:, START], kind="stable")], "marks": source.marks}
+    # The tag -1 picks the last name, which no model has.
+    names = {"tags": [*data.tags, "?"], "relations": data.relations, "types": TYPES, "classes": CLASSES}
+    listed = [{"style": d.style, "start": d.start, "end": d.end, "heads": d.heads or is_text} for d in documents]
+    write_source(
+        to, source.index | names | {"documents": listed}, arrays | ({"vectors": vectors} if with_vectors else {})
+    )
+
+
+def labelled_source(work: Work, lesson: Lesson, name: str) -> Source:
+    """Labels are kept for as long as they are newer than the source and the teacher's weights."""
+    prepared = work.data / name
+    if not (name.endswith("-text") or lesson.vectors):
+        return Source(prepared)
+    if lesson.teacher is None:
+        raise PlanError(f"lesson {lesson.name} needs labels for {name}. Give it a teacher.")
+    referees = [referee for pattern, referee in lesson.referees.items() if fnmatch(name, pattern)]
+    teachers = [work.model(teacher) for teacher in (lesson.teacher, *referees)]
+    to = work.folder / "labels" / "+".join(teacher.name for teacher in teachers) / name
+    made = [to / "index.json", *[to / "vectors.bin"] * bool(lesson.vectors)]
+    inputs = [prepared / "index.json", *(teacher / "model.safetensors" for teacher in teachers)]
+    since = max(file.stat().st_mtime for file in inputs)
+    if not all(file.exists() and file.stat().st_mtime >= since for file in made):
+        label(work, teachers, Source(prepared), to, bool(lesson.vectors))
+    return Source(to)
+
+
+@cache
+def open_teacher(folder: Path) -> Network:
+    return Network(ModelFolder(folder)).eval()

@@ -1,13 +1,33 @@
 """What a network is trained to lower."""
 
+from typing import NamedTuple
+
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
 from batch import Batch
-from data import ENTITY, HEAD, PREVIOUS, TYPE
-from heads import SLOTS, Linked, Tagged
+from heads import IMPOSSIBLE, SLOTS, Linked, Tagged
 from network import Network
+from source import ASKED, DOUBTFUL, ENTITY, HEAD, PREVIOUS, STATUS, TYPE
+
+WEIGHTS = {"tags": 2, "zeros": 2, "links": 1.5, "heads": 0.3, "types": 0.5, "classes": 0.3}
+
+
+class Answers(NamedTuple):
+    """A network's scores for a batch's words, and for its labelled mentions."""
+
+    tagged: Tagged
+    linked: Linked
+
+
+def answer(network: Network, batch: Batch, lower: Tensor) -> Answers:
+    tagged = network.tag(batch, lower)
+    return Answers(tagged, network.heads.link(tagged, batch, batch.spans))
+
+
+def mean(values: Tensor, counted: Tensor) -> Tensor:
+    return (values * counted).sum() / counted.sum().clamp_min(1)
 
 
 def softmax_loss(scores: Tensor, targets: Tensor, counted: Tensor, among: Tensor, smoothing: float = 0) -> Tensor:
@@ -17,52 +37,74 @@ def softmax_loss(scores: Tensor, targets: Tensor, counted: Tensor, among: Tensor
     return total / among.sum().clamp_min(1)
 
 
-def zero_loss(tagged: Tagged, batch: Batch, knows_zeros: Tensor) -> Tensor:
+def zero_loss(tagged: Tagged, batch: Batch) -> Tensor:
     spans = batch.spans
     relations = spans.relation * (batch.is_mention & (spans.slot >= 0))
     slots = relations.new_zeros(tagged.relations.shape[:2])
     slots = slots.scatter_reduce(1, (SLOTS * spans.start + spans.slot).clamp_min(0), relations, "amax")
     # A word's second slot is read only if its first holds a zero.
-    asked = torch.stack([batch.is_word, slots[:, ::SLOTS] > 0], -1).flatten(1) & knows_zeros
+    asked = torch.stack([batch.is_word, slots[:, ::SLOTS] > 0], -1).flatten(1) & batch.knows_zeros[:, None]
     return softmax_loss(tagged.relations, slots, asked, batch.is_word)
 
 
-def link_loss(linked: Linked, batch: Batch) -> Tensor:
-    """The negative log of the summed probability of a mention's right antecedents."""
+def link_losses(linked: Linked, batch: Batch) -> tuple[Tensor, Tensor]:
+    """The negative log of the summed probability of each mention's right antecedents, and where that is known."""
     entity, start = batch.mentions[..., ENTITY], batch.spans.start
-    right = (entity[:, :, None] == entity[:, None]) & (start[:, None] < start[:, :, None]) & batch.is_mention[:, None]
+    is_sure = batch.is_mention & (batch.mentions[..., STATUS] != DOUBTFUL)
+    right = (entity[:, :, None] == entity[:, None]) & (start[:, None] < start[:, :, None]) & is_sure[:, None]
     is_first = ~right.any(-1)
     right = right | (torch.eye(start.shape[1], dtype=torch.bool, device=start.device) & is_first[..., None])
     # The other mentions' antecedents lie before the chunk.
-    known = batch.is_mention & ~(is_first & (batch.mentions[..., PREVIOUS] >= 0))
-    each = -linked.scores.log_softmax(-1).masked_fill(~right, -1e9).logsumexp(-1)
-    return (each * known).sum() / known.sum().clamp_min(1)
+    known = is_sure & ~(is_first & (batch.mentions[..., PREVIOUS] >= 0))
+    scores = linked.scores.masked_fill(~is_sure[:, None], IMPOSSIBLE)
+    return -scores.log_softmax(-1).masked_fill(~right, -1e9).logsumexp(-1), known
 
 
-def head_loss(linked: Linked, batch: Batch, knows_heads: Tensor) -> Tensor:
+def head_loss(linked: Linked, batch: Batch) -> Tensor:
     is_head = linked.head_candidates == batch.mentions[..., HEAD, None]
-    counted = batch.is_mention & is_head.any(-1) & knows_heads
+    counted = batch.is_mention & is_head.any(-1) & batch.knows_heads[:, None]
     return softmax_loss(linked.head_scores, is_head.long().argmax(-1), counted, batch.is_mention)
 
 
-def losses(network: Network, batch: Batch, teacher_vectors: Tensor | None) -> dict[str, Tensor]:
-    data, is_word, is_mention, types = network.data, batch.is_word, batch.is_mention, batch.mentions[..., TYPE]
-
-    def follows(corpora: list[str]) -> Tensor:
-        by_style = torch.tensor([False] + [corpus in corpora for corpus in data.corpora], device=is_word.device)
-        return by_style[batch.true_style[:, None]]
-
-    tagged = network.tag(batch)
-    linked = network.heads.link(tagged, batch, batch.spans)
+def label_losses(answers: Answers, batch: Batch) -> dict[str, Tensor]:
+    (tagged, linked), is_word, is_mention = answers, batch.is_word, batch.is_mention
+    types = batch.mentions[..., TYPE]
     terms = {
-        "tags": 2 * softmax_loss(tagged.tags, batch.tags, is_word & (batch.tags >= 0), is_word, smoothing=0.02),
-        "zeros": 2 * zero_loss(tagged, batch, follows(data.with_zeros)),
-        "links": 1.5 * link_loss(linked, batch),
-        "heads": 0.3 * head_loss(linked, batch, follows(data.with_heads) | batch.is_labelled[:, None]),
-        "types": 0.5 * softmax_loss(linked.types, types, is_mention & (types > 0), is_mention),
-        "classes": 0.3 * softmax_loss(tagged.classes, batch.classes, is_word & (batch.classes > 0), is_word),
+        "tags": softmax_loss(tagged.tags, batch.tags, is_word & (batch.tags >= 0), is_word, smoothing=0.02),
+        "links": mean(*link_losses(linked, batch)),
+        "heads": head_loss(linked, batch),
+        "types": softmax_loss(linked.types, types, is_mention & (types > 0), is_mention),
+        "classes": softmax_loss(tagged.classes, batch.classes, is_word & (batch.classes > 0), is_word),
     }
-    if teacher_vectors is not None:
-        distances = (tagged.words - teacher_vectors[batch.at]).square().mean(-1)
-        terms["vectors"] = 4 * (distances * is_word).sum() / is_word.sum()
-    return terms
+    if batch.has_zeros:
+        terms["zeros"] = zero_loss(tagged, batch)
+    return {name: WEIGHTS[name] * value for name, value in terms.items()}
+
+
+def asked_loss(answers: Answers, batch: Batch) -> Tensor:
+    each, known = link_losses(answers.linked, batch)
+    return mean(each, known & (batch.mentions[..., STATUS] == ASKED))
+
+
+def anchor_loss(answers: Answers, anchor: Answers, batch: Batch) -> Tensor:
+    """How far each head has moved from the anchor's probabilities. Unlike labels, it adds no noise to the gradient."""
+
+    def scores_of(answers: Answers) -> dict[str, tuple[Tensor, Tensor]]:
+        (tagged, linked), is_word, is_mention = answers, batch.is_word, batch.is_mention
+        return {
+            "tags": (tagged.tags, is_word),
+            "classes": (tagged.classes, is_word),
+            "links": (linked.scores, is_mention),
+            "heads": (linked.head_scores, is_mention),
+            "types": (linked.types, is_mention),
+        } | ({"zeros": (tagged.relations[:, ::SLOTS], is_word)} if batch.has_zeros else {})
+
+    targets, terms = scores_of(anchor), []
+    for name, (scores, counted) in scores_of(answers).items():
+        own, target = scores.float().log_softmax(-1), targets[name][0].float().log_softmax(-1)
+        terms.append(WEIGHTS[name] * mean(F.kl_div(own, target, reduction="none", log_target=True).sum(-1), counted))
+    return torch.stack(terms).sum()
+
+
+def vector_loss(answers: Answers, batch: Batch, vectors: Tensor) -> Tensor:
+    return mean((answers.tagged.words - vectors[batch.at]).square().mean(-1), batch.is_word)

@@ -1,67 +1,99 @@
-"""Draws training batches from the corpora and the texts."""
+"""A lesson's batches. They depend on the plan and the data alone, so a run that resumes gets those that were due."""
 
+import zlib
 from collections.abc import Iterator
+from itertools import count, islice
 
 import numpy as np
-import torch
 from torch.utils.data import IterableDataset
 
 from data import Data, Document
 from forms import Subwords
+from swaps import Swaps
 from windows import Chunk, Windows, by_length, windows_of
-from work import ModelPlan, Work
+from work import Course, Lesson, Work
 
-CHUNK = 1000  # words
 SHORT_SHARE = 0.15  # of the chunks, those as short as what users type
-OTHER_LANGUAGES = ["en_gum"]
+
+Step = list[tuple[Course, Windows]]
 
 
-def style_of(document: Document, work: Work) -> str:
-    """A corpus has its own style. A language's texts are shared among the styles that the plan lists for it."""
-    if document.split == "train":
-        return document.source
-    styles = work.styles.get(document.source, OTHER_LANGUAGES)
-    return styles[document.start % len(styles)]
+class Stream:
+    """Endless batches of one source in one course, epoch by epoch."""
+
+    def __init__(self, mix: "Mix", course: Course, source: str, seed: int) -> None:
+        self.mix, self.course, self.documents = mix, course, mix.data.documents[source]
+        self.size = sum(document.size for document in self.documents)
+        self.share = self.size**course.power * mix.work.boost.get(self.documents[0].origin, 1)
+        self.drawn = 0  # words
+        self.batches = (
+            (batch, [seed, epoch * (not mix.lesson.cache), i])
+            for epoch in count()
+            for i, batch in self.epoch(seed, epoch)
+        )
+
+    def told(self, document: Document, random: np.random.Generator) -> int:
+        """A style that a language borrows is never told, so that the network learns to choose it by the words."""
+        style, mix = self.course.told or document.style, self.mix
+        is_own = style.startswith(document.origin) and random.random() >= mix.lesson.untold
+        return mix.data.style(style) if self.course.told or is_own or style in mix.work.always_told else 0
+
+    def chunks(self, document: Document, random: np.random.Generator) -> Iterator[Chunk]:
+        data, most, start = self.mix.data, self.mix.lesson.chunk, document.start
+        while start < document.end:
+            is_short = document.size > most / 2 and random.random() < SHORT_SHARE
+            end = data.cut(start, document.end, int(random.integers(15, 200)) if is_short else most)
+            yield Chunk(start, end, self.told(document, random), document.style in data.with_zeros, document.heads)
+            start = end
+
+    def epoch(self, seed: int, epoch: int) -> Iterator[tuple[int, list[Chunk]]]:
+        lesson = self.mix.lesson
+        random = np.random.default_rng([seed, epoch * (not lesson.cache)])
+        chunks = [chunk for document in self.documents for chunk in self.chunks(document, random)]
+        batches = by_length([chunks[i] for i in random.permutation(len(chunks))], lesson.batch)
+        return ((i, batches[i]) for i in np.random.default_rng([seed, epoch]).permutation(len(batches)))
 
 
-class Mix(IterableDataset[Windows]):
-    """Endless batches. A source weighs as a root of its size, so that small ones are not drowned."""
+class Mix(IterableDataset[Step]):
+    def __init__(self, work: Work, lesson: Lesson, data: Data, subwords: Subwords, swaps: Swaps | None) -> None:
+        self.work, self.lesson, self.data, self.subwords, self.swaps = work, lesson, data, subwords, swaps
+        self.done = 0  # steps
 
-    def __init__(self, work: Work, data: Data, plan: ModelPlan) -> None:
-        self.work, self.data, self.words = work, data, plan.words
-        self.subwords = Subwords.load(work.subwords(plan.subwords))
-        self.sources: list[list[Document]] = []
-        weights: list[float] = []
-        for split, power, share in (("train", 0.5, plan.gold_share), ("text", 0.7, 1 - plan.gold_share)):
-            sources = [documents for (_, kind), documents in data.sources.items() if kind == split]
-            boosts = np.array([work.boost.get(documents[0].source, 1) for documents in sources])
-            sizes = np.array([sum(d.size for d in documents) ** power for documents in sources]) * boosts
-            chunk_sizes = np.array([np.mean([min(d.size, CHUNK) for d in documents]) for documents in sources])
-            weights += list(sizes / sizes.sum() * share / chunk_sizes)
-            self.sources += sources
-        self.weights = np.array(weights) / sum(weights)
-        self.totals = [np.cumsum([max(d.size, CHUNK) for d in documents]) for documents in self.sources]
+    def streams(self) -> list[Stream]:
+        streams: list[Stream] = []
+        for course in self.lesson.courses:
+            names = self.work.sources(course.sources)
+            seeds = (zlib.crc32(f"{self.lesson.name} {len(streams)} {name}".encode()) for name in names)
+            own = [Stream(self, course, name, seed) for name, seed in zip(names, seeds, strict=True)]
+            total = sum(stream.share for stream in own)
+            for stream in own:
+                stream.share *= course.share / total
+            streams += own
+        return streams
 
-    def draw(self, random: np.random.Generator, source: int) -> Chunk:
-        data, totals = self.data, self.totals[source]
-        document = self.sources[source][int(np.searchsorted(totals, random.random() * totals[-1]))]
-        start, end = document.start, document.end
-        size = int(random.integers(15, 200)) if random.random() < SHORT_SHARE else CHUNK
-        if document.size > size:
-            at = np.clip(random.integers(start - size // 2, end - size // 2), start, end - size)
-            start = int(data.sentence_starts[np.searchsorted(data.sentence_starts, at, "right") - 1])
+    def steps(self) -> Iterator[list[tuple[Course, list[Chunk], list[int]]]]:
+        """Each batch comes from the stream that is furthest behind its share."""
+        streams, drawn = self.streams(), 0
+        for step in range(1, self.lesson.steps + 1):
+            batches: list[tuple[Course, list[Chunk], list[int]]] = []
+            while not batches or drawn < step * self.lesson.words:
+                stream = min(streams, key=lambda stream: (stream.drawn + self.lesson.batch / 2) / stream.share)
+                chunks, seed = next(stream.batches)
+                words = sum(chunk.size for chunk in chunks)
+                stream.drawn, drawn = stream.drawn + words, drawn + words
+                batches.append((stream.course, chunks, seed))
+            yield batches
 
-        # The network learns to choose a style by the language: it is told a language's own style half the time, and
-        # a borrowed one never.
-        corpus = style_of(document, self.work)
-        is_told = corpus in self.work.keep_id or (corpus.startswith(document.source) and random.random() >= 0.5)
-        style = data.style(corpus)
-        return Chunk(start, data.cut(start, end, size), style if is_told else 0, style, document.split == "text")
+    def windows(self, course: Course, chunks: list[Chunk], seed: list[int]) -> Windows:
+        random, words = np.random.default_rng(seed), self.data.columns["words"]
+        forms = [
+            self.swaps.swap(self.data, chunk, random)
+            if self.swaps and random.random() < course.swap
+            else words[chunk.start : chunk.end]
+            for chunk in chunks
+        ]
+        return windows_of(chunks, self.data, self.subwords, forms)
 
-    def __iter__(self) -> Iterator[Windows]:
-        random = np.random.default_rng(torch.initial_seed() % 2**32)
-        while True:
-            sources = random.choice(len(self.sources), self.words // 80, p=self.weights)
-            batches = by_length([self.draw(random, source) for source in sources], self.words)[:-1]  # the full ones
-            for i in random.permutation(len(batches)):
-                yield windows_of(batches[i], self.data, self.subwords)
+    def __iter__(self) -> Iterator[Step]:
+        for batches in islice(self.steps(), self.done, None):
+            yield [(course, self.windows(course, chunks, seed)) for course, chunks, seed in batches]

@@ -1,75 +1,61 @@
-"""A whole network, and the udcoref model folder that holds it."""
+"""A whole network, as a udcoref model folder holds it."""
+
+import copy
+from typing import Any
 
 import torch
-from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from batch import Batch
-from data import CLASSES, TYPES, Data
-from decode import DEPTH
 from encoder import Encoder
-from heads import HIDDEN, WIDTH, Heads, Tagged
-from work import DEVICE, Work, write_json
+from folder import ModelFolder
+from heads import Heads, Tagged
+from source import Source
+from work import DEVICE
 
-# The twin's design, in the terms of src/model/corpipe/config.ts.
-DESIGN = {
-    "window": "strided",
-    "segment": 512,
-    "emptyNode": "form",
-    "zeros": "slots",
-    "corpusIds": "embedding",
-    "width": WIDTH,
-    "blocks": 1,
-    "hidden": HIDDEN,
-    "columns": False,
-    "decoding": "constrained",
-    "depthTags": False,
-    "depth": DEPTH,
-    "heads": True,
-    "pairFeatures": True,
-    "rerank": 0,
-    "types": TYPES,
-    "classes": CLASSES,
-}
-
-
-def stored_weights(work: Work, name: str) -> dict[str, Tensor]:
-    return load_file(work.out(name) / "model.safetensors")
+STYLES = "corpus.embedding"
 
 
 class Network(nn.Module):
-    def __init__(self, work: Work, data: Data, name: str) -> None:
+    def __init__(self, folder: ModelFolder, frozen: int | None = None, dropout: float = 0) -> None:
         super().__init__()
-        self.work, self.data, self.name, self.plan = work, data, name, work.models[name]
-        self.encoder = Encoder(load_file(work.start(name)), self.plan)
-        self.heads = Heads(self.encoder.width, data, self.plan.dropout)
+        self.folder = folder
+        self.manifest: dict[str, Any] = copy.deepcopy(folder.manifest)
+        weights = folder.weights()
+        inner = {name.removeprefix("encoder."): weights.pop(name) for name in list(weights) if "encoder." in name}
+        self.own = list(inner)
+        self.encoder, self.heads = Encoder(folder, inner, frozen, dropout), Heads(weights, dropout)
         self.to(DEVICE)
 
     @property
-    def trained(self) -> dict[str, nn.Parameter]:
-        """The weights that a model folder holds, by their names there."""
-        inner = {f"encoder.{name}": value for name, value in self.encoder.weights.items() if value.requires_grad}
-        return inner | self.heads.weights
+    def stored(self) -> dict[str, nn.Parameter]:
+        """The weights that the folder holds, by their names there."""
+        return {f"encoder.{name}": self.encoder.weights[name] for name in self.own} | self.heads.weights
 
-    def tag(self, batch: Batch) -> Tagged:
-        return self.heads.tag(self.encoder.encode(batch), batch)
+    @property
+    def trained(self) -> dict[str, nn.Parameter]:
+        return {name: value for name, value in self.stored.items() if value.requires_grad}
+
+    def tag(self, batch: Batch, lower: Tensor | None = None) -> Tagged:
+        """`lower` is the output of the frozen layers, where it is known."""
+        lower = self.encoder.lower(batch.windows) if lower is None else lower
+        return self.heads.tag(self.encoder.upper(lower, batch), batch)
+
+    def add_style(self, corpus: Source, like: str) -> None:
+        """The new style starts with another's vector and bonuses. Its corpus tells its zeros and singletons."""
+        manifest, table, name = self.manifest, self.heads.weights[STYLES], corpus.origin
+        table.data = torch.cat([table.data, table.data[manifest["corpora"].index(like) + 1][None]])
+        manifest["corpora"].append(name)
+        network = manifest["network"]
+        network["withZeros"] += [name] * corpus.has_zeros
+        network["withoutSingletons"] += [name] * (not corpus.has_singletons)
+        for tuned in (network.get("bonuses", {}), network.get("linkBonuses", {})):
+            if like in tuned:
+                tuned[name] = tuned[like]
 
     @torch.no_grad()
-    def load(self) -> None:
-        stored = stored_weights(self.work, self.name)
-        for name, value in self.trained.items():
-            value.copy_(stored[name])
-
-    def export(self) -> None:
-        data, shared, folder = self.data, self.work.manifest, self.work.out(self.name)
-        folder.mkdir(parents=True, exist_ok=True)
-        weights = {name: value.detach().half().cpu().contiguous() for name, value in self.trained.items()}
-        save_file(weights, folder / "model.safetensors")
-        found = {
-            "tags": data.tags,
-            "relations": data.relations,
-            "withZeros": data.with_zeros,
-            "withoutSingletons": data.without_singletons,
-        }
-        manifest = {"format": 2, "architecture": "corpipe", **self.plan.manifest, **shared, "corpora": data.corpora}
-        write_json(folder / "model.json", manifest | {"network": DESIGN | shared["network"] | found})
+    def average(self, share: float) -> None:
+        """Takes `share` of each starting weight, which undoes forgetting. New styles have none, and stay whole."""
+        stored = self.stored
+        for name, start in self.folder.weights().items():
+            stored[name][: len(start)].lerp_(start.to(DEVICE), share)

@@ -115,6 +115,11 @@ def pair_features(batch: Batch, spans: Spans, head: Tensor) -> Tensor:
         *position_features(batch, spans, head),
         *recurrence_features(spelling[1], order, distance),
     ]
-    stacked = torch.stack([feature.to(torch.bfloat16 if head.is_cuda else torch.float32) for feature in features])
+    stacked = torch.stack(
+        [
+            feature.to(torch.bfloat16 if torch.is_autocast_enabled(head.device.type) else torch.float32)
+            for feature in features
+        ]
+    )
     stacked[1:] *= distance > 0
     return stacked.permute(1, 2, 3, 0).contiguous()

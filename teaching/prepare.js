@@ -1,5 +1,5 @@
 // Turns corpora and plain texts into the flat arrays of data.py, by udcoref's own readers, tokenizer and targets.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ReadCoNLL2012, ReadCoNLLU, ReadText, Tokenize } from "../dist/blocks/all.js";
 import { UdcorefError, UsageError } from "../dist/src/core/errors.js";
@@ -10,7 +10,11 @@ import { readGold } from "../dist/src/training/corpipe/gold.js";
 /** @import { Windowing } from "../dist/src/model/corpipe/windows.js" */
 /** @import { Gold } from "../dist/src/training/corpipe/gold.js" */
 
-/** With no pretrained encoder, words are left whole: start.py splits each distinct form once. */
+/** @typedef {{ text: string, marks?: [start: number, end: number, chain: number, kind: string][] }} Text */
+
+/** The kinds of marks, as marks.py explains them. */
+const KINDS = ["given", "asked", "zero"];
+/** With no pretrained encoder, words are left whole: forms.py splits each distinct form once. */
 const WINDOWING = /** @type {Windowing} */ ({ config: { ...PAPER, zeros: "slots", chunk: 512 }, encoder: {} });
 
 /** Numbers names in the order in which they come. */
@@ -31,67 +35,106 @@ class Inventory {
   }
 }
 
-const index = {
-  forms: new Inventory(),
-  tags: new Inventory(""),
-  relations: new Inventory("[NONE]"),
-  types: new Inventory(""),
-  classes: new Inventory("_"),
-  /** @type {{ source: string, split: string, start: number, end: number, heads: boolean }[]} */
-  documents: [],
-};
-/** @type {Record<string, Buffer[]>} */
-const files = {};
-let [words, entities] = [0, 0];
-
-/** @param {Gold} gold */
-function wordColumns({ text: { items, bounds }, quotes, tags }) {
-  const [starts, speakers] = [new Set(bounds), new Inventory("")];
-  return {
-    words: Int32Array.from(items, ({ form }) => index.forms.idOf(form)),
-    starts: Uint8Array.from(items, (_, i) => Number(starts.has(i))),
-    quotes: Uint8Array.from(quotes),
-    speakers: Uint8Array.from(items, ({ sentence }) =>
-      Math.min(speakers.idOf(sentence.getComment("speaker") ?? ""), 255),
-    ),
-    classes: Uint8Array.from(items, ({ upos, feats }) =>
-      index.classes.idOf(feats.includes("Poss=Yes") ? `${upos} possessive` : upos),
-    ),
-    tags: Int16Array.from(tags, (tag) => index.tags.idOf(tag)),
+/** What one input file becomes: a folder of arrays, and the names that their numbers stand for. */
+class Source {
+  index = {
+    forms: new Inventory(),
+    tags: new Inventory(""),
+    relations: new Inventory("[NONE]"),
+    types: new Inventory(""),
+    classes: new Inventory("_"),
+    /** @type {{ start: number, end: number, heads: boolean }[]} */
+    documents: [],
   };
-}
+  /** @type {Record<string, Buffer[]>} */
+  files = {};
+  words = 0;
+  entities = 0;
 
-/**
- * Rows of start, end, head, slot, relation, entity, type, and the start of the entity's previous mention.
- * @param {Gold} gold
- */
-function mentionRows({ spans }) {
-  /** @type {Map<unknown, [entity: number, start: number]>} */
-  const latest = new Map();
-  const rows = spans.flatMap(({ start, end, head, zero, source }) => {
-    const [entity, previous] = latest.get(source?.entity) ?? [entities++, -1];
-    if (source) latest.set(source.entity, [entity, words + start]);
-    const [slot, relation] = zero ? [Math.min(zero.slot, 1), index.relations.idOf(zero.relation)] : [-1, 0];
-    const type = index.types.idOf(source?.entity.type ?? "");
-    return [words + start, words + end, words + head, slot, relation, entity, type, previous];
-  });
-  return Int32Array.from(rows);
-}
-
-/**
- * @param {Document} document
- * @param {{ source: string, split: string }} origin
- */
-async function add(document, origin) {
-  const gold = await readGold(document, WINDOWING);
-  const { length } = gold.text.items;
-  if (length === 0) return;
-  for (const [name, { buffer }] of Object.entries({ ...wordColumns(gold), mentions: mentionRows(gold) })) {
-    files[name] ??= [];
-    files[name].push(Buffer.from(buffer));
+  /** @param {Gold} gold */
+  wordColumns({ text: { items, bounds }, quotes, tags }) {
+    const [{ index }, starts, speakers] = [this, new Set(bounds), new Inventory("")];
+    return {
+      words: Int32Array.from(items, ({ form }) => index.forms.idOf(form)),
+      starts: Uint8Array.from(items, (_, i) => Number(starts.has(i))),
+      quotes: Uint8Array.from(quotes),
+      speakers: Uint8Array.from(items, ({ sentence }) =>
+        Math.min(speakers.idOf(sentence.getComment("speaker") ?? ""), 255),
+      ),
+      classes: Uint8Array.from(items, ({ upos, feats }) =>
+        index.classes.idOf(feats.includes("Poss=Yes") ? `${upos} possessive` : upos),
+      ),
+      tags: Int16Array.from(tags, (tag) => index.tags.idOf(tag)),
+    };
   }
-  index.documents.push({ ...origin, start: words, end: words + length, heads: gold.hasHeads });
-  words += length;
+
+  /**
+   * Rows of start, end, head, slot, relation, entity, type, the start of the entity's previous mention, and a 0 for
+   * an ordinary label.
+   * @param {Gold} gold
+   */
+  mentionRows({ spans }) {
+    const { index, words } = this;
+    /** @type {Map<unknown, [entity: number, start: number]>} */
+    const latest = new Map();
+    const rows = spans.flatMap(({ start, end, head, zero, source }) => {
+      const [entity, previous] = latest.get(source?.entity) ?? [this.entities++, -1];
+      if (source) latest.set(source.entity, [entity, words + start]);
+      const [slot, relation] = zero ? [Math.min(zero.slot, 1), index.relations.idOf(zero.relation)] : [-1, 0];
+      const type = index.types.idOf(source?.entity.type ?? "");
+      return [words + start, words + end, words + head, slot, relation, entity, type, previous, 0];
+    });
+    return Int32Array.from(rows);
+  }
+
+  /**
+   * Rows of first word, last word, chain and kind. A mark that does not fall on whole words is left out.
+   * @param {Gold} gold
+   * @param {Text} [line]
+   */
+  markRows({ text: { items } }, { text, marks = [] } = { text: "" }) {
+    if (marks.length === 0) return new Int32Array();
+    const [starts, ends] = [0, 1].map((side) => new Map(items.map(({ range }, i) => [range?.[side], this.words + i])));
+    // Marks count code points, as Python does.
+    const units = (/** @type {number} */ points) => [...text].slice(0, points).join("").length;
+    const rows = marks.map(([start, end, chain, kind]) => [
+      starts.get(units(start)) ?? -1,
+      ends.get(units(end)) ?? -1,
+      chain,
+      KINDS.indexOf(kind),
+    ]);
+    return Int32Array.from(rows.filter((row) => !row.includes(-1)).flat());
+  }
+
+  /**
+   * @param {Document} document
+   * @param {Text} [line]
+   */
+  async add(document, line) {
+    const gold = await readGold(document, WINDOWING);
+    const { length } = gold.text.items;
+    if (length === 0) return;
+    const arrays = { ...this.wordColumns(gold), mentions: this.mentionRows(gold), marks: this.markRows(gold, line) };
+    for (const [name, { buffer }] of Object.entries(arrays)) {
+      this.files[name] ??= [];
+      this.files[name].push(Buffer.from(buffer));
+    }
+    this.index.documents.push({ start: this.words, end: this.words + length, heads: gold.hasHeads });
+    this.words += length;
+  }
+
+  /**
+   * The index comes last, so a folder that has one is whole.
+   * @param {string} folder
+   * @param {string} split
+   */
+  write(folder, split) {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+    for (const [name, pieces] of Object.entries(this.files))
+      writeFileSync(join(folder, `${name}.bin`), Buffer.concat(pieces));
+    writeFileSync(join(folder, "index.json"), JSON.stringify({ ...this.index, split }));
+  }
 }
 
 /**
@@ -100,24 +143,37 @@ async function add(document, origin) {
  */
 function describe(file) {
   const [, corpus, split, format] = /^(.*)-(\w+)\.(conllu?)(?:\.gz)?$/.exec(basename(file)) ?? [];
-  const [, language] = /^([a-z]{2})\..*jsonl(?:\.gz)?$/.exec(basename(file)) ?? [];
+  const [, texts, language] = /^(([a-z]{2})\..*)\.jsonl$/.exec(basename(file)) ?? [];
   const Read = format === "conllu" ? ReadCoNLLU : ReadCoNLL2012;
-  if (corpus) return { origin: { source: corpus, split }, read: () => Read({ files: file }) };
-  if (language)
-    return { origin: { source: language, split: "text" }, read: () => ReadText({ files: file }).compose(Tokenize()) };
+  if (corpus) return { file, name: `${corpus}-${split}`, split, read: () => Read({ files: file }) };
+  if (texts)
+    return {
+      file,
+      name: `${texts}-text`,
+      split: "text",
+      read: () => ReadText({ files: file }).compose(Tokenize({ language })),
+    };
   throw new UsageError(`${file}: name it CORPUS-train.conllu, CORPUS-train.conll or LANGUAGE.SOURCE.jsonl.`);
+}
+
+/**
+ * @param {string} file
+ * @returns {Map<string | undefined, Text>}
+ */
+function linesById(file) {
+  const lines = readFileSync(file, "utf8").split("\n").filter(Boolean);
+  return new Map(lines.map((line) => JSON.parse(line)).map((line) => [line.id, line]));
 }
 
 try {
   const [out, ...inputs] = process.argv.slice(2);
   if (inputs.length === 0) throw new UsageError("usage: node teaching/prepare.js WORK/data FILE...");
-  for (const { origin, read } of inputs.map(describe)) {
-    for await (const document of read()) await add(document, origin);
-    console.error(`${origin.source} ${origin.split}: ${words} words so far`);
+  for (const { file, name, split, read } of inputs.map(describe)) {
+    const [source, lines] = [new Source(), split === "text" ? linesById(file) : undefined];
+    for await (const document of read()) await source.add(document, lines?.get(document.id));
+    source.write(join(out, name), split);
+    console.error(`${name}: ${source.words} words`);
   }
-  mkdirSync(out, { recursive: true });
-  for (const [name, pieces] of Object.entries(files)) writeFileSync(join(out, `${name}.bin`), Buffer.concat(pieces));
-  writeFileSync(join(out, "index.json"), JSON.stringify(index));
 } catch (error) {
   if (!(error instanceof UdcorefError)) throw error;
   console.error(error.message);

@@ -1,6 +1,7 @@
 """Makes lite's embeddings small enough for the package: fewer pieces, and a narrower vector for each."""
 
 from collections import defaultdict
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -8,9 +9,10 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from data import Array, Data
+from data import Data
 from encoder import EMBEDDING_NORM, POSITIONS, TOKEN_TYPES, WIDENING, WORDS
 from forms import Subwords
+from source import Array
 
 SPECIAL_TOKENS = 4
 SAMPLES = 200_000
@@ -19,8 +21,8 @@ SAMPLES = 200_000
 def piece_shares(data: Data, subwords: Subwords, pieces: int) -> Array:
     """Each piece's share of the text, where a language weighs as the root of its size."""
     by_language: dict[str, list[Array]] = defaultdict(list)
-    for document in data.documents:
-        by_language[document.source[:2]].append(data.columns["words"][document.start : document.end])
+    for document in chain.from_iterable(data.documents.values()):
+        by_language[document.origin[:2]].append(data.columns["words"][document.start : document.end])
     counts = [np.bincount(np.concatenate(parts), minlength=len(data.forms)) for parts in by_language.values()]
     forms = sum(count / count.sum() ** 0.5 for count in counts)
     shares: Array = np.bincount(subwords.ids, np.repeat(forms, subwords.lengths), pieces)

@@ -8,10 +8,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from data import Array, Data
+from data import Data
 from forms import CLS, PAD, SEP, Subwords
+from source import Array
 
-LEFT, BODY, RIGHT = 64, 400, 32  # a window's subwords
+LEFT, BODY, RIGHT = 32, 456, 16  # a window's subwords
 MOST_AVERAGED = 8
 
 
@@ -21,8 +22,8 @@ class Chunk(NamedTuple):
     start: int
     end: int
     style: int  # what the network is told
-    true_style: int = 0
-    is_labelled: bool = False  # by the teacher
+    knows_zeros: bool = False
+    knows_heads: bool = False
 
     @property
     def size(self) -> int:
@@ -31,6 +32,7 @@ class Chunk(NamedTuple):
 
 class Windows(NamedTuple):
     chunks: Tensor  # [chunks, the fields of a Chunk]
+    forms: Tensor  # [chunks, words]
     ids: Tensor  # [windows, subwords]
     lengths: Tensor  # [windows]
     # A word's vector is the mean of its subwords'. For each of those: its place in `ids`, its word's in the batch,
@@ -44,18 +46,21 @@ def by_length(chunks: list[Chunk], words: int) -> list[list[Chunk]]:
     """Batches of about `words` words, counting padding."""
     batches: list[list[Chunk]] = [[]]
     for chunk in sorted(chunks, key=lambda chunk: chunk.size):
-        if batches[-1] and (len(batches[-1]) + 1) * max(chunk.size, 100) > words:
+        if batches[-1] and (len(batches[-1]) + 1) * max(chunk.size, 20) > words:
             batches.append([])
         batches[-1].append(chunk)
     return batches
 
 
-def windows_of(chunks: list[Chunk], data: Data, subwords: Subwords) -> Windows:
+def windows_of(chunks: list[Chunk], data: Data, subwords: Subwords, swapped: list[Array] | None = None) -> Windows:
+    """`swapped` has each chunk's forms, where they are not those of the data."""
     longest = max(chunk.size for chunk in chunks)
+    all_forms = np.zeros((len(chunks), longest), np.int64)
     windows: list[Array] = []
     picks, owners, shares = [], [], []
     for row, chunk in enumerate(chunks):
-        forms = data.columns["words"][chunk.start : chunk.end]
+        forms = swapped[row] if swapped else data.columns["words"][chunk.start : chunk.end]
+        all_forms[row, : chunk.size] = forms
         lengths = subwords.lengths[forms]
         word = np.repeat(np.arange(len(forms)), lengths)  # of each subword
         rank = np.arange(len(word)) - (lengths.cumsum() - lengths)[word]  # within its word
@@ -78,6 +83,7 @@ def windows_of(chunks: list[Chunk], data: Data, subwords: Subwords) -> Windows:
     rows, columns = np.concatenate(picks, axis=1)
     return Windows(
         chunks=torch.from_numpy(np.array(chunks)),
+        forms=torch.from_numpy(all_forms),
         ids=torch.from_numpy(padded),
         lengths=torch.tensor([len(window) for window in windows]),
         picks=torch.from_numpy(rows * width + columns),

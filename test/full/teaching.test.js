@@ -45,7 +45,7 @@ writeFileSync(join(work, "passages.json"), JSON.stringify(passages));
 await writeTinyPlan(work, SETTINGS);
 run(process.execPath, "teaching/prepare.js", "data", ...Object.keys(files));
 python("teaching/start.py", work);
-const log = python("teaching/train.py", work, "large=0", "label", "lite=0", "base=0");
+const log = python("teaching/teach.py", work, "large", "lite", "base");
 python("test/support/twin_oracle.py", work, "lite", "base");
 const answersOf = (name) => JSON.parse(readFileSync(join(work, `${name}-answers.json`), "utf8"));
 
@@ -79,7 +79,7 @@ function linkError({ antecedents }, expected) {
 }
 
 t.test("the teacher labels the texts, and the input has every pair feature and several passages", async (t) => {
-  t.match(log, /labelled [1-9]\d* mentions/);
+  t.match(log, "en.random-text: labelled by large");
   t.ok(passages.filter(({ length }) => length > 2).length > 1);
   for (const mentions of ["given", "predict"]) {
     const answers = answersOf("lite").map((answer) => answer[mentions]);

@@ -101,16 +101,14 @@ async function writeEncoder(folder) {
 export async function writeTinyPlan(work, network) {
   const source = join(work, "encoder");
   await writeEncoder(source);
-  const plan = JSON.parse(readFileSync(join(root, "teaching/plan.json"), "utf8"));
-  for (const [name, model] of Object.entries(plan.models)) {
-    Object.assign(model, { source, layers: 2, heads: 2, rank: model.rank && 2, words: 800 });
-    if (name !== "lite") model.manifest.encoder = { kind: "pretrained", id: source, layers: 2, addedTokens: [] };
+  const plan = JSON.parse(readFileSync(join(root, "teaching/plans/first.json"), "utf8"));
+  for (const start of Object.values(plan.starts)) {
+    Object.assign(start, { source, layers: 2, rank: start.rank && 2 });
+    if (start.rank) start.manifest.encoder = { kind: "pretrained", id: source, layers: 2, addedTokens: [] };
+    else Object.assign(start, { pieces: SPECIAL.length + PIECES.length - 3, narrow: 8 });
   }
-  Object.assign(plan, {
-    pieces: SPECIAL.length + PIECES.length - 3,
-    narrow: 8,
-    styles: { en: ["en_gum", "es_ancora"] },
-  });
+  for (const lesson of Object.values(plan.lessons)) Object.assign(lesson, { steps: 3, words: 800, batch: 400 });
+  plan.styles = { en: ["en_gum", "es_ancora"] };
   Object.assign(plan.manifest.network, network);
   writeFileSync(join(work, "plan.json"), JSON.stringify(plan));
 }

@@ -13,27 +13,31 @@ import torch
 from batch import DeviceData
 from data import CLASSES, Data
 from decode import choose_entities
+from folder import ModelFolder
 from forms import Subwords
 from heads import SLOTS, Tagged
 from label import BONUS, best_label, decode_tags, pad_spans
 from network import Network
 from pairs import pair_features
+from source import Source
 from windows import Chunk, windows_of
 from work import Work, read_json, write_json
 
 work = Work(Path(sys.argv[1]))
-data = Data(work.data)
+sources = [Source(work.data / name) for name in work.sources(["*-dev"])]
+data = Data(sources, ModelFolder(work.model("large")).manifest, [])
 on_device = DeviceData(data)
 
 
-def randomise(network):
+def randomised(path):
     """After a few steps of training, biases and adapters are still too near 0 to show a fault."""
+    network = Network(ModelFolder(path))
     for name, value in network.trained.items():
         is_table = "embedding" in name.split(".")[-1] or "_embeddings" in name
         value += torch.randn_like(value) * (0.2 if value.dim() == 1 or is_table else value.shape[1] ** -0.5)
-    network.export()
-    network.load()  # as rounded to float16
-    network.eval()
+    network.heads.weights["relations.output.bias"][0] -= 1  # so that some words have two zeros
+    network.folder.write_like(path, network.manifest, network.stored)
+    return Network(ModelFolder(path)).eval()  # as rounded to float16
 
 
 def tag(network, chunks, subwords):
@@ -66,12 +70,12 @@ def link(network, tagged, batch, spans, count):
 
 
 def resolve(network, document, passages):
-    subwords, style = Subwords.load(work.subwords(network.plan.subwords)), data.style(document.source)
-    whole = [Chunk(document.start, document.end, style)]
-    batch = on_device.batch(windows_of(whole, data, subwords))
-    tagged = tag(network, [Chunk(document.start + a, document.start + b, style) for a, b in passages], subwords)
+    subwords, style = Subwords.split(data.forms, network.folder.encoder_file("tokenizer.json")), document.style
+    whole = Chunk(document.start, document.end, data.style(style), knows_zeros=True)
+    batch = on_device.batch(windows_of([whole], data, subwords))
+    tagged = tag(network, [whole._replace(start=whole.start + a, end=whole.start + b) for a, b in passages], subwords)
     tagged.relations[..., 0] -= BONUS  # udcoref gives zeros the bonus too
-    [(_, found)] = decode_tags(data, whole, tagged)
+    [found] = decode_tags(data, [whole._replace(knows_zeros=style in data.with_zeros)], tagged)
     return {
         "classes": [CLASSES[i] for i in best_label(tagged.classes)[0]],
         "given": link(network, tagged, batch, batch.spans, int(batch.is_mention.sum())),
@@ -81,14 +85,8 @@ def resolve(network, document, passages):
 
 torch.manual_seed(1)
 torch.set_grad_enabled(False)
-dev = list(
-    zip(
-        [document for document in data.documents if document.split == "dev"],
-        read_json(work.folder / "passages.json"),
-        strict=False,
-    )
-)
+documents = [document for own in data.documents.values() for document in own]
+dev = list(zip(documents, read_json(work.folder / "passages.json"), strict=True))
 for name in sys.argv[2:]:
-    network = Network(work, data, name)
-    randomise(network)
+    network = randomised(work.out(name))
     write_json(work.folder / f"{name}-answers.json", [resolve(network, *each) for each in dev])
