@@ -22,7 +22,7 @@ const LONG = "The tide comes in twice a day, and covers the causeway.";
 
 t.test("a chunk stays in its section, and has the titles above it", async (t) => {
   const headings = [heading("Guide", 1), heading("Tides", 2), heading("Ferry", 2), heading("Fares", 3)];
-  const text = `Guide\n\nTides\n\n${LONG}\n\nFerry\n\n[Ann]1 rows the ferry from dawn until the light has gone.\n\nFares\n\n[She]1 takes no money.`;
+  const text = `Guide\n\n[Tides]2\n\n${LONG}\n\nFerry\n\n[Ann]1 rows the ferry from dawn until the light has gone.\n\nFares\n\n[She]1 takes no money.`;
   t.match(chunk(structured(text, { headings })), [
     { text: `Guide\n\nTides\n\n${LONG}`, headings: ["Guide", "Tides"], names: [] },
     { headings: ["Guide", "Ferry"], names: ["Ann"] },

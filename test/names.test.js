@@ -32,6 +32,8 @@ const CASES = {
     We met [^Ann 🌿]1. [She]1 left. → Ann left.
     We met [Ann Fair\u00adweather]1. [She]1 left. → Ann Fairweather left.
     We met [Ann⏎Lee]1. [She]1 left. → Ann Lee left.
+    We met [Ann-⏎Marie Lee]1. [She]1 left. → Ann-Marie Lee left.
+    [F#{NOUN}]2 is new, and we like [it]2. → like F#.
     We use [^Vue.js]2. [It]2 works. → Vue.js works.
     We rent [a 9 m² ^room{NOUN}]2. [It]2 is small. → The 9 m² room is small.`,
   "a pronoun never gets a name of another gender": `
@@ -48,6 +50,7 @@ const CASES = {
     [Ann]1 rows. Pronouns: [she]1, [her]1
     [Ann]1 uses [she]1 and [her]1 pronouns.
     [Ann]1 dislikes the word “[she]1”.
+    [Ann]1 spelt the word [she]1 on a slate.
     [The cat{NOUN}]2 is a [he]2.
     [Ann]1 watched Say What [She]1 Likes.
     [Tom]1 met us. [He]1 Wei did not.

@@ -1,4 +1,5 @@
 import type { Document } from "../../core/document.js";
+import type { Mention } from "../../core/entity.js";
 import { UsageError } from "../../core/errors.js";
 import { EntityNumbering } from "../../core/numbering.js";
 import { type Extent, overlapping } from "../../core/structure.js";
@@ -118,14 +119,19 @@ function measureOf({ length }: ChunkOptions): (text: string) => number {
 }
 
 /** Gives who speaks in a range, and who or what is mentioned there. */
-function peopleIn({ document, surface, chains }: Reading, isKept: (part: Extent) => boolean) {
+function peopleIn({ document, surface, chains, names }: Reading, isKept: (part: Extent) => boolean) {
   const extent = ([start, end]: Range) => ({ start, end });
   const sentences = surface
     .sentences()
     .map((range, at) => ({ ...extent(range), speaker: document.sentences[at].getComment("speaker") }));
+  // A lone word in a heading or a table's cell has its capital from its place.
+  const isLabel = ([{ nodes, sentence, entity }, ...others]: Mention[]) =>
+    others.length === 0 &&
+    entity.type !== "person" &&
+    sentence.words.every((word) => word === nodes[0] || names.lexicon.classOf(word) === "PUNCT");
   // A zero has no width, so each head counts by its last character.
   const named = chains
-    .filter(({ name }) => name.kind === "name")
+    .filter(({ name, mentions }) => name.kind === "name" && !isLabel(mentions))
     .flatMap(({ mentions, label }) =>
       mentions.map(({ head }) => ({ end: Math.max(surface.ofNode(head)[1], 1), label })),
     )

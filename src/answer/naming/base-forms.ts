@@ -29,7 +29,11 @@ export function piecesOf(words: Node[], surface: Surface, forms?: ReadonlyMap<No
     // The "dem" of "im" has no letters of its own, and must leave its preposition behind.
     const isCut = (at === 0 && isFused(word, wordAt(word, -1))) || (!words[at + 1] && isFused(word, wordAt(word, 1)));
     const gap = at > 0 ? gapBetween(words[at - 1], word, surface) : "";
-    return { text: (forms?.get(word) ?? (isCut ? word.form : surface.plain(range))).replace(NO_PART, ""), gap, word };
+    return {
+      text: (forms?.get(word) ?? (isCut ? word.form : surface.plain(range))).replace(NO_PART, "").trim(),
+      gap,
+      word,
+    };
   });
 }
 

@@ -24,6 +24,7 @@ export const words: Partial<WordRules> = {
     considered`),
   roleMarkers: wordSet("as"),
   quantifiers: wordSet("no every each any neither either few many most what which whose such"),
+  forPronoun: /^(?:pronouns?|word)$/,
   relatives: wordSet("who whom whose which that where"),
   capitalised: OF_A_PEOPLE,
   showPronoun: (form) => (form === "i" ? "I" : form),
