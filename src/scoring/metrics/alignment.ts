@@ -2,7 +2,7 @@ import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
 import { assign } from "./assignment.js";
-import { byPosition, type Clusters, distinct, type Extent, indexBy, toClusters } from "./extents.js";
+import { allOf, byPosition, type Clusters, distinct, type Extent, indexBy, toClusters } from "./extents.js";
 import { checkFit } from "./fit.js";
 import { matchFor } from "./heads.js";
 import { type ScoreOptions, type ScoreSettings, withDefaults } from "./options.js";
@@ -62,19 +62,21 @@ export function alignMentions(key: Document, response: Document, options: ScoreO
 
 /** Aligns one to one: zeros by their dependencies, then equal mentions, then similar ones. */
 export function alignExtents(key: Clusters, response: Clusters, { match, zeros }: ScoreSettings): Pair[] {
-  let keys = distinct(key.flat());
-  let responses = distinct(response.flat());
+  let keys = distinct(allOf(key));
+  let responses = distinct(allOf(response));
   let pairs: Pair[] = [];
 
   function accept(found: Pair[]): void {
-    const aligned = new Set(found.flat());
+    if (found.length === 0) return;
+    const aligned = new Set<Extent>();
+    for (const pair of found) aligned.add(pair[0]).add(pair[1]);
     keys = keys.filter((extent) => !aligned.has(extent));
     responses = responses.filter((extent) => !aligned.has(extent));
     pairs = pairs.concat(found);
   }
 
   const isZero = (extent: Extent) => extent.mention.isZero;
-  if (zeros === "dependent") {
+  if (zeros === "dependent" && keys.some(isZero)) {
     const sides = [keys.filter(isZero), responses.filter(isZero)] as const;
     accept(alignSimilar(...sides, byDependencies(sides.flat())));
   }
@@ -84,8 +86,9 @@ export function alignExtents(key: Clusters, response: Clusters, { match, zeros }
 }
 
 function alignEqual(keys: Extent[], responses: Extent[]): Pair[] {
-  const byId = new Map(responses.map((extent) => [extent.id, extent]));
-  return keys.filter(({ id }) => byId.has(id)).map((key) => [key, byId.get(key.id) as Extent]);
+  const byId: Extent[] = [];
+  for (const extent of responses) byId[extent.id] = extent;
+  return keys.filter(({ id }) => byId[id]).map((key) => [key, byId[key.id]]);
 }
 
 function alignSimilar(keys: Extent[], responses: Extent[], similarity: Similarity): Pair[] {
@@ -101,7 +104,7 @@ function alignSimilar(keys: Extent[], responses: Extent[], similarity: Similarit
     return cells;
   });
   const columnOf = assign(gains, columns.length);
-  return rows.flatMap((key, row): Pair[] => (columnOf[row] < 0 ? [] : [[key, columns[columnOf[row]]]]));
+  return rows.map((key, row): Pair => [key, columns[columnOf[row]]]).filter((pair) => pair[1]);
 }
 
 function setF1(a: Set<string>, b: Set<string>): number {

@@ -12,7 +12,21 @@ export function assign(rows: readonly CostRow[], width: number): Int32Array {
 
 /** The greatest total gain of a one-to-one pairing. */
 export function bestTotal(rows: readonly CostRow[], width: number): number {
-  return assign(rows, width).reduce((total, column, row) => total + (rows[row].get(column) ?? 0), 0);
+  // Most rows have a best column that no other row has a gain in, and need no search.
+  const claims = new Int32Array(width);
+  for (const cells of rows) for (const column of cells.keys()) claims[column]++;
+  const gains = rows.map((cells) => {
+    let [free, contested] = [0, 0];
+    cells.forEach((gain, column) => {
+      if (claims[column] === 1) free = Math.max(free, gain);
+      else contested = Math.max(contested, gain);
+    });
+    return free >= contested ? free : undefined;
+  });
+  const rest = rows.filter((_, row) => gains[row] === undefined);
+  const columnOf = rest.length > 0 ? assign(rest, width) : [];
+  let next = 0;
+  return gains.reduce<number>((total, gain, row) => total + (gain ?? rows[row].get(columnOf[next++]) ?? 0), 0);
 }
 
 function transpose(rows: readonly CostRow[], width: number): CostRow[] {
@@ -61,7 +75,7 @@ function solve(rows: readonly CostRow[], width: number): { columnOf: Int32Array;
     let column = -1;
     emptyDistance = Infinity;
     for (let row = start; row >= 0; row = rowOf[column]) {
-      for (const [to, gain] of rows[row]) relax(row, to, reached - gain - u[row] - v[to]);
+      for (const to of rows[row].keys()) relax(row, to, reached - (rows[row].get(to) as number) - u[row] - v[to]);
       for (const to of lifted) relax(row, to, reached - u[row] - v[to]);
       if (reached - u[row] < emptyDistance) {
         emptyDistance = reached - u[row];

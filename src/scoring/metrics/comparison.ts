@@ -1,6 +1,6 @@
 import type { Document } from "../../core/document.js";
 import { alignExtents, type Pair } from "./alignment.js";
-import { type Clusters, type Extent, indexBy, tally, toClusters } from "./extents.js";
+import { type Clusters, type Extent, indexBy, toClusters } from "./extents.js";
 import type { ScoreSettings } from "./options.js";
 import { checkCrowding } from "./overlap.js";
 
@@ -34,14 +34,17 @@ export function compare(keyDocument: Document, responseDocument: Document, setti
     indexBy(side, (extents) => extents.map(({ id }) => id)),
   );
 
-  const toResponse = new Map(pairs.map(([from, to]) => [from.id, to.id]));
-  const toKey = new Map(pairs.map(([to, from]) => [from.id, to.id]));
+  const [toResponse, toKey]: number[][] = [[], []];
+  for (const pair of pairs) {
+    toResponse[pair[0].id] = pair[1].id;
+    toKey[pair[1].id] = pair[0].id;
+  }
   const aligned: Lookups = {
-    forward: ({ id }) => toResponse.get(id),
-    backward: ({ id }) => toKey.get(id),
-    anaphor: ({ id }) => toResponse.get(id),
+    forward: ({ id }) => toResponse[id],
+    backward: ({ id }) => toKey[id],
+    anaphor: ({ id }) => toResponse[id],
   };
-  const hasZeros = pairs.some(([extent]) => extent.mention.isZero);
+  const hasZeros = pairs.some((pair) => pair[0].mention.isZero);
   const official = hasZeros ? officialLookups(pairs, keyHolders, responseHolders) : aligned;
   const departs = (side: Clusters, way: keyof Lookups) =>
     hasZeros && side.some((extents) => extents.some((extent) => official[way](extent) !== aligned[way](extent)));
@@ -84,5 +87,12 @@ function officialLookups(pairs: Pair[], key: Side["holders"], response: Side["ho
 }
 
 function overlaps(clusters: Clusters, counterpart: Counterpart, holders: Side["holders"]): Map<number, number>[] {
-  return clusters.map((extents) => tally(extents, (extent) => holders.get(counterpart(extent) ?? -1)?.slice(-1)));
+  return clusters.map((extents) => {
+    const counts = new Map<number, number>();
+    for (const extent of extents) {
+      const holder = holders.get(counterpart(extent) ?? -1)?.at(-1);
+      if (holder !== undefined) counts.set(holder, (counts.get(holder) ?? 0) + 1);
+    }
+    return counts;
+  });
 }

@@ -1,3 +1,4 @@
+import { compareStrings } from "../../core/attributes.js";
 import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
@@ -14,12 +15,15 @@ export interface Extent {
   mention: Mention;
 }
 
+/** In words. */
+const SHORT = 128;
+
 /** The entities of one side that count, in the official scorer's order. */
 export type Clusters = Extent[][];
 
 /** The clusters of the key and of the response, without repeated mentions, and without singletons unless they count. */
 export function toClusters(key: Document, response: Document, settings: ScoreSettings): [Clusters, Clusters] {
-  const ids = new Map<string, number>();
+  const ids = new Map<number | string, number>();
   const starts = [0];
   for (const { words } of key.sentences) starts.push(starts[starts.length - 1] + words.length + 1);
   // Empty nodes fall between whole numbers, in order, however many there are.
@@ -27,22 +31,48 @@ export function toClusters(key: Document, response: Document, settings: ScoreSet
 
   function toExtent(mention: Mention): Extent {
     const positions = mention.nodes.map(position);
+    const first = positions[0];
+    const length = positions.length;
     const head = position(mention.head);
-    const isRun = positions.every((position, index) => position === Math.floor(positions[0]) + index);
-    const name = `${settings.match === "head" ? head : ""}:${isRun ? `${positions[0]}+${positions.length}` : positions}`;
-    const id = ids.get(name) ?? ids.size;
-    ids.set(name, id);
+    const isRun = isRunOfWords(positions);
+    const told = settings.match === "head" ? head - first : 0;
+    // A number is found several times as fast as a string, and nearly every mention is a short run.
+    const name =
+      isRun && length < SHORT && told >= 0 && told < SHORT
+        ? (first * SHORT + length) * SHORT + told
+        : `${told}:${isRun ? `${first}+${length}` : positions}`;
+    let id = ids.get(name);
+    if (id === undefined) {
+      id = ids.size;
+      ids.set(name, id);
+    }
     return { id, positions, isRun, head, mention };
   }
 
   const fewest = settings.singletons ? 1 : 2;
-  const clustersOf = ({ entities }: Document) =>
-    entities
-      .filter(({ mentions }) => mentions.length >= fewest)
-      .map(({ mentions }) => distinct(mentions.map(toExtent).sort(inReadingOrder)))
-      .filter((cluster) => cluster.length >= fewest)
-      .sort((a, b) => inReadingOrder(a[0], b[0]));
+  function clustersOf({ entities }: Document): Clusters {
+    const clusters: Clusters = [];
+    for (const { mentions } of entities) {
+      if (mentions.length < fewest) continue;
+      const cluster = distinct(mentions.map(toExtent).sort(inReadingOrder));
+      if (cluster.length >= fewest) clusters.push(cluster);
+    }
+    return clusters.sort((a, b) => inReadingOrder(a[0], b[0]));
+  }
   return [clustersOf(key), clustersOf(response)];
+}
+
+function isRunOfWords(positions: number[]): boolean {
+  const first = Math.floor(positions[0]);
+  for (let at = 0; at < positions.length; at++) if (positions[at] !== first + at) return false;
+  return true;
+}
+
+/** As `clusters.flat()`, which takes many times as long. */
+export function allOf(clusters: Clusters): Extent[] {
+  const extents: Extent[] = [];
+  for (const cluster of clusters) for (let at = 0; at < cluster.length; at++) extents.push(cluster[at]);
+  return extents;
 }
 
 /** The first of each group of equal extents. */
@@ -59,8 +89,7 @@ export function byPosition(a: Extent, b: Extent): number {
 /** Udapi's order. It decides which entity an extent belongs to when two claim it. */
 function inReadingOrder(a: Extent, b: Extent): number {
   const order = a.positions[0] - b.positions[0] || b.positions.length - a.positions.length || end(a) - end(b);
-  const [first = "", second = ""] = order ? [] : [a.mention.entity.id, b.mention.entity.id];
-  return order || Number(first > second) - Number(first < second);
+  return order || compareStrings(a.mention.entity.id ?? "", b.mention.entity.id ?? "");
 }
 
 export function end({ positions }: Extent): number {

@@ -26,8 +26,9 @@ export function checkFit(key: Document, response: Document, roles = SCORED): voi
       differ(describeSentence(found), describeSentence(expected), (document) => locateWord(document, index));
     }
     for (let at = 0; at < Math.max(expected.words.length, found.words.length); at++) {
-      const [word, other] = [expected.words.at(at), found.words.at(at)];
-      if (word && other && idAndForm(word) === idAndForm(other)) continue;
+      const word: Node | undefined = expected.words[at];
+      const other: Node | undefined = found.words[at];
+      if (word && other && (word.line === other.line || word.form === other.form)) continue;
       const hint = " The block Transfer carries coreference onto other tokens.";
       differ(describeWord(other), describeWord(word), (document) => locateWord(document, index, at), hint);
     }
@@ -46,11 +47,6 @@ export function unpaired(side: "key" | "response", document: Document, roles = S
 /** Where a document's coreference was read, which for one that was carried over is not where its words were. */
 export function placeOf({ entities, source }: Document): Location | undefined {
   return entities[0]?.mentions[0]?.origin ?? source;
-}
-
-/** Cut from the line, since splitting every line into columns would cost more than all the metrics. */
-function idAndForm({ line }: Node): string {
-  return line.slice(0, line.indexOf("\t", line.indexOf("\t") + 1));
 }
 
 function describe({ id }: Document): string {

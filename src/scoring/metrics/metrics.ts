@@ -1,6 +1,6 @@
 import { bestTotal } from "./assignment.js";
 import type { AlignedDocuments, Side } from "./comparison.js";
-import { byPosition, type Extent, tally } from "./extents.js";
+import { allOf, byPosition, type Extent, tally } from "./extents.js";
 import type { Metric } from "./options.js";
 import { sharedNodes } from "./overlap.js";
 
@@ -62,9 +62,9 @@ function ceaf(
 ): Fractions[] {
   const rows = key.clusters.map((extents) => {
     const cells = tally(extents, (extent) => response.holders.get(key.counterpart(extent) ?? -1));
-    for (const [column, common] of cells) {
+    cells.forEach((common, column) => {
       cells.set(column, similarity(common, extents.length, response.clusters[column].length));
-    }
+    });
     return cells;
   });
   const total = bestTotal(rows, response.clusters.length);
@@ -87,7 +87,7 @@ function blanc({ key, response }: AlignedDocuments): Fractions[] {
 
 /** Žabokrtský et al. (2022): the nodes shared under the pairing of mentions that shares most, whatever their entities. */
 function mentionOverlap({ key, response }: AlignedDocuments): Fractions[] {
-  const [keys, responses] = [key.clusters.flat(), response.clusters.flat()];
+  const [keys, responses] = [allOf(key.clusters), allOf(response.clusters)];
   const nodeCount = (extents: Extent[]) => sum(extents, ({ positions }) => positions.length);
   // Some best pairing joins all equal mentions, so only the others need the search.
   const [otherKeys, otherResponses] = [withoutEqual(keys, responses), withoutEqual(responses, keys)];
@@ -108,6 +108,8 @@ function withoutEqual(extents: Extent[], others: Extent[]): Extent[] {
 
 /** Žabokrtský et al. (2022): zeros, other than an entity's first mention, that are linked to a right antecedent. */
 function zeroAnaphors({ key, response, anaphorCounterpart }: AlignedDocuments): Fractions[] {
+  const hasZeros = ({ clusters }: Side) => clusters.some((extents) => extents.some(({ mention }) => mention.isZero));
+  if (!hasZeros(key) && !hasZeros(response)) return [[0, 0, 0, 0]];
   const firsts = new Set(
     response.clusters.map((extents) => extents.reduce((a, b) => (byPosition(b, a) < 0 ? b : a)).id),
   );
@@ -128,9 +130,9 @@ function zeroAnaphors({ key, response, anaphorCounterpart }: AlignedDocuments): 
       earlier.add(entity);
     });
   }
-  const spurious = response.clusters
-    .flat()
-    .filter(({ id, mention }) => mention.isZero && !firsts.has(id) && !judged.has(id));
+  const spurious = allOf(response.clusters).filter(
+    ({ id, mention }) => mention.isZero && !firsts.has(id) && !judged.has(id),
+  );
   return [[right, right + wrong + missed, right, right + wrong + spurious.length]];
 }
 

@@ -1,6 +1,6 @@
 import type { Document } from "../../core/document.js";
 import { UdcorefError } from "../../core/errors.js";
-import { type Clusters, type Extent, end, tally } from "./extents.js";
+import { allOf, type Clusters, type Extent, end, tally } from "./extents.js";
 import { placeOf } from "./fit.js";
 
 /**
@@ -11,7 +11,7 @@ const PAIRS = { perDocument: 2_000_000, perMention: 20 };
 
 /** Refuses a document whose mentions are heaped so that comparing them would take minutes and gigabytes. */
 export function checkCrowding(key: Clusters, response: Clusters, document: Document): void {
-  const [keys, responses] = [key.flat(), response.flat()];
+  const [keys, responses] = [allOf(key), allOf(response)];
   const limit = PAIRS.perDocument + PAIRS.perMention * (keys.length + responses.length);
   if (2 * keys.length * responses.length <= limit) return;
   let pairs = keys.length * responses.length - countBefore(keys, responses) - countBefore(responses, keys);
@@ -42,14 +42,16 @@ function countBefore(first: Extent[], second: Extent[]): number {
 /** For each key, the number of nodes that it shares with each response that it touches, by their places. */
 export function sharedNodes(keys: Extent[], responses: Extent[]): Map<number, number>[] {
   const rows = keys.map(() => new Map<number, number>());
-  const items = [keys, responses].flatMap((extents, side) => extents.map((extent, place) => ({ extent, side, place })));
+  const items = keys
+    .map((extent, place) => ({ extent, side: 0, place }))
+    .concat(responses.map((extent, place) => ({ extent, side: 1, place })));
   const open: (typeof items)[] = [[], []];
   for (const item of items.sort((a, b) => a.extent.positions[0] - b.extent.positions[0])) {
     const others = open[1 - item.side].filter(({ extent }) => end(extent) >= item.extent.positions[0]);
     for (const other of others) {
-      const [key, response] = item.side === 0 ? [item, other] : [other, item];
-      const count = shared(key.extent, response.extent);
-      if (count > 0) rows[key.place].set(response.place, count);
+      const count = shared(item.extent, other.extent);
+      if (count > 0 && item.side === 0) rows[item.place].set(other.place, count);
+      else if (count > 0) rows[other.place].set(item.place, count);
     }
     open[1 - item.side] = others;
     open[item.side].push(item);

@@ -4,7 +4,7 @@ import { compare, type Side } from "./comparison.js";
 import { type Counts, type Scores, scoresOf } from "./counts.js";
 import { checkFit, placeOf, unpaired } from "./fit.js";
 import { matchFor, noticeOfHeads } from "./heads.js";
-import { metrics } from "./metrics.js";
+import { metrics, sum } from "./metrics.js";
 import { type Match, type ScoreOptions, type ScoreSettings, withDefaults } from "./options.js";
 
 /** Scores a corpus one pair of documents at a time. It keeps their counts, and nothing of their text. */
@@ -81,6 +81,7 @@ const CONFUSED_ZEROS =
   "for corrected ones, give --correct-zeros (in Evaluate, correct_zeros=1).";
 
 function findSharedExtent({ source }: Document, { clusters, holders }: Side): string | undefined {
+  if (holders.size === sum(clusters, ({ length }) => length)) return undefined;
   for (const [id, places] of holders) {
     if (places.length < 2) continue;
     const [first, second] = places.map((place) => clusters[place].find((extent) => extent.id === id)?.mention);
