@@ -1,8 +1,8 @@
+import { castFileParameter, readCast } from "../src/library/cast-file.js";
 import { openPredictor } from "../src/library/predictor.js";
 import { modelParameters } from "../src/model/parameters.js";
 import { peopleParameters } from "../src/people/parameters.js";
 import { defineBlock } from "../src/pipeline/blocks/block.js";
-import { castFileParameter, readCast } from "./prediction/people.js";
 
 export const CorefPredict = defineBlock({
   name: "CorefPredict",

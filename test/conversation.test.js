@@ -3,7 +3,7 @@ import fc from "fast-check";
 import t from "tap";
 import { load } from "../dist/src/index.js";
 import { Conversation } from "../dist/src/library/conversation/conversation.js";
-import { changed, withTurns } from "../dist/src/library/conversation/recent.js";
+import { withTurns } from "../dist/src/library/conversation/recent.js";
 
 const coref = await load({ threads: 1 });
 t.teardown(coref.dispose);
@@ -31,7 +31,7 @@ t.test("a turn comes back rewritten, with offsets of its own and the ids of earl
   }
 });
 
-t.test("a name is passed on past the context, and keeps its id when it comes back", async (t) => {
+t.test("a topic outlasts the context, and a name gets its id back", async (t) => {
   const sizes = [];
   const rewrite = (turns, options) => sizes.push(turns.length) && coref.rewrite(turns, options);
   const chat = new Conversation(rewrite);
@@ -85,12 +85,11 @@ t.test("the context is bounded, and its mentions stay on their words", async (t)
       const text = list.join(" ");
       const found = Array.from(text.matchAll(/\w+/g), ({ 0: word, index }) => [index, word]);
       const mentions = found.map(([start, word]) => ({ start, end: start + word.length, entity: word }));
-      const changes = mentions.filter(({ entity }) => entity < "f").map((place) => ({ ...place, text: "NAME" }));
-      return changed({ text, mentions }, changes);
+      return { text, mentions };
     });
     const recent = withTurns([], turns);
     const isInPlace = ({ text, mentions }) =>
-      mentions.every(({ start, end, entity }) => text.slice(start, end) === (entity < "f" ? "NAME" : entity));
+      mentions.every(({ start, end, entity }) => text.slice(start, end) === entity);
     const length = recent.reduce((sum, { text }) => sum + text.length, 0);
     return length <= 4000 && recent.length >= Math.min(turns.length, 2) && recent.every(isInPlace);
   });

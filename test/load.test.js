@@ -41,6 +41,7 @@ t.test("resolve takes a list of texts, sentences of tokens, and turns", async (t
   const texts = ["Ann said that she would come.", ""];
   t.strictSame(await coref.resolve(texts), await Promise.all(texts.map(coref.resolve)));
   t.strictSame(await coref.resolve([]), []);
+  await t.rejects(coref.resolve(Buffer.from('{"text": "a"}\n{"text": "b"}\n')), /hold 2 JSON records/);
   t.strictSame(await coref.resolve(Buffer.from(texts[0])), await coref.resolve(texts[0]));
   t.match(await coref.resolve("Ann\0 left."), { text: "Ann\0 left.", entities: [{ name: "Ann" }] });
   t.match(

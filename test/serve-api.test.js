@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import t from "tap";
 import { load } from "../dist/src/index.js";
@@ -87,6 +88,24 @@ t.test("files come as a form or as the body, in their own encoding", async (t) =
   t.match(await call(t, "/chunk", form), { error: /Options go into the query/ });
   const latin = { "content-type": "text/plain; charset=ISO-8859-1" };
   t.match(await call(t, "/resolve", Buffer.from("Zoë left.", "latin1"), latin), { text: "Zoë left." });
+});
+
+t.test("a document format is told by its type, by its file's name or by its start", async (t) => {
+  const read = (name) => readFileSync(new URL(`fixtures/documents/${name}`, import.meta.url));
+  const pdf = read("libreoffice.pdf");
+  const expected = await coref.chunk(pdf);
+  const form = new FormData();
+  form.append("file", new File([pdf], "ferry.pdf"));
+  t.match(expected, [{ page: 1 }]);
+  for (const request of [[pdf, { "content-type": "application/pdf" }], [form], [pdf]])
+    t.strictSame((await call(t, "/chunk", ...request)).chunks, expected);
+  t.match(await call(t, "/chunk", read("scan.pdf")), { error: /scan/ });
+});
+
+t.test("a text without prose has an empty answer", async (t) => {
+  const code = "```js\nconst it = 1;\n```\n";
+  t.strictSame((await call(t, "/resolve?input=markdown", code)).entities, []);
+  t.match(await coref.rewrite(code, { format: "markdown" }), { text: code, edits: { length: 0 } });
 });
 
 t.test("the scenario's reader and writer give the defaults, which a request may change", async (t) => {

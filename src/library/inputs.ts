@@ -27,7 +27,7 @@ export function readerOf(
   input: unknown,
   { format, encoding }: ResolveOptions,
 ): (warn: SourceOptions["warn"]) => Document | Promise<Document> {
-  if (input instanceof Uint8Array) return async (warn) => (await readSource(input, { format, encoding, warn }))[0];
+  if (input instanceof Uint8Array) return (warn) => readBytes(input, { format, encoding, warn });
   if (encoding) throw new UsageError(`${caller}: encoding applies only to bytes. Leave it out.`);
   if (typeof input === "string") return (warn) => readString(input, { format, warn });
   if (!Array.isArray(input) || !(input.every(Array.isArray) || input.every(isRecord))) {
@@ -40,6 +40,13 @@ export function readerOf(
   const stray = input.flatMap(Object.keys).find((name) => name !== "speaker" && name !== "text");
   if (stray) throw new UsageError(`${caller}: a turn has no field "${stray}". It takes speaker, text.`);
   return () => turnsDocument(input);
+}
+
+async function readBytes(bytes: Uint8Array, options: SourceOptions): Promise<Document> {
+  const documents = await readSource(bytes, options);
+  if (documents.length === 1) return documents[0];
+  const remedy = 'Pass their texts as a list, or give format: "text" to read the bytes as one text.';
+  throw new UsageError(`These bytes hold ${documents.length} JSON records. ${remedy}`);
 }
 
 /** In bytes, a NUL shows that they are not text. In a string it is harmless, and PDF extractors leave some. */

@@ -30,6 +30,6 @@ export async function load(options: LoadOptions = {}): Promise<Resolver> {
 
 async function withCastRead(options: LoadOptions): Promise<LoadOptions> {
   if (typeof options?.cast !== "string") return options;
-  const { readCast } = await import("../../blocks/prediction/people.js");
+  const { readCast } = await import("./cast-file.js");
   return { ...options, cast: await readCast(options.cast) };
 }

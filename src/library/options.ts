@@ -18,7 +18,7 @@ const sourceParameters = {
   format: {
     type: "string",
     enum: SOURCE_FORMATS.filter((format) => !COLLECTIONS.includes(format)),
-    description: "What a string or a file is written in: text unless given.",
+    description: "What the input is written in. Unless given, a string is text, and bytes are told by their start.",
   },
   encoding: { type: "string", description: "The encoding of bytes that declare none: UTF-8 unless given." },
 } as const;

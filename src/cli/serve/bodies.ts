@@ -16,6 +16,7 @@ const PLAIN_TYPES = ["text/plain", "application/x-www-form-urlencoded"];
 
 export const INPUT_OF_TYPE = new Map<string, string>([
   ...Object.entries(FORMAT_OF_MEDIA_TYPE),
+  ["application/octet-stream", "auto"],
   ["application/json", "json"],
   ["text/x-conllu", "conllu"],
 ]);
@@ -38,7 +39,7 @@ type Reading = Pick<SourceOptions, "markup" | "encoding"> & { input?: string; fo
 
 /** Whether the body is a file, which has more bytes than text, rather than the text itself. */
 export function isUpload({ type }: Content, { input = INPUT_OF_TYPE.get(type) }: Reading): boolean {
-  return type === FORM_TYPE || ["pdf", "docx", "epub", "eml"].includes(input ?? "");
+  return type === FORM_TYPE || ["auto", "pdf", "docx", "epub", "eml"].includes(input ?? "");
 }
 
 /** Refuses a type at once, before the body has been sent. */
@@ -56,13 +57,19 @@ export function readerOf(content: Content, defaults: Reading, given: Reading): (
     throw new Refusal(400, `markup= applies to lines and JSON, not to ${input}. Give input=${given.markup}.`);
   }
   const encoding = content.encoding ?? reading.encoding;
-  return (body) => (warn) => readAs(input, body, { ...reading, encoding, warn });
+  return (body) => (warn) =>
+    readAs(!named && input === "text" && isPacked(body) ? "auto" : input, body, { ...reading, encoding, warn });
+}
+
+/** A PDF or a zip, which curl sends under the same type as text. */
+function isPacked(body: Buffer): boolean {
+  return ["%PDF-", "PK\x03\x04"].some((start) => body.toString("latin1", 0, start.length) === start);
 }
 
 async function readAs(input: string | undefined, body: Uint8Array, options: SourceOptions): Promise<Document[]> {
   const at = { file: options.file ?? "request" };
-  if (input === "conllu") return parseConllu(decode(body, options.encoding), at);
-  const json = input === "json" && !options.file ? decode(body, options.encoding) : undefined;
+  if (input === "conllu") return parseConllu(await decode(body, options.encoding), at);
+  const json = input === "json" && !options.file ? await decode(body, options.encoding) : undefined;
   // One record keeps its own id, or has none.
   if (json !== undefined && !json.trimStart().startsWith("["))
     return [await recordDocument(json, at, { format: options.markup, warn: options.warn })];

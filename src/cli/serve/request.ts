@@ -1,5 +1,6 @@
 /** A request as HTTP brings it: its query and its body. */
 import type { IncomingMessage } from "node:http";
+import { decodeAll } from "../../core/decoding.js";
 import { checkOptions } from "../../core/options/check.js";
 import type { Option } from "../../core/options/parameter.js";
 
@@ -50,12 +51,8 @@ export function contentOf({ headers }: IncomingMessage): Content {
   }
 }
 
-export function decode(body: Uint8Array, encoding = "utf-8"): string {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(body);
-  } catch {
-    throw new Refusal(400, `The body is not text in ${encoding.toUpperCase()}. Name its charset in Content-Type.`);
-  }
+export function decode(body: Uint8Array, encoding?: string): Promise<string> {
+  return decodeAll(body, { file: "request", encoding, remedy: "Name its charset in Content-Type." });
 }
 
 export function checkSize(bytes: number, limit: number): void {

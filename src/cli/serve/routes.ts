@@ -93,7 +93,10 @@ export function routesOf(queue: CallQueue, plan: Plan): Record<string, Route> {
       replies: "chat",
       accept(query, { encoding }) {
         const options = { ...plan.writing.rewrite, ...checkQuery<object>(query, this.parameters, "/conversation") };
-        return { isUpload: false, perform: (body, signal) => chat(queue, decode(body, encoding), options, signal) };
+        return {
+          isUpload: false,
+          perform: async (body, signal) => chat(queue, await decode(body, encoding), options, signal),
+        };
       },
     },
   };

@@ -66,7 +66,7 @@ export function createResolvingServer(
   /** For the page at `/`: a line of JSON for each step of progress, and a last one with the view or the refusal. */
   async function view(request: IncomingMessage, response: ServerResponse, query: URLSearchParams): Promise<void> {
     const [body, signal] = await admit(request, response);
-    const text = decode(body);
+    const text = await decode(body);
     response.writeHead(200, { "content-type": "application/x-ndjson; charset=utf-8", ...NO_SNIFFING });
     const tell = (news: News) => void response.write(json(news).body);
     try {

@@ -1,14 +1,14 @@
 /** A chat that is resolved a turn at a time. It needs only `rewrite`, so in a browser it stays on the page's side. */
 import type { Answer, AnswerEntity } from "../../answer/answer.js";
-import { type Offsets, offsetsIn } from "../../answer/offsets.js";
 import type { RewriteOptions } from "../../answer/rewriting/options.js";
 import type { Rewritten } from "../../answer/rewriting/rewrite.js";
 import { unlessAborted } from "../../core/abort.js";
 import { UdcorefError, UsageError } from "../../core/errors.js";
 import type { Turn } from "../inputs.js";
 import type { CallSettings } from "../options.js";
-import { Identities } from "./identities.js";
-import { changed, MOST_TURNS, withTurns } from "./recent.js";
+import { Identities, speakersOf } from "./identities.js";
+import { type Found, lastTurnOf, moved } from "./last-turn.js";
+import { withTurns } from "./recent.js";
 import type { RecentTurn, SavedConversation } from "./saved-schema.js";
 import { findFault } from "./saved-schema.validator.js";
 
@@ -25,7 +25,6 @@ export interface ResolvedTurn extends Rewritten {
   entities: AnswerEntity[];
 }
 
-type Found = Rewritten & { answer: Answer };
 export type RewriteTurns = (turns: Turn[], options: object) => Promise<Found>;
 
 const EMPTY: SavedConversation = { format: 1, turns: 0, entities: 0, recent: [], names: [] };
@@ -76,76 +75,25 @@ export class Conversation {
     const known = earlier.flatMap(({ mentions }, index) => mentions.map((mention) => moved(mention, starts[index])));
     const ids = this.#identities.assign(found.answer, known, starts[earlier.length]);
 
-    const first = Math.max(turns.length - MOST_TURNS, 0);
-    const parts = turns
-      .slice(first)
-      .map((turn, index) => partOf(found, ids, turn, starts[earlier.length + first + index]));
-    this.#recent = withTurns(
-      earlier,
-      parts.map(({ rewritten }) => rewritten),
-    );
+    this.#recent = withTurns(earlier, remembered(turns, starts.slice(earlier.length), found.answer, ids));
     this.#count += turns.length;
-    const { source, rewritten, edits, entities } = parts[parts.length - 1];
-    const [inSource, inText] = [source, rewritten.text].map((text) => counter(text, this.#options));
-    return {
-      index: this.#count - 1,
-      text: rewritten.text,
-      edits: edits.map((edit) => ({ ...edit, from: inSource(edit.from), to: inText(edit.to) })),
-      entities: entities.map((entity) => withOffsets(entity, inSource)),
-      ...(found.warning && { warning: found.warning }),
-    };
+    return { index: this.#count - 1, ...lastTurnOf(found, starts[all.length - 1], ids, this.#options) };
   }
 }
 
-/** What was found in the turn that starts at `from`, by the turn's own offsets and with lasting ids. */
-function partOf({ text, edits, answer }: Found, ids: Map<string, string>, turn: Turn, from: number) {
-  const isInside = ({ start, end }: Offsets) => start >= from && end <= from + turn.text.length;
-  const lasting = (id: string) => ids.get(id) as string;
-  const entities = answer.entities
-    .map((entity) => ({ ...entity, id: lasting(entity.id), mentions: entity.mentions.filter(isInside) }))
-    .filter(({ mentions }) => mentions.length > 0)
-    .sort((a, b) => a.mentions[0].start - b.mentions[0].start)
-    .map((entity) => withOffsets(entity, (range) => moved(range, -from)));
-  const own = edits.filter((edit) => isInside(edit.from));
-  const mentions = entities.flatMap(({ id, mentions }) =>
-    mentions.map(({ head: { start, end } }) => ({ start, end, entity: id })),
-  );
-  const speaker = turn.speaker?.toString();
-  const changes = own.map((edit) => ({ ...moved(edit.from, -from), text: text.slice(edit.to.start, edit.to.end) }));
-  // Up to its first edit, the turn is the same in both texts.
-  const shift = own.length > 0 ? own[0].from.start - from - own[0].to.start : 0;
-  return {
-    source: turn.text,
-    rewritten: changed({ ...(speaker && { speaker }), text: turn.text, mentions }, changes),
-    entities,
-    edits: own.map((edit) => ({
-      ...edit,
-      from: moved(edit.from, -from),
-      to: moved(edit.to, shift),
-      entity: lasting(edit.entity),
-    })),
-  };
-}
-
-type Move = <Range extends Offsets>(range: Range) => Range;
-
-function moved<Range extends Offsets>(range: Range, by: number): Range {
-  return { ...range, start: range.start + by, end: range.end + by };
-}
-
-/** From code units to the unit that the options ask for. */
-function counter(text: string, options: RewriteOptions): Move {
-  const count = offsetsIn(text, options);
-  return (range) => ({ ...range, ...count([range.start, range.end]) });
-}
-
-function withOffsets(entity: AnswerEntity, move: Move): AnswerEntity {
-  const mentions = entity.mentions.map(({ head, parts, ...mention }) => ({
-    ...move(mention),
-    head: move(head),
-    ...(parts && { parts: parts.map(move) }),
-  }));
-  return { ...entity, mentions };
+/** The new turns, which start at `starts`, with the mentions in them. */
+function remembered(turns: Turn[], starts: number[], answer: Answer, ids: Map<string, string>): RecentTurn[] {
+  const speakers = speakersOf(answer);
+  const heads = answer.entities
+    .filter(({ id }) => !speakers.has(id))
+    .flatMap(({ id, mentions }) => mentions.map(({ head: { start, end } }) => ({ start, end, entity: id })))
+    .filter(({ start }) => start >= starts[0])
+    .sort((a, b) => b.start - a.start);
+  return turns.map(({ speaker, text }, index) => {
+    const own = heads.splice(heads.findLastIndex(({ start }) => start >= starts[index + 1]) + 1).reverse();
+    const mentions = own.map((head) => ({ ...moved(head, -starts[index]), entity: ids.get(head.entity) as string }));
+    return { ...(speaker !== undefined && speaker !== null && { speaker: String(speaker) }), text, mentions };
+  });
 }
 
 function openSaved(saved: SavedConversation | string): SavedConversation {

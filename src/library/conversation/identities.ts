@@ -18,9 +18,9 @@ export class Identities {
    * @param from Where the new turns start. Only entities that they mention get an id.
    * @returns The lasting id for each of the answer's. No two are the same.
    */
-  assign({ entities, quotations }: Answer, known: Known, from: number): Map<string, string> {
-    const speakers = new Set(quotations.flatMap(({ label, speaker }) => (label ? speaker : [])));
-    const present = entities
+  assign(answer: Answer, known: Known, from: number): Map<string, string> {
+    const speakers = speakersOf(answer);
+    const present = answer.entities
       .filter(({ mentions }) => mentions.some(({ start }) => start >= from))
       .map((entity) => ({ id: entity.id, names: namesOf(entity, speakers), votes: votesFor(entity, known) }));
     const claims = present.flatMap(({ id, names, votes }) => {
@@ -52,10 +52,15 @@ export class Identities {
   }
 }
 
-/** Its proper names, the usual one first. A speaker's label counts as one. */
-function namesOf({ id, name, aliases, mentions }: AnswerEntity, speakers: Set<unknown>): string[] {
-  const isNamed = speakers.has(id) || mentions.some(({ kind }) => kind === "name");
-  return isNamed ? [name, ...aliases].map((text) => text.toLowerCase()) : [];
+/** For each entity that has a turn, what its turns call it. */
+export function speakersOf({ quotations }: Answer): Map<string, string> {
+  return new Map(quotations.flatMap(({ speaker, label }) => (speaker && label ? [[speaker, label]] : [])));
+}
+
+/** Its proper names, the usual one first. A speaker's label counts as that. */
+function namesOf({ id, name, aliases, mentions }: AnswerEntity, speakers: Map<string, string>): string[] {
+  const own = mentions.some(({ kind }) => kind === "name") ? [name, ...aliases] : [];
+  return [speakers.get(id) ?? [], own].flat().map((text) => text.toLowerCase());
 }
 
 /** How many of its mentions each lasting entity had. */

@@ -1,9 +1,9 @@
 /** A turn that later ones are read against. */
 export interface RecentTurn {
   speaker?: string;
-  /** As it was rewritten, so that a name is passed on for as long as pronouns refer to it. */
+  /** As it was said, since a wrong replacement would mislead the later turns. */
   text: string;
-  /** The head of each mention, in UTF-16 code units, and its entity. */
+  /** The head of each mention, in UTF-16 code units, and its entity. Speakers are known by their labels instead. */
   mentions: { start: number; end: number; entity: string }[];
 }
 

@@ -1,6 +1,6 @@
 /** A cast that is given as a file. */
-import { UsageError } from "../../src/core/errors.js";
-import type { Context } from "../../src/pipeline/blocks/block.js";
+import { UsageError } from "../core/errors.js";
+import type { Context } from "../pipeline/blocks/block.js";
 
 export const castFileParameter = {
   type: "string",
@@ -11,8 +11,8 @@ export const castFileParameter = {
 export async function readCast(file: string, context?: Pick<Context, "stdin" | "signal">): Promise<string[][]> {
   if (file === "-") throw new UsageError("cast= cannot read stdin. Name a file.");
   const [{ findSources }, { parseCastEntries }] = await Promise.all([
-    import("../../src/pipeline/files/find-sources.js"),
-    import("../../src/people/cast-file.js"),
+    import("../pipeline/files/find-sources.js"),
+    import("../people/cast-file.js"),
   ]);
   const sources = await findSources(
     file,
