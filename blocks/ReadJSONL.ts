@@ -12,9 +12,9 @@ export const ReadJSONL = defineReader({
     clusters: {
       type: "string",
       description:
-        "The key to take the clusters from, such as `predicted_clusters`. By default `clusters`, wl-coref's `span_clusters`, PreCo's `mention_clusters`, or none; another key that looks like clusters gets a warning.",
+        "The key to take the clusters from, such as `predicted_clusters`. By default the first that a record has of `clusters`, wl-coref's `span_clusters`, PreCo's `mention_clusters` and `predicted_clusters`; another key that looks like clusters gets a warning.",
     },
   },
   extensions: ["jsonl", "jsonlines"],
-  parse: (source, options, context) => readJsonl(source, parseOptions(source.name, options, context), options.clusters),
+  parse: (source, options, context) => readJsonl(source, parseOptions(source.name, options, context), options),
 });

@@ -39,7 +39,7 @@ export const Transfer = defineBlock({
   },
   async start(options, context) {
     const sources = await findSources(options.from, { encoding: options.encoding, extensions: EXTENSIONS }, context);
-    const reading = { ...options, mendsInline: true };
+    const reading = { ...options, isResponse: true };
     async function* read(files: Source[]) {
       for (const source of files) yield* readAny(source, reading, context);
     }

@@ -22,6 +22,7 @@ t.test("the layouts of other tools give the same sentences and clusters", async 
       word_clusters: [[0, 6]],
     }),
     "allen.json": JSON.stringify({ document: words, predicted_antecedents: [-1, 0], clusters }, null, 2),
+    "predicted.jsonl": JSON.stringify({ sentences, predicted_clusters: clusters }),
     "list.json": JSON.stringify([{ sentences, clusters }]),
   };
   const folder = t.testdir(files);

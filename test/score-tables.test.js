@@ -90,8 +90,12 @@ t.test("responses in other formats are carried onto the key", async (t) => {
     status: 0,
     stdout: /F1: 100/,
   });
-  t.match(await command("score -x @predicted.jsonl @predicted.jsonl"), { stderr: /predicted_clusters/ });
-  t.match(await json("score -x @predicted.jsonl @predicted.jsonl --clusters predicted_clusters"), { muc: { f1: 0 } });
+  t.match(
+    await json("score -x @predicted.jsonl @predicted.jsonl"),
+    { muc: { f1: 0 } },
+    "a response is its predictions",
+  );
+  t.match(await json("score -x @predicted.jsonl @predicted.jsonl --clusters clusters"), { muc: { f1: 100 } });
   t.match(
     await output(
       "ReadJSONL files=@predicted.jsonl Transfer from=@predicted.jsonl clusters=predicted_clusters Evaluate",

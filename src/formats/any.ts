@@ -24,8 +24,8 @@ export interface AnyOptions extends StandoffChoices {
   bundles_per_doc?: number;
   /** The key of the clusters in JSON Lines. */
   clusters?: string;
-  /** Whether an inline format is mended even without `lenient`. */
-  mendsInline?: boolean;
+  /** Whether a system wrote the files. An inline format is then mended even without `lenient`, and predicted clusters count. */
+  isResponse?: boolean;
 }
 
 const BY_NAME: [RegExp, Format | "text"][] = [
@@ -79,10 +79,10 @@ export async function readAs(
     case "conll2012":
       return readDocuments(new Conll2012Parser(usual), input.lines());
     case "jsonl":
-      return readJsonl(input, usual, options.clusters);
+      return readJsonl(input, usual, options);
     case "inline":
     case "text": {
-      const { onFault } = options.mendsInline ? parseOptions(input.name, { lenient: true }, reporter) : usual;
+      const { onFault } = options.isResponse ? parseOptions(input.name, { lenient: true }, reporter) : usual;
       return readDocuments(new InlineParser({ ...usual, onFault }), input.lines());
     }
     // These need the tokenizer, which takes time to load.

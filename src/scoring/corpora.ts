@@ -95,7 +95,7 @@ async function carried(
   context: Context,
 ): Promise<Responses> {
   const { Carrier } = await import("../corpus/transfer/carrier.js");
-  const options = { ...reading, mendsInline: true };
+  const options = { ...reading, isResponse: true };
   const documents = (async function* () {
     for (const source of sources) yield* readAny(source, options, context);
   })();

@@ -13,14 +13,23 @@ const PRECO = "mention_clusters";
 /** That of wl-coref, whose mentions end after their last word. Its other clusters are of single words. */
 const WORD_LEVEL = "span_clusters";
 
+/** A system's output often keeps the gold clusters beside these. */
+const PREDICTED = "predicted_clusters";
+
+export interface ClusterChoice {
+  /** The key of the clusters. Left out, it is the first of the usual ones that a record has. */
+  clusters?: string;
+  /** Whether predicted clusters come first. */
+  isResponse?: boolean;
+}
+
 /** Reads a document from each line: its sentences as lists of words, and its clusters as lists of word spans. */
 export class JsonlParser extends LineParser {
   readonly #namedKeys = new Set<string>();
 
-  /** @param key Where the clusters are. Left out, they are in `clusters` or `mention_clusters`, if anywhere. */
   constructor(
     options?: ParseOptions,
-    private readonly key?: string,
+    private readonly choice: ClusterChoice = {},
   ) {
     super(options);
   }
@@ -39,15 +48,17 @@ export class JsonlParser extends LineParser {
     document.source = this.at();
     document.header = STANDARD_HEADER;
     document.lacksHeads = true;
-    const known = record.cased_words ? [WORD_LEVEL, "clusters"] : ["clusters", PRECO];
-    const key = this.key ?? known.find((name) => record[name]) ?? "clusters";
+    const { clusters: chosen, isResponse } = this.choice;
+    const usual = record.cased_words ? [WORD_LEVEL, "clusters"] : ["clusters", PRECO];
+    const known = isResponse ? [PREDICTED, ...usual] : [...usual, PREDICTED];
+    const key = chosen ?? known.find((name) => record[name]) ?? "clusters";
     const isWordLevel = key === WORD_LEVEL && record.cased_words !== undefined;
-    const given = record[key] ?? (this.key ? undefined : []);
+    const given = record[key] ?? (chosen ? undefined : []);
     const clusters = isWordLevel && Array.isArray(given) ? given.map(withLastWords) : given;
     const sentences = this.#addSentences(document, withSentences(record, clusters));
     if (Array.isArray(clusters)) this.#addClusters(document, clusters, key === PRECO ? sentences : undefined);
     else this.fault(`"${key}" is not a list. Write each line like ${SHAPE}.`);
-    if (!this.key && !isWordLevel) this.#warnOfOtherClusters(record, key);
+    if (!chosen && !isWordLevel && key !== PREDICTED) this.#warnOfOtherClusters(record, key);
     document.sortEntities();
     this.emit(document);
   }
@@ -60,7 +71,6 @@ export class JsonlParser extends LineParser {
     return typeof value === "string" || typeof value === "number" ? oneLine(`${value}`) || undefined : undefined;
   }
 
-  /** A system's output often keeps the gold clusters beside its own. */
   #warnOfOtherClusters(record: Record<string, unknown>, used: string): void {
     for (const [key, value] of Object.entries(record)) {
       const mayBeClusters =

@@ -48,6 +48,11 @@ export function looksLikeConllu(text: string): boolean {
   return /^1(?:\t[^\t\r\n]*){9}\s*$/m.test(text) && !/\t\(\d[^\t\r\n]*$/m.test(text);
 }
 
+/** Whether what should be JSON Lines is a list, stands between Markdown's fences, or has records of several lines. */
+export function isLaidOutJson(start: string): boolean {
+  return /^\s*(?:```|\[\s*\{|\{[ \t]*[\r\n]|\{.*\},[ \t]*(?:[\r\n]|$))/.test(start);
+}
+
 /** @param head The source's first bytes. */
 export function tellFormat(file: string, head: Uint8Array): SourceFormat {
   const start = String.fromCharCode(...head.subarray(0, 5000)).replace(/^\xef\xbb\xbf/, "");
