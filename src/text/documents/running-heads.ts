@@ -13,7 +13,9 @@ export function withoutRunningHeads(pages: Line[][]): Line[][] {
     .filter(({ size }) => size < 1.15 * body);
   const heightOf = (line: Line) => `${Math.round(line.y / 3)} ${Math.round(line.size)}`;
   const alike = groups(margins, (line) => `${heightOf(line)} ${line.text.replace(/\d+/g, "0")}`);
-  const running = new Set(margins.filter(({ text, size }) => PAGE_NUMBER.test(text) && size < 1.15 * body));
+  const running = new Set(
+    margins.filter(({ text, size, isAtEdge }) => PAGE_NUMBER.test(text) || (isAtEdge && size < 0.9 * body)),
+  );
   for (const lines of alike) {
     // They stand on every page or on every other, which the first lines of chapters do not.
     const isRunning = lines.some(
