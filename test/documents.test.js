@@ -2,6 +2,7 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import t from "tap";
 import { readSource } from "../dist/src/text/sources/source.js";
 import { placesIn } from "../dist/src/text/structure/places.js";
+import { cli } from "./support/cli.js";
 import { fixture, partsOf, read, sentencesOf } from "./support/reading.js";
 
 const CHAPTERS = ["Chapter 1. The crossing", "Chapter 2. The storm", "Chapter 3. The bridge"];
@@ -108,6 +109,27 @@ t.test("JSON gives a document for each of its records", async (t) => {
     { id: "all-1", text: "a", fields: { n: "1" } },
     { id: "x", text: "b", source: { line: 2 } },
   ]);
+});
+
+t.test("JSON Lines may come as a list or between fences, and a text that is null is empty", async (t) => {
+  const records = ['{"text": "a"}', '{"text": null}'];
+  for (const text of [`[${records}]`, `\`\`\`json\n${records.join("\n")}\n\`\`\``, `${records.join(",\n")},\n`])
+    t.match(await readSource(text, { format: "jsonl" }), [{ text: "a" }, { text: "" }]);
+});
+
+t.test("an answer is read back with its mentions, whatever its source was", async (t) => {
+  const mention = (text, word) => ({ start: text.indexOf(word), end: text.indexOf(word) + word.length });
+  for (const [format, text] of [
+    ["vtt", "WEBVTT\n\n00:01.000 --> 00:02.000\n<v Tom>Ida said she left."],
+    ["eml", "To: Tom\n\n> Ida said\n> she left."],
+    ["html", "<p><span hidden>Ida</span> said <code>she</code> left."],
+    ["markdown", "{% if Ida %} said she left."],
+  ]) {
+    const mentions = ["Ida", "she"].map((word) => ({ ...mention(text, word), head: mention(text, word) }));
+    const input = JSON.stringify({ text, format, entities: [{ mentions }] });
+    const answer = JSON.parse((await cli("ReadJSON WriteJSON", { input })).stdout);
+    t.match(answer, { text, entities: [{ mentions: [{ text: "Ida" }, { text: "she" }] }] }, format);
+  }
 });
 
 t.test("a file that declares its encoding is read in it, and a page then declares UTF-8", async (t) => {

@@ -49,7 +49,7 @@ t.test("menus, footers and what is hidden are told from a page's own content", a
     "<div class=footer>© Shop</div>",
   ];
   const own = `<div aria-hidden=true><article><header><h1>Soup</h1>By Ida</header><div class=menu>Leek soup, hot</div>
-    <div role=tabpanel hidden>Recipe</div><section id=cookie-consent>Law</section><footer>Serves two</footer></article></div>`;
+    <div role=tabpanel hidden>Recipe</div><section id=cookie-consent>Law</section><button aria-expanded=false>Is it hot?</button><div hidden aria-labelledby=q>Yes</div><footer>Serves two</footer></article></div>`;
   t.strictSame(partsOf(await html(others.join("") + own), "boilerplate"), others);
 });
 

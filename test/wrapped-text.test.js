@@ -8,6 +8,7 @@ t.test("a word that a line's end has broken is whole, and a compound keeps its h
   for (const [broken, whole] of [
     ["Katha-\nrina", "Katharina"],
     ["Katha\u00ad\r\n  rina", "Katharina"],
+    ["Katha-\rrina", "Katharina"],
     ["UNI-\nCEF", "UNICEF"],
     ["Anne-\nLise", "Anne-Lise"],
     ["self-\ntaught", "self-taught"],

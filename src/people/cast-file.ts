@@ -43,7 +43,9 @@ export function parseCastEntries(text: string, file = "cast"): CastEntry[] {
       throw new UdcorefError("a quotation mark is not closed. Close it, and keep each entity on one line.", at);
     return [{ line, at }];
   });
-  const head = lines.findIndex(({ line }) => line.split(/[,;\t|]/).some((cell) => columnOf(cell) === "name"));
+  const head = lines.findIndex(({ line }) =>
+    line.split(/[,;\t|]/).some((cell) => /^(?:name|aliases)$/.test(columnOf(cell) ?? "")),
+  );
   const delimiter = /[,;\t|]/.exec(lines[head]?.line.replace(/"[^"]*"/g, "") ?? "")?.[0];
   const cellsOf = (line: string) => {
     const options = { delimiter: delimiter ?? (line.includes("\t") ? "\t" : /(?:^|");|;"/.test(line) ? ";" : ",") };
@@ -67,7 +69,9 @@ export function parseCastEntries(text: string, file = "cast"): CastEntry[] {
     }
     const within = (column: Column) => cells.filter((_, i) => (titles[i] ? columns[i] : "aliases") === column);
     const main = within("name").flatMap((cell) => cell.split(/[;|]|: /));
-    const others = within("aliases").flatMap((cell) => (main[0] ? aliasesIn(cell, main[0]) : cell.split(/[;|]|: /)));
+    const others = within("aliases").flatMap((cell) =>
+      head < 0 ? cell.split(/[;|]|: /) : aliasesIn(cell, main[0] ?? ""),
+    );
     const names = [...main, ...others].map((name) => name.trim()).filter(spellingOf);
     const [replacement] = within("replacement");
     return names.length > 0 ? [{ names, ...(replacement && { replacement }), at }] : [];

@@ -9,3 +9,8 @@ export function requireWords({ sentences, text, source, isTokenized }: Document)
   if (sentences.length > 0 || isTokenized || !VISIBLE.test(text ?? "")) return;
   throw new UsageError("this text has no words yet. Put Tokenize after ReadText.", source);
 }
+
+/** The text with a line feed for each carriage return that ends a line alone. All offsets stay. */
+export function withLineFeeds(text: string): string {
+  return text.replace(/\r(?!\n)/g, "\n");
+}

@@ -5,10 +5,13 @@ import { toPlain } from "../markup/offsets.js";
 import { markupDocument, parsing } from "../sources/read.js";
 import type { Extractor } from "./extracted.js";
 
+const [LF, CR] = [10, 13];
+
 /** Decodes a message into its main headers and its body, as a mail program shows them. Attachments are left out. */
 export const readMail: Extractor = async (bytes, at, warn) => {
-  // An editor may have put a byte order mark before the first header.
-  const mail = await PostalMime.parse(bytes.subarray(bytes[0] === 0xef ? 3 : 0)).catch((cause) => {
+  // An editor may have put a byte order mark before the first header, or ended the lines as old Macs do.
+  const lines = bytes.includes(LF) ? bytes : bytes.map((byte) => (byte === CR ? LF : byte));
+  const mail = await PostalMime.parse(lines.subarray(lines[0] === 0xef ? 3 : 0)).catch((cause) => {
     throw new UdcorefError(`it is damaged (${cause.message}). Save the message again.`, at, { cause });
   });
   const { from, to, cc, subject, text, html, attachments } = mail;

@@ -23,6 +23,7 @@ const SHOWN_CLASS = /(?:^| )(?:\w+:|d-(?:sm|md|lg|xl)-)(?:block|flex|grid|inline
 export function isUnseen({ hidden, style = "", class: names = "", role, ...others }: Attributes): boolean {
   // A click shows these, and they hold the page's content.
   if (hidden === "until-found" || role === "tabpanel" || role === "region") return false;
+  if (role === undefined && others["aria-labelledby"] !== undefined) return false;
   if (hidden !== undefined || others["aria-hidden"] === "true") return true;
   if (/display\s*:\s*none|visibility\s*:\s*hidden/i.test(style)) return true;
   return UNSEEN_CLASS.test(names) && !SHOWN_CLASS.test(names);
@@ -32,6 +33,8 @@ export function suspicionOf(name: string, attributes: Attributes, isInContent: b
   const { role = "", id = "", class: classes = "", "epub:type": type = "" } = attributes;
   const names = `${id} ${classes}`;
   if (name === "html" || name === "body" || /note/.test(`${role} ${type}`)) return undefined;
+  // Such a button holds a question, or the title of what it unfolds.
+  if (name === "button" && isInContent && "aria-expanded" in attributes) return undefined;
   if (ELEMENTS.has(name) || ROLES.has(role) || isUnseen(attributes)) return "sure";
   // A section's id repeats its heading, which may well be "Cookie consent".
   if (name !== "div" && name !== "ul" && name !== "p" && !FRAME.has(name)) return undefined;

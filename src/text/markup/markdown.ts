@@ -68,7 +68,7 @@ export async function parseMarkdown(source: string): Promise<Parsed> {
   function readUpTo(end: number): void {
     if (end <= at) return;
     if (block === "HTMLBlock") readHtml(at, end);
-    else (html ?? text).copy(inSource(at), inSource(end), "lines");
+    else (html?.elements ?? text).copy(inSource(at), inSource(end), "lines");
     at = end;
   }
 
@@ -101,7 +101,7 @@ export async function parseMarkdown(source: string): Promise<Parsed> {
     // The bracket after a link's words takes the address with it.
     at = inLink && name === "LinkMark" && body[from] === "]" ? parent.to : to;
     if (name === "HTMLTag") readHtml(from, to);
-    else if (!html?.isHidden) addLeaf(node);
+    else if (!html?.elements.isHidden) addLeaf(node);
     return false;
   }
 

@@ -69,7 +69,15 @@ export function parseMessage(source: string): Parsed {
       previous = current;
     }
   }
-  return { ...text.finish("eml"), turns };
+  // The subject heads the message. Like the date, it is no prose that a pronoun could refer to.
+  const own = headersAt(lines, 0).map(({ start, words }) => ({ start, end: start + words.length, words }));
+  const unsaid = own.filter(({ words }) => /^(?:Date|Subject): /.test(words));
+  text.structure.skipped.push(...unsaid.map(({ start, end }) => ({ start, end })));
+  const parsed = text.finish("eml");
+  parsed.structure.headings = unsaid.flatMap(({ start, end, words }) =>
+    words.startsWith("Subject") ? { start, end, level: 1, title: words.slice("Subject: ".length) } : [],
+  );
+  return { ...parsed, turns };
 }
 
 /** The headers of the message itself, or of one that it forwards or quotes as Outlook does. */

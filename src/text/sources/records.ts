@@ -2,7 +2,15 @@
 import type { Document, Turn } from "../../core/document.js";
 import { type Location, locate, UdcorefError } from "../../core/errors.js";
 import { fieldsOf } from "./fields.js";
-import { isSpeaker, markupDocument, noText, parseObject, type TextFormat, turnsDocument } from "./read.js";
+import {
+  isSpeaker,
+  markupDocument,
+  noText,
+  parseObject,
+  type TextFormat,
+  textDocument,
+  turnsDocument,
+} from "./read.js";
 
 export interface RecordOptions {
   /** What a string "text" is written in. */
@@ -31,6 +39,8 @@ export async function recordDocument(json: string, at: Location, options: Record
       at,
     );
   } else if (Array.isArray(turns) && (text === undefined || text === null)) document = turnsDocument(turns, id, at);
+  // A table's export writes an empty cell so.
+  else if (text === null) document = textDocument("", id, at);
   else throw noText(at);
   document.fields = fieldsOf(json, ["id", "text"]);
   return document;

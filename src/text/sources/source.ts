@@ -6,7 +6,7 @@ import { formatOfName, type SourceFormat, splitName } from "./formats.js";
 import { Ids } from "./ids.js";
 import { checkIsText, markupDocument, readWhole, type TextFormat } from "./read.js";
 import { recordDocument } from "./records.js";
-import { tellFormat } from "./sniffing.js";
+import { isLaidOutJson, tellFormat } from "./sniffing.js";
 
 /** A source that is read as it is needed, and decodes itself. */
 export interface Stream {
@@ -36,6 +36,9 @@ export interface SourceOptions {
 
 /** In bytes, the largest file that is held in memory whole. Pictures make most of such a size. */
 export const MAX_FILE_SIZE = 1_000_000_000;
+
+/** How many bytes tell a format. */
+const HEAD = 5000;
 
 const UNNAMED = "the text";
 
@@ -106,7 +109,7 @@ async function* recordsOf(
       : recordDocument(content, at, { format: markup, warn });
   };
   let number = 0;
-  if (format === "json") {
+  if (format === "json" || (format === "jsonl" && isLaidOutJson(new TextDecoder().decode(await source.head())))) {
     const { RecordScanner } = await import("./json-scanner.js");
     const scanner = new RecordScanner(file, '{"id": "a", "text": "Ann said she would come."}');
     for await (const piece of source.text())
@@ -146,7 +149,7 @@ function inMemory(content: string | Uint8Array, { encoding, file = UNNAMED }: So
   const toBytes = (end?: number) => (isDecoded ? new TextEncoder().encode(content.slice(0, end)) : content);
   return {
     isDecoded,
-    head: async () => toBytes(5000),
+    head: async () => toBytes(HEAD).subarray(0, HEAD),
     async *bytes() {
       yield toBytes();
     },

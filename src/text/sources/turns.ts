@@ -67,13 +67,14 @@ const LONGEST_MEAN_TURN = 5000;
 export function findTurns(text: string): WrittenTurn[] {
   const cues = labelsBy(CUE, text);
   const isPlay = cues.length >= FEWEST_CUES && cues.length > 0.4 * (text.match(BLANK_LINE)?.length ?? 0);
-  const chat = labelsBy(CHAT, text);
-  const bracketed = labelsBy(BRACKETED, text).filter(
+  // These patterns take long to compile, so each runs only on a text that has its signs.
+  const chat = /[:：>]/.test(text) ? labelsBy(CHAT, text) : [];
+  const bracketed = (text.includes("]") ? labelsBy(BRACKETED, text) : []).filter(
     ({ speaker }) => !isLayoutWord("bracketed", speaker.split(" ")[0]),
   );
   const [turns] = [
     withHearing(chat, text),
-    labelsBy(HEADER, text, true),
+    /\d:\d\d/.test(text) ? labelsBy(HEADER, text, true) : [],
     bracketed,
     labelsBy(PLAY, text),
     isPlay ? cues : [],

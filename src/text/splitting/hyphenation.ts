@@ -1,9 +1,9 @@
 /** Mends the words that the end of a line has broken. */
 import { isConjunction, isLayoutWord } from "../../lang/layout.js";
 
-const BREAK = /([-‐\u00ad])(?<=\p{LC}\p{M}{0,3}.)[ \t]{0,3}\r?\n[ \t]{0,20}(?=\p{LC})/gu;
+const BREAK = /([-‐\u00ad])(?<=\p{LC}\p{M}{0,3}.)[ \t]{0,3}(?:\r\n?|\n)[ \t]{0,20}(?=\p{LC})/gu;
 /** With the breaks in it. */
-const WORD = /[\p{L}\p{M}]+(?:[-‐\u00ad](?:[ \t]{0,3}\r?\n[ \t]{0,20})?[\p{L}\p{M}]+){0,9}/gu;
+const WORD = /[\p{L}\p{M}]+(?:[-‐\u00ad](?:[ \t]{0,3}(?:\r\n?|\n)[ \t]{0,20})?[\p{L}\p{M}]+){0,9}/gu;
 
 export function holdsBreakInWord(text: string): boolean {
   return text.search(BREAK) >= 0;

@@ -88,7 +88,7 @@ function endsSentence(rows: Token[][]): boolean {
 
 /** That of the row's last line: a word that is broken at its hyphen joins two. */
 function lineLength(text: string, row: Token[]): number {
-  const first = row.findLastIndex(({ start, end }) => text.slice(start, end).includes("\n"));
+  const first = row.findLastIndex(({ start, end }) => /[\r\n]/.test(text.slice(start, end)));
   const line = row.slice(Math.max(first, 0));
   return line.reduce((sum, token, i) => sum + token.text.length + spaced(line, i), 0);
 }

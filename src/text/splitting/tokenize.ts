@@ -10,6 +10,7 @@ import { textDocument } from "../sources/read.js";
 import { findTurns, type WrittenTurn } from "../sources/turns.js";
 import { structureOf } from "../structure/places.js";
 import { wordRanges } from "../surface.js";
+import { withLineFeeds } from "../words.js";
 import { blanked, type Segmenting, segment } from "./segment.js";
 import type { LineBreaks, TokenSentence } from "./sentences.js";
 import type { Token } from "./tokens.js";
@@ -32,7 +33,7 @@ export function tokenize(document: Document, options: TokenizeOptions = {}): voi
   const { text, markup } = document;
   if (text === undefined || document.sentences.length > 0) return;
   const structure = structureOf(document, "plain");
-  const prose = blanked(markup?.plain ?? text, structure.skipped);
+  const prose = blanked(withLineFeeds(markup?.plain ?? text), structure.skipped);
   const language = languageOf(document, prose) ?? ASSUMED_LANGUAGE;
   // Markdown itself says that a line break is a space, and subtitles break their lines to fit the screen.
   const flows = markup !== undefined && markup.format !== "html" && markup.format !== "eml";

@@ -1,6 +1,7 @@
 /** Finds the structure that a text without markup shows: its chapters, its pages and its code. */
 import { type Extent, emptyStructure, type Heading, type Page, type Structure } from "../../core/structure.js";
 import { divisionOf } from "../../lang/layout.js";
+import { withLineFeeds } from "../words.js";
 import { addTemplateTags } from "./templates.js";
 
 /** A short line that starts the text or a page, or follows a blank line or a sentence's end. */
@@ -15,7 +16,8 @@ const SHORTEST_MEAN_CHAPTER = 4000;
 /** Chats and notes mark code as Markdown does. Old texts open a quotation with a backtick, and close it otherwise. */
 const CODE = /^(```)[^`\n]{0,40}\n[\s\S]{0,20000}?^```|(?<![\w`])`[^\s`'][^`'\n]{0,99}(?<!\s)`(?!`)/gm;
 
-export function plainStructure(text: string): Structure {
+export function plainStructure(source: string): Structure {
+  const text = withLineFeeds(source);
   const structure = { ...emptyStructure(), ...divisionsOf(text), pages: pagesOf(text) };
   for (const { 0: code, 1: fence, index: start } of text.includes("`") ? text.matchAll(CODE) : []) {
     const extent = { start, end: start + code.length };
@@ -30,10 +32,16 @@ export function plainStructure(text: string): Structure {
 }
 
 /** The lines that head chapters, and the parts that hold them. */
-export function divisionsOf(text: string): Pick<Structure, "headings" | "chapters"> {
-  const lines = Array.from(text.includes("\n") ? text.matchAll(SHORT_LINE) : [], ({ 1: indent, 2: title, index }) => {
+function divisionsOf(text: string): Pick<Structure, "headings" | "chapters"> {
+  // Some books set a chapter's number on the line below its word.
+  const joined = text.replace(
+    /(?<=\n[ \t]{0,60}[A-Z]{4,10})\r?\n(?=[ \t]{0,60}(?:\d{1,3}|[IVXL]{1,8})\.?\r?\n)/g,
+    (end) => " ".repeat(end.length),
+  );
+  const lines = Array.from(text.includes("\n") ? joined.matchAll(SHORT_LINE) : [], ({ 1: indent, 2: title, index }) => {
     const start = index + indent.length;
-    return { start, end: start + title.length, title, kind: divisionOf(title) };
+    const words = title.replace(/\s+/g, " ");
+    return { start, end: start + title.length, title: words, kind: divisionOf(words) };
   });
   const named = withoutContents(
     lines.filter(({ kind }) => kind),
