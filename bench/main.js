@@ -17,7 +17,7 @@ function addPeer(text, peers) {
 
 const program = new Command("npm run bench --")
   .argument("[words...]", `suites (${suites.join(", ")}; default: tools), and name=value settings for them`)
-  .option("--peer <name=command>", "a peer to measure beside us: udapy, scorer, corpipe or release", addPeer, {})
+  .option("--peer <name=command>", "a peer to measure beside us: udapy, scorer or corpipe", addPeer, {})
   .option("--runs <n>", "how often to run each quick command; the median counts", "3")
   .parse();
 const { peer, runs } = program.opts();

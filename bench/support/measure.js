@@ -8,6 +8,9 @@ import { scratch } from "./data.js";
 const bin = fileURLToPath(new URL("../../dist/src/cli/main.js", import.meta.url));
 const peers = JSON.parse(process.env.UDCOREF_BENCH_PEERS ?? "{}");
 
+/** How often a quick command is run. */
+export const RUNS = Number(process.env.UDCOREF_BENCH_RUNS ?? 3);
+
 /** The `name=value` words on the suite's command line. */
 export const settings = Object.fromEntries(process.argv.slice(2).map((word) => word.split(/=(.*)/s, 2)));
 
@@ -26,7 +29,7 @@ export function peer(name, ...words) {
  * `{ seconds, cpuSeconds, megabytes, firstOutput, stdout }`. `megabytes` is the peak of the largest process, and
  * `firstOutput` is in seconds. `input` lists files for stdin. Stdout is thrown away unless `capture` is set.
  */
-export async function measure(command, { runs = Number(process.env.UDCOREF_BENCH_RUNS ?? 3), ...options } = {}) {
+export async function measure(command, { runs = RUNS, ...options } = {}) {
   const results = [];
   for (let run = 0; run < runs; run++) results.push(await measureOnce(command, options));
   return results.sort((a, b) => a.seconds - b.seconds)[runs >> 1];
