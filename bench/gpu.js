@@ -105,7 +105,9 @@ async function train(state) {
   const loss = Object.values(trained(output).log[0].loss).reduce((sum, term) => sum + (term ?? Number.NaN), 0);
   if (!(loss > 0)) process.exitCode = 1;
   const place = /on the [CG]PU/.exec(state)[0];
-  console.log(`\n${STEPS} steps of fine-tuning all of \`lite\` ${place} took ${figure(run.seconds, "s")} with the start.`);
+  console.log(
+    `\n${STEPS} steps of fine-tuning all of \`lite\` ${place} took ${figure(run.seconds, "s")} with the start.`,
+  );
   console.log(`Their mean loss was ${figure(loss)}.`);
 }
 

@@ -68,7 +68,13 @@ function openCpu(threads: number, apart: boolean, reporter: Reporter): Runtime {
 export async function openGpu(gpu: Gpu, threads: number, reporter: Reporter): Promise<Runtime> {
   const path = libraryPath(gpu);
   const pool = new Pool(() => new ProcessLane(path), 1, true);
-  const settings = { executionProviders: [gpu], intraOpNumThreads: threads, logSeverityLevel: LOG_ERRORS };
+  const settings = {
+    executionProviders: [gpu],
+    intraOpNumThreads: threads,
+    logSeverityLevel: LOG_ERRORS,
+    // On a GPU each needless node is a launch, and a start is slow anyway.
+    graphOptimizationLevel: "basic",
+  };
   const load = loader(pool, settings, reporter);
   const runtime = onnxRuntime({ device: gpu, load, dispose: () => pool.close() });
   try {

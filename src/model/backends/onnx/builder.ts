@@ -27,8 +27,6 @@ export const rankOf = (x: Tensor) => asValue(x).rank;
 /** Makes the nodes of one ONNX graph. Equal ones are made once, so layers may each ask for what they share. */
 export class Builder {
   readonly #values = new Map<string, Value>();
-  /** The outputs of attention on a CPU. */
-  readonly attended = new Set<Tensor>();
   /** For some tensors, an earlier one that differs from it only in the last axis. */
   readonly sameRows = new Map<Tensor, Tensor>();
 

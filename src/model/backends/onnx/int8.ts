@@ -7,22 +7,16 @@ import type { Dense } from "../../nn/weights.js";
 //   2. a Hadamard rotation spreads what still stands out over a block of dimensions (QuaRot, Ashkboos et al. 2024);
 //   3. each token is rounded on a scale of its own.
 // The graph does these to the input; this file does their inverse to the weights.
+//
+// Any change to this rounding flips close decisions of stored models, and moves a dev set's score by up to 0.4.
 
 /**
- * Without VNNI, x86 adds the products of two neighbouring bytes and weights in 16 bits, and saturates. That cannot
- * happen while each weight and each such pair's sum stays within this, and one more for rounding: 255 x 128 < 2^15.
- * So every processor computes the same sums.
+ * Without VNNI, x86 adds two products of a byte and a weight in 16 bits, and saturates.
+ * Weights within 64 cannot overflow them (2 x 255 x 64 < 2^15), so every processor computes the same sums.
  */
-const LIMIT = 127;
+const LIMIT = 64;
 
-/** A larger block rounds a tenth more finely, and takes twice as long to rotate. */
-export const BLOCK = 16;
-
-/** Which of the first two changes a layer's input gets. */
-export interface Treatment {
-  evensOut: boolean;
-  rotates: boolean;
-}
+export const BLOCK = 32;
 
 /** The rotation of one block: symmetric, and its own inverse. */
 export function hadamard(): Float32Array {
@@ -32,23 +26,31 @@ export function hadamard(): Float32Array {
   return matrix;
 }
 
-/** The fast Walsh-Hadamard transform of each block, in place, as two rounds of four numbers at a time. */
+const block = new Float64Array(BLOCK);
+
+/** The fast Walsh-Hadamard transform of each block, in place: two rounds of four numbers at a time, and one of two. */
 function rotate(values: Float32Array): void {
+  const [norm, half] = [BLOCK ** -0.5, BLOCK / 2];
   for (let start = 0; start < values.length; start += BLOCK) {
-    for (let i = 0; i < 4; i++) mixFour(values, start + 4 * i, 1);
-    for (let i = 0; i < 4; i++) mixFour(values, start + i, 4);
+    for (let i = 0; i < BLOCK; i++) block[i] = values[start + i];
+    for (let i = 0; i < BLOCK; i += 4) mixFour(i, 1);
+    for (let i = 0; i < 8; i++) mixFour((i >> 2) * half + (i & 3), 4);
+    for (let i = 0; i < half; i++) {
+      values[start + i] = (block[i] + block[i + half]) * norm;
+      values[start + i + half] = (block[i] - block[i + half]) * norm;
+    }
   }
 }
 
-function mixFour(values: Float32Array, at: number, step: number): void {
-  const a = values[at];
-  const b = values[at + step];
-  const c = values[at + 2 * step];
-  const d = values[at + 3 * step];
-  values[at] = (a + b + (c + d)) * 0.5;
-  values[at + step] = (a - b + (c - d)) * 0.5;
-  values[at + 2 * step] = (a + b - (c + d)) * 0.5;
-  values[at + 3 * step] = (a - b - (c - d)) * 0.5;
+function mixFour(at: number, step: number): void {
+  const a = block[at];
+  const b = block[at + step];
+  const c = block[at + 2 * step];
+  const d = block[at + 3 * step];
+  block[at] = a + b + (c + d);
+  block[at + step] = a - b + (c - d);
+  block[at + 2 * step] = a + b - (c + d);
+  block[at + 3 * step] = a - b - (c - d);
 }
 
 export interface Quantized {
@@ -60,21 +62,23 @@ export interface Quantized {
   scales: Float32Array;
 }
 
-/** A first start waits for this, so it goes a row at a time, through small functions that V8 compiles early. */
-export function quantizeLinear({ data, shape: [outputs, inputs] }: Dense, { evensOut, rotates }: Treatment): Quantized {
+/**
+ * Unless `evensOut`, step 1 is left out, and every gain is 1.
+ * A first start waits for this, so it goes a row at a time, through small functions that V8 compiles early.
+ */
+export function quantizeLinear({ data, shape: [outputs, inputs] }: Dense, evensOut = true): Quantized {
   const rowAt = (output: number) => data.subarray(output * inputs, (output + 1) * inputs);
   const squares = new Float64Array(inputs);
   if (evensOut) for (let output = 0; output < outputs; output++) addSquares(squares, rowAt(output));
   const mean = squares.reduce((sum, square) => sum + square) / inputs || 1;
   const gains = new Float32Array(squares.map((square) => (evensOut ? Math.sqrt(square / mean + 0.01) : 1))); // never 0
-  const inverses = gains.map((gain) => 1 / gain);
 
   const [row, levels, scales] = [new Float32Array(inputs), new Int8Array(data.length), new Float32Array(outputs)];
   for (let output = 0; output < outputs; output++) {
     row.set(rowAt(output));
-    if (evensOut) multiply(row, inverses);
-    if (rotates) rotate(row);
-    scales[output] = reachOf(row) / LIMIT || 1;
+    if (evensOut) divide(row, gains);
+    rotate(row);
+    scales[output] = largestOf(row) / LIMIT || 1;
     round(row, 1 / scales[output], levels, output * inputs);
   }
   return { gains, levels: transposeInto(new Int8Array(data.length), levels, outputs), scales };
@@ -84,22 +88,16 @@ function addSquares(sums: Float64Array, row: Float32Array): void {
   for (let i = 0; i < row.length; i++) sums[i] += row[i] * row[i];
 }
 
-function multiply(row: Float32Array, factors: Float32Array): void {
-  for (let i = 0; i < row.length; i++) row[i] *= factors[i];
+function divide(row: Float32Array, divisors: Float32Array): void {
+  for (let i = 0; i < row.length; i++) row[i] /= divisors[i];
 }
 
-/** The largest size of a weight, or of a pair's sum. */
-function reachOf(row: Float32Array): number {
-  let reach = 0;
-  for (let i = 0; i < row.length; i += 2) {
-    if (Math.abs(row[i]) > reach) reach = Math.abs(row[i]);
-    if (Math.abs(row[i + 1]) > reach) reach = Math.abs(row[i + 1]);
-    if (Math.abs(row[i] + row[i + 1]) > reach) reach = Math.abs(row[i] + row[i + 1]);
-  }
-  return reach;
+function largestOf(row: Float32Array): number {
+  let largest = 0;
+  for (let i = 0; i < row.length; i++) if (Math.abs(row[i]) > largest) largest = Math.abs(row[i]);
+  return largest;
 }
 
 function round(row: Float32Array, factor: number, levels: Int8Array, start: number): void {
-  // Cutting off a positive number's fraction is quicker than `Math.round`, and the byte drops the 256 again.
-  for (let i = 0; i < row.length; i++) levels[start + i] = (row[i] * factor + 256.5) | 0;
+  for (let i = 0; i < row.length; i++) levels[start + i] = Math.floor(row[i] * factor + 0.5);
 }

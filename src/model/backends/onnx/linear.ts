@@ -3,8 +3,8 @@ import { transposeInto } from "../../nn/numbers.js";
 import type { Tensor } from "../../nn/ops.js";
 import { type Dense, stack } from "../../nn/weights.js";
 import { type Builder, rankOf } from "./builder.js";
-import { asTensor, asValue, type Value } from "./graph.js";
-import { BLOCK, hadamard, type Quantized, quantizeLinear, type Treatment } from "./int8.js";
+import { asTensor, asValue, type Operation, type Value } from "./graph.js";
+import { BLOCK, hadamard, type Quantized, quantizeLinear } from "./int8.js";
 import { withAdapter } from "./lora.js";
 
 /** With fewer, preparing the input costs more than int8 saves. */
@@ -35,7 +35,9 @@ export function linear(builder: Builder, layers: Layer[]): Tensor {
   if (!bias) return product;
   for (const layer of layers) builder.shapeOf(`${layer.name}.bias`, [layer.outputs]);
   const biases = () => stack(layers.map((layer) => weights.read(`${layer.name}.bias`))).data;
-  return builder.apply("Add", [product, builder.floats(`bias:${name}`, [outputs], biases)]);
+  const shifts = builder.floats(`bias:${name}`, [outputs], biases);
+  if (int8 || rankOf(input) !== 2) return builder.apply("Add", [product, shifts]);
+  return builder.apply("Gemm", [input, asTensor((asValue(product) as Operation).inputs[1] as Value), shifts]);
 }
 
 function floatProduct(builder: Builder, x: Tensor, name: string, [outputs, inputs]: number[], load: () => Dense) {
@@ -43,32 +45,24 @@ function floatProduct(builder: Builder, x: Tensor, name: string, [outputs, input
   return builder.apply("MatMul", [x, builder.floats(`matrix:${name}`, [inputs, outputs], transposed)], {}, rankOf(x));
 }
 
-/** Each change costs a pass over the input, so it is left out where it gains nothing. */
-function treatmentOf({ attended }: Builder, x: Tensor): Treatment {
-  // Attention averages its values, which leaves nothing that stands out.
-  if (attended.has(x)) return { evensOut: false, rotates: false };
-  // Huge dimensions come from a norm's weights.
-  const source = asValue(x);
-  return { evensOut: source.kind !== "operation" || !/Gelu|Relu/.test(source.operator), rotates: true };
-}
-
 /** The steps on the input's side that int8.ts describes. */
 function int8Product(builder: Builder, x: Tensor, name: string, [outputs, inputs]: number[], load: () => Dense) {
   const apply = builder.apply.bind(builder);
-  const treatment = treatmentOf(builder, x);
+  const source = asValue(x);
+  // Huge dimensions come from a norm's weights. Elsewhere, evening them out costs a pass and gains nothing.
+  const evensOut = source.kind !== "operation" || !/Gelu|Relu/.test(source.operator);
   let pending: Partial<Quantized> = {};
   /** The parts are made together, and each is let go once it is written. */
   const part = (key: keyof Quantized, shape: number[]) =>
     builder.constant(`${key}:${name}`, key === "levels" ? "int8" : "float32", shape, () => {
-      const { [key]: wanted, ...rest } = pending[key] ? pending : quantizeLinear(load(), treatment);
+      const { [key]: wanted, ...rest } = pending[key] ? pending : quantizeLinear(load(), evensOut);
       pending = rest;
       return wanted as ArrayBufferView;
     });
 
-  let rows = treatment.evensOut ? apply("Mul", [x, part("gains", [inputs])]) : x;
-  if (treatment.rotates)
-    rows = apply("MatMul", [builder.reshape(rows, [-1, BLOCK]), builder.floats("hadamard", [BLOCK, BLOCK], hadamard)]);
-  rows = builder.reshape(rows, [-1, inputs]); // [rows, inputs]
+  const blocks = builder.reshape(evensOut ? apply("Mul", [x, part("gains", [inputs])]) : x, [-1, BLOCK]);
+  const rotation = builder.floats("hadamard", [BLOCK, BLOCK], hadamard);
+  const rows = builder.reshape(apply("MatMul", [blocks, rotation]), [-1, inputs]); // [rows, inputs]
   const extreme = (operator: string) => apply(operator, [rows], { axes: [1], keepdims: 0 }, 1);
   const largest = apply("Max", [extreme("ReduceMax"), apply("Neg", [extreme("ReduceMin")]), builder.scalar(1e-20)]);
   const steps = apply("Mul", [largest, builder.scalar(1 / 127)]); // [rows]

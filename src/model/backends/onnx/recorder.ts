@@ -62,7 +62,6 @@ export function record(graph: Graph, weights: Weights, target: Target): Recordin
           ? ops.split(linear(builder, sources), 3 * options.heads)
           : [q, k, v].flatMap((x) => ops.split(x, options.heads));
       const attended = attentionByHead(builder, parts, options);
-      builder.attended.add(attended);
       builder.sameRows.set(attended, layers.get(q)?.input ?? q);
       return attended;
     },
