@@ -3,8 +3,6 @@ import type { Dense } from "../model/nn/weights.js";
 import type { OptimizerFactory, OptimizerStep } from "./optimizer.js";
 
 const BETA1 = 0.9;
-/** From this many numbers on, TensorFlow's vector instructions make up for the cost of a dozen calls. */
-const LARGE = 2 ** 16;
 const ZERO = { fill: 0 };
 
 /**
@@ -22,7 +20,7 @@ export const adam: OptimizerFactory = (parameters, moments, { beta2, epsilon, gp
     return { kept: 1 - rate * decay, size: (rate * (1 - BETA1)) / (1 - BETA1 ** count) / root, floor: epsilon / root };
   }
 
-  /** For a small weight on a CPU, this one loop is faster than TensorFlow's dozen passes. */
+  /** On a CPU this one loop is several times faster than TensorFlow's dozen passes. */
   function inPlace(
     name: string,
     { data, shape }: Dense,
@@ -43,13 +41,13 @@ export const adam: OptimizerFactory = (parameters, moments, { beta2, epsilon, gp
     const v = tf.add(tf.mul(moments.tensor(`${name}/v`, g.shape, ZERO), beta2), tf.square(g));
     moments.assign(`${name}/m`, m);
     moments.assign(`${name}/v`, v);
-    return tf.sub(kept === 1 ? weight : tf.mul(weight, kept), tf.mul(tf.div(m, tf.add(tf.sqrt(v), floor)), size));
+    return tf.sub(tf.mul(weight, kept), tf.mul(tf.div(m, tf.add(tf.sqrt(v), floor)), size));
   }
 
   return {
     dense(name, gradient, step) {
       const weight = parameters.tensor(name, gradient.shape, ZERO);
-      if (gpu || (weight.size >= LARGE && tf.getBackend() === "tensorflow"))
+      if (gpu)
         return parameters.assign(
           name,
           tf.tidy(() => onDevice(name, weight, gradient, step)),
