@@ -110,7 +110,7 @@ export class Document {
     this.lacksHeads = undefined;
     for (const sentence of this.sentences) {
       for (const node of sentence.nodes) {
-        if (!/Bridge|SplitAnte/.test(node.line)) continue;
+        if (!/Bridge|SplitAnte/.test(node.misc)) continue;
         node.setMisc("Bridge", undefined);
         node.setMisc("SplitAnte", undefined);
       }

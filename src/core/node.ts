@@ -43,7 +43,8 @@ export class Node {
   ) {
     this.#parent = parent;
     if (typeof content === "string") this.#line = content;
-    else this.#columns = [this.id, ...FIELDS.map((field) => content[field] ?? "_")];
+    // Spreading would leave each list room to grow, and a novel has a great many.
+    else this.#columns = [this.id].concat(FIELDS.map((field) => content[field] ?? "_"));
   }
 
   get id(): string {
