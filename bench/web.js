@@ -1,5 +1,6 @@
 // The library in Chromium, from a plain file server: its first answer with the model cached, and its speed on GUM.
 // Settings: documents=10, threads=2.
+import { shared } from "./support/data.js";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,7 +11,7 @@ import { bundleSite, ROOT, serveFolder } from "../test/support/site.js";
 import { settings } from "./support/measure.js";
 
 const threads = Number(settings.threads ?? Math.min(2, availableParallelism()));
-const corpus = gunzipSync(readFileSync(join(ROOT, "../shared/corpora/en_gum-dev.conllu.gz"))).toString();
+const corpus = gunzipSync(readFileSync(shared("corpora/en_gum-dev.conllu.gz"))).toString();
 const documents = parseConllu(corpus)
   .slice(0, Number(settings.documents ?? 10))
   .map(({ sentences }) => sentences.map(({ words }) => words.map(({ form }) => form)));

@@ -1,8 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
+import { shared } from "../../test/support/data.js";
+
+export { shared };
 
 const folder = mkdtempSync(join(tmpdir(), "udcoref-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
@@ -14,12 +16,7 @@ export function scratch(name, content) {
   return join(folder, name);
 }
 
-/** A path in the reference material beside the checkout, such as `corpora/en_gum-dev.conllu.gz`. */
-export function shared(path) {
-  return fileURLToPath(new URL(`../../../shared/${path}`, import.meta.url));
-}
-
-/** The text of a gzipped file in the reference material. */
+/** The text of a gzipped file in the folder of corpora and cases. */
 export function unpacked(path) {
   return gunzipSync(readFileSync(shared(path))).toString();
 }

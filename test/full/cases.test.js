@@ -1,5 +1,5 @@
+import { shared } from "../support/data.js";
 import { readdirSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import t from "tap";
 import { Random } from "../../dist/src/core/random.js";
@@ -10,17 +10,16 @@ import { clustersOf } from "../support/corpora.js";
 
 t.setTimeout(300_000);
 
-const shared = fileURLToPath(new URL("../../../shared/", import.meta.url));
 const filesIn = (folder, pattern = /\.conllu$/) =>
-  readdirSync(shared + folder, { recursive: true })
+  readdirSync(shared(folder), { recursive: true })
     .filter((name) => pattern.test(name))
-    .map((name) => `${shared}${folder}/${name}`);
+    .map((name) => shared(`${folder}/${name}`));
 const copy = (path, ...more) => cli(["-q", "-s", "ReadCoNLLU", `files=${path}`, ...more]);
 const isRefusal = ({ status, stderr }, path) =>
   status === 1 && stderr.includes(`${path}:`) && /:\d+: .+\. .+\.\n$/.test(stderr) && stderr.split("\n").length === 2;
 
 t.test("awkward files are tidied, kept or refused, as their names say", async (t) => {
-  const clean = readFileSync(`${shared}cases/awkward/clean.conllu`, "utf8");
+  const clean = readFileSync(shared("cases/awkward/clean.conllu"), "utf8");
   for (const path of filesIn("cases/awkward")) {
     const result = await copy(path);
     const encoding = /bad-(latin1|utf16)/.exec(path)?.[1].replace("utf", "utf-");

@@ -1,14 +1,13 @@
+import { shared } from "../support/data.js";
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import t from "tap";
 import { bin } from "../support/cli.js";
 
 t.setTimeout(600_000);
 
-const shared = fileURLToPath(new URL("../../../shared/", import.meta.url));
 
 t.test("lite keeps LitBank's characters apart, and gives each I and you to the right one", async (t) => {
-  const report = execFileSync("python3", [`${shared}cases/characters.py`, `${shared}corpora/en_litbank-dev.conll.gz`], {
+  const report = execFileSync("python3", [shared("cases/characters.py"), shared("corpora/en_litbank-dev.conll.gz")], {
     env: { ...process.env, UDCOREF: `"${process.execPath}" "${bin}"` },
     encoding: "utf8",
   });

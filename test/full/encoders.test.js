@@ -1,3 +1,4 @@
+import { shared } from "../support/data.js";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -15,7 +16,7 @@ import { distance, relativeError, runOnce } from "../support/tensors.js";
 const REAL = ["FacebookAI/xlm-roberta-base", "google-bert/bert-base-multilingual-cased", "google/flan-t5-small"];
 const TINY = { rembert: "pickle", roberta: "bfloat16", t5: "shards", mt5: "old pickle", umt5: "shards" };
 
-const corpora = join(root, "../shared/corpora");
+const corpora = shared("corpora");
 const devSets = readdirSync(corpora).filter((name) => /-dev\.conllu?\.gz$/.test(name));
 const running = devSets.flatMap((name) => {
   const form = name.includes(".conllu") ? /^\d[^\t]*\t([^\t]+)/gm : /^[^#\s]\S*\s+\S+\s+\S+\s+(\S+)/gm;

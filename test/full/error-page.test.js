@@ -1,4 +1,4 @@
-import { fileURLToPath } from "node:url";
+import { shared } from "../support/data.js";
 import t from "tap";
 import { isInView, launchBrowser, PHONE } from "../support/browser.js";
 import { cli } from "../support/cli.js";
@@ -6,7 +6,6 @@ import { openReport } from "../support/report.js";
 
 const browser = await launchBrowser();
 t.teardown(() => browser.close());
-const shared = (path) => fileURLToPath(new URL(`../../../shared/${path}`, import.meta.url));
 const [gold, response] = [shared("corpora/en_gum-dev.conllu.gz"), shared("cases/scorer/noisy/en_gum-dev.response.gz")];
 const ERRORS = ["ReadCoNLLU", `files=${response}`, "WriteHTML", `gold=${gold}`];
 const number = (text) => Number(text.replaceAll(",", ""));

@@ -1,4 +1,4 @@
-import { fileURLToPath } from "node:url";
+import { shared } from "../support/data.js";
 import t from "tap";
 import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
 import { formatConllu } from "../../dist/src/formats/conllu/writer.js";
@@ -7,7 +7,7 @@ import { words } from "../support/stories.js";
 import { succeed, trained } from "../support/training.js";
 
 const ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
-const corpus = fileURLToPath(new URL("../../../shared/corpora/no_nynorsknarc-train.conllu.gz", import.meta.url));
+const corpus = shared("corpora/no_nynorsknarc-train.conllu.gz");
 
 const { stdout } = await succeed(["-s", "ReadCoNLLU", `files=${corpus}`, "max_docs=200"]);
 const documents = parseConllu(stdout)

@@ -1,14 +1,14 @@
+import { shared } from "../support/data.js";
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import t from "tap";
 import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
 import { score } from "../../dist/src/index.js";
 import { cli } from "../support/cli.js";
 import { damage, mixed } from "../support/damage.js";
 
-const dev = (corpus) => fileURLToPath(new URL(`../../../shared/corpora/${corpus}-dev.conllu.gz`, import.meta.url));
+const dev = (corpus) => shared(`corpora/${corpus}-dev.conllu.gz`);
 const through = async (corpus, ...blocks) => (await cli(["ReadCoNLLU", `files=${dev(corpus)}`, ...blocks])).stdout;
 
 const FLAGS = { z: "zero_mentions=1", b: "blind=1", f: "no_empty_node_form=1", j: "json=1" };

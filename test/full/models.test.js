@@ -1,12 +1,12 @@
+import { shared } from "../support/data.js";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import t from "tap";
 import { devSets } from "../../bench/support/dev-sets.js";
 import { cli, spawnCli } from "../support/cli.js";
 import { succeed } from "../support/training.js";
 
-const dev = (corpus) => fileURLToPath(new URL(`../../../shared/corpora/${corpus}-dev.conllu.gz`, import.meta.url));
+const dev = (corpus) => shared(`corpora/${corpus}-dev.conllu.gz`);
 const card = (model) => JSON.parse(readFileSync(new URL(`../../models/${model}/model.json`, import.meta.url), "utf8"));
 
 async function scores(corpus, ...steps) {

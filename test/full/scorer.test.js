@@ -1,6 +1,6 @@
+import { shared } from "../support/data.js";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import t from "tap";
 import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
@@ -8,7 +8,7 @@ import { assign } from "../../dist/src/scoring/metrics/assignment.js";
 import { METRICS } from "../../dist/src/scoring/metrics/options.js";
 import { scoreDocuments } from "../../dist/src/scoring/metrics/scorer.js";
 
-const cases = fileURLToPath(new URL("../../../shared/cases/scorer/", import.meta.url));
+const cases = shared("cases/scorer/");
 const parsed = new Map();
 
 function documents(name) {

@@ -1,7 +1,7 @@
+import { shared } from "../support/data.js";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import t from "tap";
 import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
@@ -9,7 +9,7 @@ import { tellLanguage } from "../../dist/src/lang/tell-language.js";
 import { tokenized } from "../support/annotate.js";
 import { cli } from "../support/cli.js";
 
-const corpora = fileURLToPath(new URL("../../../shared/corpora", import.meta.url));
+const corpora = shared("corpora");
 const read = (name) => gunzipSync(readFileSync(join(corpora, name))).toString();
 const dev = join(corpora, "en_gum-dev.conllu.gz");
 const gold = parseConllu(read("en_gum-dev.conllu.gz"));

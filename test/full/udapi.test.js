@@ -1,3 +1,5 @@
+import { shared } from "../support/data.js";
+import { join } from "node:path";
 import { execFileSync } from "node:child_process";
 import { closeSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
@@ -7,8 +9,8 @@ import { sampleCorpus } from "../support/corpora.js";
 
 t.setTimeout(900_000);
 
-const corpora = new URL("../../../shared/corpora/", import.meta.url);
-const read = (name) => gunzipSync(readFileSync(new URL(name, corpora))).toString();
+const corpora = shared("corpora");
+const read = (name) => gunzipSync(readFileSync(join(corpora, name))).toString();
 // UDCOREF_TEST_SPLIT=train runs the same on the large files, which takes Udapi some minutes.
 const names = readdirSync(corpora).filter((name) => name.includes(`-${process.env.UDCOREF_TEST_SPLIT ?? "dev"}.`));
 

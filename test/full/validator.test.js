@@ -1,3 +1,5 @@
+import { shared } from "../support/data.js";
+import { join } from "node:path";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
@@ -5,7 +7,6 @@ import t from "tap";
 import { cli } from "../support/cli.js";
 import { damagedFiles, FAULTS } from "../support/faults.js";
 
-const shared = new URL("../../../shared/", import.meta.url);
 
 const VALIDATE = `
 import io, json, sys
@@ -60,7 +61,7 @@ t.test("Validate and the UD validator pass the same damaged files", async (t) =>
 });
 
 t.test("the UD validator passes whatever Repair writes", async (t) => {
-  const native = String(gunzipSync(readFileSync(new URL("corpora/en_gumnative-dev.conllu.gz", shared))));
+  const native = String(gunzipSync(readFileSync(shared("corpora/en_gumnative-dev.conllu.gz"))));
   const outputs = await each([...faulty, ...damaged, native.split(/(?=# newdoc)/, 4).join("")], repaired);
   const errors = theirErrors(outputs);
   t.same(
@@ -70,9 +71,9 @@ t.test("the UD validator passes whatever Repair writes", async (t) => {
 });
 
 t.test("the validator's own valid files pass, and Repair leaves their bytes", async (t) => {
-  const folder = new URL("cases/ud-validator/valid/", shared);
+  const folder = shared("cases/ud-validator/valid/");
   for (const name of readdirSync(folder)) {
-    const input = readFileSync(new URL(name, folder), "utf8");
+    const input = readFileSync(join(folder, name), "utf8");
     const { status, stdout } = await cli("run repair", { input });
     t.same([status, stdout], [0, input], name);
   }

@@ -1,3 +1,4 @@
+import { shared } from "../support/data.js";
 import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
@@ -92,7 +93,7 @@ t.test("bundled by esbuild", async (t) => {
   });
 
   await t.test("it is within 0.3 CoNLL of Node on ten documents of GUM", async (t) => {
-    const corpus = gunzipSync(readFileSync(join(ROOT, "../shared/corpora/en_gum-dev.conllu.gz"))).toString();
+    const corpus = gunzipSync(readFileSync(shared("corpora/en_gum-dev.conllu.gz"))).toString();
     const [here, there] = [0, 1].map(() => new Scorer({ match: "head", singletons: false, metrics: CONLL_METRICS }));
     for (const gold of parseConllu(corpus).slice(0, 10)) {
       const tokens = gold.sentences.map(({ words }) => words.map(({ form }) => form));
