@@ -1,6 +1,6 @@
 // The library in Chromium, from a plain file server: its first answer with the model cached, and its speed on GUM.
 // Settings: documents=10, threads=2.
-import { shared } from "./support/data.js";
+
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,6 +8,7 @@ import { gunzipSync } from "node:zlib";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { launchBrowser } from "../test/support/browser.js";
 import { bundleSite, ROOT, serveFolder } from "../test/support/site.js";
+import { shared } from "./support/data.js";
 import { settings } from "./support/measure.js";
 
 const threads = Number(settings.threads ?? Math.min(2, availableParallelism()));

@@ -13,7 +13,7 @@ export const CheckSubmission = defineBlock({
       type: "array",
       items: { type: "string" },
       required: true,
-      description: "The task's input in CoNLL-U, named as in a reader's `files=`.",
+      description: "The task's blind CoNLL-U files. Name them as you would in a reader's `files=`.",
     },
   },
   start: async ({ blind }, context) =>

@@ -8,7 +8,7 @@ export const CorefPredict = defineBlock({
   name: "CorefPredict",
   description:
     "Finds mentions and links them into entities.\n\n" +
-    "It replaces any coreference in the input, which it sets aside for Evaluate and WriteHTML and never shows to the model.",
+    "It replaces any coreference in the input. The model never sees that coreference, but Evaluate and WriteHTML can use it as the gold.",
   scope: "document",
   parameters: { ...modelParameters, ...peopleParameters, cast: castFileParameter },
 

@@ -7,7 +7,7 @@ export const CorefTrain = defineBlock({
     "Trains a model on the documents that reach it, and ends the stream.\n\n" +
     "Documents read with split=dev are scored after each epoch, and all others are trained on. " +
     "With from=, it fine-tunes a model, and keeps that model unless an epoch beats it. " +
-    "It ends with a table of the dev scores. The output folder always holds the best model so far. After a kill, the same command goes on from the last checkpoint.",
+    "It ends with a table of the dev scores. The output folder always holds the best model so far. If the run is interrupted, the same command continues from the last checkpoint.",
   scope: "corpus",
   parameters,
 

@@ -5,7 +5,7 @@ import { defineBlock } from "../src/pipeline/blocks/block.js";
 export const Delete = defineBlock({
   name: "Delete",
   description:
-    "Removes coreference, and on request empty nodes and the rest of MISC, as for a shared task's input.\n\n" +
+    "Removes coreference, as for a shared task's input. It can also remove empty nodes and the rest of MISC.\n\n" +
     "Unlike in Udapi, `coref=0` keeps coreference even with `misc=1`, and with `empty=1` mentions lose their empty nodes.",
   scope: "document",
   parameters: {

@@ -32,7 +32,7 @@ export const Eval = defineBlock({
       type: "boolean",
       default: false,
       description:
-        "Promise that no document depends on another, so that --jobs and --queue may spread the code. `start` then runs in each process.",
+        "Declare that the code treats each document on its own, so that --jobs and --queue may run it in parallel. `start` then runs in each process.",
     },
   },
   isIndependent: ({ parallel }) => parallel,

@@ -8,20 +8,21 @@ import { MATCHES, METRICS, ZERO_METHODS } from "../src/scoring/metrics/options.j
 export const Evaluate = defineBlock({
   name: "Evaluate",
   description:
-    "Scores the documents' coreference, as the official CorefUD scorer does.\n\nThe key is `gold=`, or else the coreference that CorefPredict set aside. Each corpus gets a report of its own.",
+    "Scores the documents' coreference, as the official CorefUD scorer does.\n\nThe key comes from `gold=`, or else is the coreference that CorefPredict found in its input. Each corpus gets a report of its own.",
   scope: "corpus",
   parameters: {
     gold: {
       type: "array",
       items: { type: "string" },
-      description: "Files with the same documents in the same order, named as in a reader's `files=`.",
+      description:
+        "The files of the key, with the same documents in the same order. Name them as you would in a reader's `files=`.",
     },
     match: {
       type: "string",
       enum: MATCHES,
       description: "How mentions are matched. By default `head`, or `exact` in formats that mark no heads.",
     },
-    singletons: { type: "boolean", default: false, description: "Count entities of one mention." },
+    singletons: { type: "boolean", default: false, description: "Also score entities that are mentioned only once." },
     zeros: {
       type: "string",
       enum: ZERO_METHODS,

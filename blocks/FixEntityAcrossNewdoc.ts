@@ -4,7 +4,7 @@ import { defineBlock } from "../src/pipeline/blocks/block.js";
 export const FixEntityAcrossNewdoc = defineBlock({
   name: "FixEntityAcrossNewdoc",
   description:
-    "Makes entity ids unique in the corpus by the number of their document: `e45` in the twelfth becomes `d12.e45`.\n\n" +
+    "Makes entity ids unique in the corpus by adding their document's number, so `e45` in the twelfth document becomes `d12.e45`.\n\n" +
     "Unlike Udapi's, it also takes a `GRP` header, which becomes `eid`, and a link to an entity of another document keeps that id.",
   scope: "corpus",
   parameters: {},

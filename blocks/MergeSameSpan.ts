@@ -5,8 +5,8 @@ import { defineBlock } from "../src/pipeline/blocks/block.js";
 export const MergeSameSpan = defineBlock({
   name: "MergeSameSpan",
   description:
-    "Leaves one of the mentions that have the same nodes: that of the entity whose id sorts first.\n\n" +
-    "Of equal mentions of one entity, the first stays. In Udapi that varies between runs.",
+    "Removes duplicate mentions. Of those with the same nodes, it keeps the one whose entity id sorts first.\n\n" +
+    "If the duplicates belong to one entity, it keeps the first. In Udapi, that choice varies between runs.",
   scope: "document",
   parameters: {
     same_entity_only: {

@@ -19,7 +19,7 @@ export const MoveHead = defineBlock({
       type: "string",
       default: "warn",
       description:
-        "What to do where the graph hides a mention's head: `warn`, `mark` the nodes with `Bug=` in MISC, `warn,mark`, or `ignore`.",
+        "What to do if the tree does not show which node is the head: `warn`, `mark` the nodes with `Bug=` in MISC, `warn,mark`, or `ignore`.",
     },
   },
   process(document, { keep_head_if_possible, bugs }, context) {

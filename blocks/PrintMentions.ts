@@ -6,7 +6,7 @@ const filter = { type: "string", enum: ["include", "only", "exclude", "1", "0"],
 export const PrintMentions = defineBlock({
   name: "PrintMentions",
   description:
-    "Draws the trees of the mentions that have the chosen properties.\n\nEach property is `include` (either way), `only` (or 1) or `exclude` (or 0).\n\n" +
+    "Draws the trees of the mentions that have the chosen properties.\n\nFor each property, `only` (or 1) prints the mentions that have it, `exclude` (or 0) prints those that lack it, and `include` prints both.\n\n" +
     "The shuffled order, the HTML and the colour codes differ from Udapi's, and no marks are left in the document.",
   scope: "corpus",
   parameters: {
@@ -14,28 +14,37 @@ export const PrintMentions = defineBlock({
     almost_continuous: { ...filter, description: "Its gaps hold only empty nodes." },
     treelet: { ...filter, description: "It is connected in the tree." },
     forest: { ...filter, description: "It holds all children of its words, unless the word has a copula." },
-    almost_forest: { ...filter, description: "The same, but for punctuation around it and function words of its top." },
+    almost_forest: {
+      ...filter,
+      description: "Like `forest`, but it may lack the punctuation around it and the function words of its top node.",
+    },
     oneword: { ...filter, description: "It has one node." },
     singleton: { ...filter, description: "Its entity has no other mention." },
     empty: { ...filter, description: "It holds an empty node." },
-    max_trees: { type: "integer", minimum: 0, default: 0, description: "Print no more than so many; 0 prints all." },
+    max_trees: {
+      type: "integer",
+      minimum: 0,
+      default: 0,
+      description: "Print at most this many mentions. 0 prints all of them.",
+    },
     max_nodes: {
       type: "integer",
       minimum: 0,
       default: 300,
-      description: "Of a longer sentence, list only the nodes around the mention's ends; 0 draws every tree.",
+      description:
+        "If a sentence has more nodes than this, list only those around the mention's ends. 0 draws every tree.",
     },
     shuffle: {
       type: "boolean",
       default: true,
       description:
-        "Print in a seeded random order: with `max_trees`, a sample of the corpus; without, shuffled within each document.",
+        "Print in a random but repeatable order. With `max_trees`, this samples the whole corpus. Without it, it shuffles each document.",
     },
     print_other_forms: {
       type: "integer",
       minimum: 0,
       default: 5,
-      description: "Also list so many of the entity's other wordings.",
+      description: "Also list this many of the entity's other wordings.",
     },
     print_total: { type: "boolean", default: true, description: "End with the number of matching mentions." },
     print_should: {
@@ -65,7 +74,8 @@ export const PrintMentions = defineBlock({
       type: "string",
       enum: ["classic", "compact", "align-words", "align"],
       default: "classic",
-      description: "Labels right at their nodes, after all edges, in one column, or in a column for each attribute.",
+      description:
+        "Where labels stand. classic puts them at their nodes, compact after all edges, align-words in one column, and align in a column for each attribute.",
     },
     indent: {
       type: "integer",

@@ -17,14 +17,14 @@ const textOptionsOf = onePer(() => ({}) as { options?: object });
 export const ReadAny = defineReader({
   name: "ReadAny",
   description:
-    "Reads any format that udcoref knows, told by each file's content, or else by its name.\n\n" +
+    "Reads any format that udcoref knows. It recognises the format by each file's content, or else by its name.\n\n" +
     "The formats of ReadText are known by their names, and need Tokenize. " +
     "From a folder or a zip it takes the first kind that is there: `.conllu`, `.conll`, `.ann`, `.tsv`, JSON, text.",
   parameters: {
     format: {
       type: "string",
       enum: [...FORMATS, "text"],
-      description: "The format of all the files, where it cannot be told.",
+      description: "The format of all the files. Give it if the format is not recognised.",
     },
     ...standoffParameters,
     ...readingParameters,

@@ -7,7 +7,7 @@ const { lenient, language, relations } = standoffParameters;
 export const ReadBrat = defineReader({
   name: "ReadBrat",
   description:
-    "Reads a collection of brat: each `.ann` file with the `.txt` beside it.\n\n" +
+    "Reads a brat collection: each `.ann` file with the `.txt` beside it.\n\n" +
     "Spans are mentions, and relations or equivalences join them. An entity's type is the most frequent among its spans, unless that is a mere `Mention`, `Markable` or `Entity`. A document's id is its file's name.",
   parameters: { lenient, language, relations },
   extensions: ["ann"],

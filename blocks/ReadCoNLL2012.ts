@@ -6,8 +6,8 @@ import { defineReader } from "../src/pipeline/blocks/reader.js";
 export const ReadCoNLL2012 = defineReader({
   name: "ReadCoNLL2012",
   description:
-    "Reads the CoNLL-2012 format of OntoNotes and LitBank: a word a line, with coreference in the last column.\n\n" +
-    "Tabs or spaces separate columns. The word follows those that number it, as a document's first 100 lines show. With eleven columns or more, the tag, the lemma and the speaker are read too. `(tale); part 000` and `part 001` are the documents `tale` and `tale_part1`, and entity `1` is `tale_e1`. An id without brackets is passed over. A mention that crosses the end of a sentence is clipped there, with a warning.",
+    "Reads the CoNLL-2012 format of OntoNotes and LitBank: one word on each line, with coreference in the last column.\n\n" +
+    "Tabs or spaces separate columns. The word follows those that number it, as a document's first 100 lines show. With eleven columns or more, the tag, the lemma and the speaker are read too. `(tale); part 000` and `part 001` are the documents `tale` and `tale_part1`, and entity `1` is `tale_e1`. An id without brackets is ignored. A mention that crosses the end of a sentence is clipped there, with a warning.",
   parameters: {
     ...readingParameters,
     attributes: {
@@ -19,7 +19,7 @@ export const ReadCoNLL2012 = defineReader({
     emptyval: {
       type: "string",
       description:
-        "Has no effect, and is there for Udapi's command lines: any value without a bracket counts as empty.",
+        "This has no effect, and is accepted so that Udapi's commands work: any value without a bracket counts as empty.",
     },
   },
   extensions: ["conll", "*_conll"],

@@ -5,7 +5,7 @@ import { defineReader } from "../src/pipeline/blocks/reader.js";
 export const ReadInline = defineReader({
   name: "ReadInline",
   description:
-    "Reads the shared task's formats for language models: a document a line, as `Los|[e1 jugadores|e1]`, or their JSON.\n\n" +
+    "Reads the shared task's formats for language models: one document on each line, as `Los|[e1 jugadores|e1]`, or their JSON.\n\n" +
     "A token that starts with `##` is an empty node, whose parent is the word before it. The formats have neither sentences nor heads: sentences end at final punctuation, and a mention's first word is its head. To put the coreference back on a corpus, use Transfer.",
   parameters: {
     lenient: {

@@ -18,10 +18,10 @@ export const ReadText = defineReader({
       enum: ["auto", ...SOURCE_FORMATS],
       default: "auto",
       description:
-        "A file is one document, but for three formats. lines: each line is one. jsonl: each line is " +
-        '`{"id": …, "text": …}`, with `"speakers"` for the lines of the text, or with `"turns": [{"speaker": …, ' +
-        '"text": …}]` in its place; its other fields go on to WriteJSON. json: a list of such records. ' +
-        "auto: by the extension, else by how the file starts.",
+        "The format of the files. auto goes by the extension, or else by how a file starts. With lines, each line is a document. With jsonl, each line is a record " +
+        '`{"id": …, "text": …}`, which may have `"speakers"` for the lines of its text, or `"turns": [{"speaker": …, ' +
+        '"text": …}]` in place of the text. Its other fields are passed on to WriteJSON. ' +
+        "With json, a file is a list of such records. In any other format, a file is one document.",
     },
     markup: {
       type: "string",

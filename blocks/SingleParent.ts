@@ -4,7 +4,7 @@ import { defineBlock } from "../src/pipeline/blocks/block.js";
 export const SingleParent = defineBlock({
   name: "SingleParent",
   description:
-    "Leaves each empty node that has several parents in DEPS only the highest one.\n\n" +
+    "Keeps only the highest parent of each empty node that has several in DEPS.\n\n" +
     "Unlike Udapi's, it prints no table of counts.",
   scope: "document",
   parameters: {},

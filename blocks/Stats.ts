@@ -32,7 +32,8 @@ export const Stats = defineBlock({
     report_entity_range: {
       type: "boolean",
       default: false,
-      description: "With those, report the 95th percentile of the nodes between an entity's first and last head.",
+      description:
+        "With the entities, report the 95th percentile of the number of nodes between an entity's first and last head.",
     },
     report_mentions: { type: "boolean", default: true, description: "Report the number and the lengths of mentions." },
     report_details: {
@@ -51,7 +52,7 @@ export const Stats = defineBlock({
       type: "string",
       enum: ["human", "tex", "tex-table", "tex-doc"],
       default: "human",
-      description: "A figure a line; or LaTeX: rows, a table, or a whole document.",
+      description: "human prints one figure on each line. The others print LaTeX: rows, a table, or a whole document.",
     },
     per_doc: { type: "boolean", default: false, description: "Report on each document, or each file, by itself." },
     docname: {
@@ -69,7 +70,7 @@ export const Stats = defineBlock({
       type: "integer",
       minimum: 1,
       default: 50,
-      description: "In LaTeX, start a new table after so many rows.",
+      description: "In LaTeX, start a new table after this many rows.",
     },
   },
   start: (options, context) => new StatsReport(options, (text) => context.report(text)),

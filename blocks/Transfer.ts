@@ -20,19 +20,19 @@ export const Transfer = defineBlock({
       type: "array",
       items: { type: "string" },
       required: true,
-      description: "The files that have the coreference, named as for a reader.",
+      description: "The files that have the coreference. Name them as you would in a reader's `files=`.",
     },
     format: {
       type: "string",
       enum: FORMATS,
-      description: "Their format. By default, what their content and their names say.",
+      description: "The format of those files. By default, it is recognised by their content and their names.",
     },
-    encoding: { type: "string", default: "utf-8", description: "Their encoding." },
+    encoding: { type: "string", default: "utf-8", description: "The encoding of those files." },
     clusters: { type: "string", description: "In JSON Lines, the key of the clusters, such as `predicted_clusters`." },
     add_zeros: {
       type: "boolean",
       description:
-        "Add the empty nodes that the mentions need and the target lacks, each after its parent. Unless given, only from the inline formats.",
+        "Add the empty nodes that the mentions need and the target lacks, each after its parent. By default, this is done only for the inline formats.",
     },
     ...standoffParameters,
     lenient: readingParameters.lenient,

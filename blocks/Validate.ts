@@ -7,7 +7,7 @@ import { defineBlock } from "../src/pipeline/blocks/block.js";
 export const Validate = defineBlock({
   name: "Validate",
   description:
-    "Runs the coreference checks of the UD validator, and lists every fault with its line.\n\nRight after a reader it checks the input; after a block that changes coreference, what would be written. The run fails if there are errors.\n\n" +
+    "Runs the coreference checks of the UD validator, and lists every fault with its line.\n\nRight after a reader, it checks the input. After a block that changes coreference, it checks what would be written. The run fails if there are errors.\n\n" +
     "The checks have the names of `--level 2 --coref`, and each file is checked on its own. Tags, trees and text are not checked. " +
     "It is stricter than udtools 0.2.9, where two checks do not fire: an entity id in two documents is an error after `# newdoc id` too, and a `Bridge` that is misplaced, repeated or points to its own entity is a warning.",
   scope: "corpus",

@@ -10,7 +10,7 @@ const numberingOf = onePer(() => new EntityNumbering());
 export const WriteCoNLLU = defineWriter({
   name: "WriteCoNLLU",
   description:
-    "Writes CoNLL-U, with coreference in the CorefUD format. A line that no block changed leaves as it came.\n\n" +
+    "Writes CoNLL-U, with coreference in the CorefUD format. A line that no block changed is written as it was read.\n\n" +
     "A changed line has Udapi's order of MISC and of brackets. Entities without an id are numbered `e1`, `e2`, ... through all files, above the ids so far. `# newdoc`, `# global.Entity` and its fields are added where they are needed, and coreference that a block replaced gets a header that the UD validator takes. A `-`, a bracket or a `|` in an id or a field is percent-encoded.\n\n" +
     "Of two crossing mentions of one entity, the later is written in adjoining parts; interleaved ones need FixInterleaved. `Bridge` and `SplitAnte` follow renamed entities, and go with removed mentions.\n\n" +
     "Unlike Udapi's writer, it adds no `sent_id` or `text`, adds the field `head` to a header that needs it, and has no `print_*` parameters.",

@@ -10,7 +10,7 @@ const numberingOf = onePer(() => new EntityNumbering());
 export const WriteInline = defineWriter({
   name: "WriteInline",
   description:
-    "Writes the shared task's formats for language models: a document a line, as `Los|[e1 jugadores|e1]`, or their JSON.\n\n" +
+    "Writes the shared task's formats for language models: one document on each line, as `Los|[e1 jugadores|e1]`, or their JSON.\n\n" +
     "It gives the bytes of text2text-coref's `conllu2text` and `conllu2json`, and the parameters have the names of their flags. Of a mention with gaps, the part with the head is kept.",
   parameters: {
     json: { type: "boolean", default: false, description: "Write JSON with `tokens` and `clusters_token_offsets`." },

@@ -3,7 +3,7 @@ import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 export const WriteJSONL = defineWriter({
   name: "WriteJSONL",
-  description: "Writes JSON Lines: a document a line, with `doc_key`, `sentences`, `speakers` and `clusters`.",
+  description: "Writes JSON Lines: one document on each line, with `doc_key`, `sentences`, `speakers` and `clusters`.",
   parameters: {},
   extension: "jsonl",
   open: (_, context) => new JsonlWriter((message) => context.warn(message)),

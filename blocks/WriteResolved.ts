@@ -12,7 +12,7 @@ export const WriteResolved = defineWriter({
   name: "WriteResolved",
   description:
     "Writes the text with pronouns replaced by names, possessives included.\n\n" +
-    "All else stays as it is, markup too. Each document ends with a line break.",
+    "Everything else stays as it is, including markup. Each document ends with a line break.",
   extension: "txt",
   parameters: {
     ...rewriteParameters,

@@ -2,10 +2,10 @@ description: Adapts a model to all corpora of the CorefUD release, and prints it
 variables:
   data: { description: "The CorefUD zip, or a folder that holds its files. Only train and dev files are read.", required: true }
   output: { description: "The model folder to write.", required: true }
-  from: { description: "lite, base, large, a folder or a hub id.", default: lite }
+  from: { description: "The model: lite, base, large, a folder or a hub id.", default: lite }
   corpora: { description: "A pattern of the corpora to train on and score, such as cs_*.", default: "*" }
-  epochs: { description: "The most epochs.", default: 3 }
-  minutes: { description: "The most time to train for, without the encoder's pass." }
+  epochs: { description: "The maximum number of epochs.", default: 3 }
+  minutes: { description: "The time limit for training. It does not count running the encoder over the data." }
   seed: { description: "The random seed." }
   overwrite: { description: "Start anew, replacing what the output folder holds." }
 steps:

@@ -2,7 +2,7 @@ description: Lists the named characters of a novel, a play or a transcript, the 
 variables:
   input: { description: The text files to read., default: "-" }
   output: { description: "The table to write, as CSV or TSV.", default: "-" }
-  model: { description: "lite, base, large, a folder or a hub id." }
+  model: { description: "The model: lite, base, large, a folder or a hub id." }
   cast: { description: "A file of the characters that you know, each with its names on one line." }
   overwrite: { description: "Replace an output that has been corrected since it was written." }
 steps:

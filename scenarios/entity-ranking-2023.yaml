@@ -14,10 +14,10 @@ variables:
       default: linear,
     }
   second_mix: { description: "The second phase's weighting. Give it empty for a single phase.", default: maximum }
-  epochs: { description: "The most epochs of each phase.", default: 50 }
-  steps: { description: "The documents in an epoch. Unless given, as many as there are." }
+  epochs: { description: "The maximum number of epochs in each phase.", default: 50 }
+  steps: { description: "The number of documents in an epoch. By default, it is as many as the data has." }
   patience: { description: "End a phase after this many epochs without a better dev score.", default: 10 }
-  crop: { description: "The most chunks of a document in one step.", default: 3 }
+  crop: { description: "The maximum number of chunks of a document in one step.", default: 3 }
   seed: { description: "The random seed." }
 steps:
   - ReadCoNLLU: { files: "${data}/**/${corpora}-corefud-train.conllu" }

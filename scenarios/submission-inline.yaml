@@ -1,5 +1,5 @@
 version: 1
-description: Carries a language model's answers onto the shared task's blind files, checks and validates them, and writes the zip to submit.
+description: Copies a language model's answers onto the shared task's blind files, checks and validates them, and writes the zip to submit.
 variables:
   input: { description: The folder or the zip of blind CoNLL-U files., required: true }
   answers: { description: "The model's output: a file for each corpus, named as it is.", required: true }

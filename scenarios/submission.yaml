@@ -3,7 +3,7 @@ description: Predicts coreference in the shared task's blind files, checks and v
 variables:
   input: { description: The folder or the zip of blind CoNLL-U files., required: true }
   output: { description: The zip to write., default: submission.zip }
-  model: { description: "lite, base, large, a folder or a hub id." }
+  model: { description: "The model: lite, base, large, a folder or a hub id." }
   corpus: { description: "The annotation style. With auto, that of each file's corpus.", default: auto }
 steps:
   - ReadCoNLLU: { files: $input }

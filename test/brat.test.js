@@ -73,14 +73,14 @@ t.test("only the relations that mean coreference join", async (t) => {
 t.test("a fault has its line, and lenient=1 gets past it", async (t) => {
   const faults = {
     "T5\tMention 6 9\tleft": /the offsets 6–9 hold "met", not "left"/,
-    "T5\tMention 90 99\tgone": /the offsets 90–99 are no stretch of the text/,
-    "T5\tMention 9 6": /the offsets 9–6 are no stretch/,
+    "T5\tMention 90 99\tgone": /the offsets 90–99 are not a span of the text/,
+    "T5\tMention 9 6": /the offsets 9–6 are not a span/,
     "T5\tMention six nine": /T5 has no type and offsets/,
     "T5\tMention 5 6": /this mention has no word in it/,
     "T1\tMention 6 9\tmet": /the id T1 was used on line 1/,
     "R2\tCoref Arg1:T1 Arg2:T9": /this link names T9/,
     "R2\tCoref Arg1:T1": /R2 does not link two spans/,
-    "Ann is she": /is no annotation of brat/,
+    "Ann is she": /is not a brat annotation/,
   };
   for (const [line, message] of Object.entries(faults)) {
     t.match(await brat(t, TEXT, ANN + line), { status: 1, stderr: new RegExp(`a.ann:9: .*${message.source}`) });

@@ -67,7 +67,7 @@ t.test("a conversation that was saved in format 1 opens whole", async (t) => {
 });
 
 t.test("what fails adds nothing, and says why", async (t) => {
-  t.throws(() => coref.conversation({ saved: "{" }), /no saved conversation/);
+  t.throws(() => coref.conversation({ saved: "{" }), /not a saved conversation/);
   t.throws(() => coref.conversation({ saved: { format: 1 } }), /required property 'turns'/);
   t.throws(() => coref.conversation({ saved: { format: 2 } }), /format 2.*Upgrade udcoref/);
   await t.rejects(coref.conversation({ treshold: 1 }).add(user("Hi")), /Did you mean threshold/);

@@ -27,7 +27,7 @@ t.test("other people's files are left alone, and a model that needs the hub is r
   t.match(await cli(["demo", join(folder, "new"), "--model", "base"]), { status: 1, stderr: /xlm-roberta.*Use lite/ });
   t.match(await cli(["demo"]), { status: 2, stderr: /folder/ });
   t.strictSame(readdirSync(folder), ["blog", "file"]);
-  t.throws(() => filesOf({ encoder: {}, files: { "../key": "" } }, "model.json"), /no name of a file/);
+  t.throws(() => filesOf({ encoder: {}, files: { "../key": "" } }, "model.json"), /not a file name/);
 });
 
 t.test("a call to a worker carries progress, errors and an abort", async (t) => {

@@ -79,7 +79,7 @@ t.test("what cannot be read is refused with its cause", async (t) => {
     ["a.pdf", fixture("encrypted.pdf"), /^a.pdf: it is encrypted/],
     ["a.pdf", fixture("libreoffice.pdf").subarray(0, 3000), /^a.pdf: it is damaged/],
     ["a.docx", fixture("pandoc.docx").subarray(0, 3000), /^a.docx: it is damaged/],
-    ["a.docx", fixture("pandoc.epub"), /is no DOCX file/],
+    ["a.docx", fixture("pandoc.epub"), /is not a valid DOCX file/],
     ["a.docx", Buffer.from("d0cf11e0a1b11ae1", "hex"), /^a.docx: it is encrypted/],
     ["a.docx", large, /unpacks to more than 200 MB/],
     [

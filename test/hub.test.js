@@ -215,7 +215,7 @@ t.test("a cached model loads at once from a hub that refuses or is busy", async 
     const reporter = listener();
     checkWeights(t, await loadPretrained({ id }, reporter));
     t.equal(hub.requests.length, 1);
-    t.equal(/refuses .* Going on with the cached copy/.test(reporter.said), status < 429);
+    t.equal(/refuses .* Using the cached copy/.test(reporter.said), status < 429);
   }
 });
 

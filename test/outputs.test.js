@@ -67,7 +67,7 @@ t.test("no output lands on an input, however either is named", async (t) => {
     "ReadCoNLLU files=in.zip WriteCoNLLU overwrite=1",
     "run mine.yaml",
   ]) {
-    await refuses(t, command, /the run reads this file.*would land on it\. \w/);
+    await refuses(t, command, /the run reads this file.*would overwrite it\. \w/);
   }
 });
 
@@ -99,8 +99,8 @@ t.test("an input is replaced when asked, and then whole", async (t) => {
 t.test("blocks used as streams are held to the same", async (t) => {
   enter(t);
   const files = "a.conllu";
-  await t.rejects(pipeline(ReadCoNLLU({ files }), WriteJSONL({ path: "." })), /would land on it/);
-  await t.rejects(pipeline(ReadCoNLLU({ files }), WriteJSONL({ files })), /would land on it/);
+  await t.rejects(pipeline(ReadCoNLLU({ files }), WriteJSONL({ path: "." })), /would overwrite it/);
+  await t.rejects(pipeline(ReadCoNLLU({ files }), WriteJSONL({ files })), /would overwrite it/);
   await t.rejects(pipeline(ReadCoNLLU({ files, max_docs: 1 }), WriteCoNLLU({ overwrite: true })), /max_docs/);
   await pipeline(ReadCoNLLU({ files }), WriteCoNLLU({ files }));
   t.equal(read(files), corpus(2));
@@ -161,7 +161,7 @@ t.test("a writer of folders is guarded too, and writes zips", async (t) => {
   await write("b.conllu", { files: "out.zip" });
   t.same(await unzip("out.zip"), { "d1.txt": "d1", index: "ab" });
   await t.rejects(write("up.conllu", { files: "out" }), /leads out of out/);
-  await t.rejects(write("d1.txt", { files: "." }), /would land on it/);
+  await t.rejects(write("d1.txt", { files: "." }), /would overwrite it/);
   await write("d1.txt", { files: ".", overwrite: true });
   t.equal(read("d1.txt"), "d1");
 });

@@ -85,14 +85,14 @@ t.test("bad input has its line, cause and remedy", async (t) => {
     ['{"text": "a\nb"}', /:1: a string is still open/],
     ['\n{"text": "a", "entities": [', /:2: a bracket is still open/],
     ['[{"text": "a"},', /a bracket is still open/],
-    ["Ann left.", /:1: "Ann left." is no JSON object/],
+    ["Ann left.", /:1: "Ann left." is not a JSON object/],
     [{ words: "a" }, /no string "text"/],
     [{ text, sentences: [["Ann"]], clusters: [[[0, 0]]] }, /ReadJSONL/],
     [{ text, entities: {} }, /"entities" is not a list/],
     [{ text, entities: [{ start: 0, end: 3 }] }, /no list of "mentions"/],
     [{ text, mentions: [{ start: 0, end: 3 }] }, /has no "entity"/],
     [{ text, entities: [[[-1, 2.5]]] }, /has no offsets/],
-    [{ text, entities: [[[0, 99]]] }, /0–99 are no stretch/],
+    [{ text, entities: [[[0, 99]]] }, /0–99 are not a span/],
     [
       {
         text,

@@ -30,7 +30,7 @@ for (const [format, { parameters, from, to }] of Object.entries(RUNS)) {
       ...["--threads", "1", "ReadCoNLLU", `files=${join(folder, "xx_tales-train.conllu")}`],
       ...["CorefTrain", ...words({ ...TINY, ...parameters, output })],
     ]);
-    t.match({ status, stderr }, { status: 0, stderr: `Going on from step ${from}` });
+    t.match({ status, stderr }, { status: 0, stderr: `Resuming from step ${from}` });
     t.equal(trained(output).log.at(-1).steps, to);
   });
 }

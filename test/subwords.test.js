@@ -75,7 +75,7 @@ t.test("a damaged tokenizer is named", async (t) => {
     await t.rejects(load(UMT5.subarray(0, share * UMT5.length), "t5"), /tokenizer\.json: is damaged/);
   const spiece = read("fixtures/corpipe/google/mt5-xl/spiece.model");
   for (const bytes of [spiece.subarray(0, 701), json("text"), Buffer.alloc(0)])
-    await t.rejects(load(bytes, "t5", "spiece.model"), /spiece\.model: this is no SentencePiece/);
+    await t.rejects(load(bytes, "t5", "spiece.model"), /spiece\.model: this is not a SentencePiece/);
   const model = { vocab: [["<unk>", 0]], unk_id: 0 };
   await t.rejects(
     load(json({ normalizer: { type: "Novel" }, pre_tokenizer: SPACE_MARKS, model })),

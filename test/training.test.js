@@ -95,7 +95,7 @@ t.test("an interrupted run goes on from its checkpoint, with the same settings o
   await interrupted("resumed", { epochs: 3, steps: 4 }, 2);
   t.equal(readCheckpoint(at("resumed")).position.steps, 8);
   t.match(await train("resumed", { epochs: 3, steps: 4, width: 8 }), { status: 1, stderr: /began with width=16/ });
-  t.match(await train("resumed", { epochs: 3, steps: 4 }), { status: 0, stderr: /Going on from step 8/ });
+  t.match(await train("resumed", { epochs: 3, steps: 4 }), { status: 0, stderr: /Resuming from step 8/ });
   t.same(
     log("resumed").map(({ steps }) => steps),
     [4, 8, 12],

@@ -79,7 +79,7 @@ t.test("a fault has its line", async (t) => {
     [CHAINS.replace("11-13", "0-2"), /:13: this sentence starts at 0/],
     [CHAINS.replace("11-13", "99999999999-99999999999"), /:13: the text is longer than/],
     [CHAINS.replace("ate\t_\t_", "ate\t_"), /:14: the header asks for 5 columns, not 4/],
-    [CHAINS.replace("2-2\t14-17\t", "2-2 14-17 "), /:14: .* is no token/],
+    [CHAINS.replace("2-2\t14-17\t", "2-2 14-17 "), /:14: .* is not a token/],
     [CHAINS.replace("*->1-2", "*"), /:13: a mention lacks its chain/],
     [`${CHAINS}\n#Text=More`, /its last sentence has no tokens/],
     [RELATIONS.replace("coref\t1-5.1", "coref\t1-3"), /:12: the relation from 1-3 lacks a span/],

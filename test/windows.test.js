@@ -42,7 +42,7 @@ t.test("training replaces the checkpoint and the model that it holds open", asyn
   const [resumed, phased] = [join(folder, "resumed"), join(folder, "phased")];
   cpSync(new URL("fixtures/format-1", import.meta.url), resumed, { recursive: true });
   const begun = { epochs: 3, steps: 4, table_rows: 64, width: 4, hidden: 4, rerank: 0 };
-  t.match(await train({ ...begun, output: resumed }), { status: 0, stderr: /Going on/ });
+  t.match(await train({ ...begun, output: resumed }), { status: 0, stderr: /Resuming/ });
   t.match(await train({ epochs: 1, steps: 2, second_mix: "uniform", output: phased }), { status: 0 });
   t.same(
     [resumed, phased].map((output) => trained(output).log.length),

@@ -26,7 +26,7 @@ export async function main(argv: string[], context: Context): Promise<void> {
   const command = new Command("udcoref demo")
     .description("Write a static site that resolves text in the browser. Any file server can host it.")
     .argument("<folder>", "a new or empty folder, or one that holds an earlier demo")
-    .option("--model <name>", "a model whose folder holds its whole encoder", "lite");
+    .option("--model <name>", "the model for the site: lite, or one that was trained from it", "lite");
   if (!parseCommand(command, argv, context)) return;
   const [site] = command.args;
   const runtime = findRuntime();

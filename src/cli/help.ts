@@ -64,8 +64,8 @@ export function summary(description = ""): string {
 
 export function describeScope({ scope }: AnyBlock): string {
   return scope === "document"
-    ? "It takes each document alone, so --jobs can spread it."
-    : "It sees the whole corpus, in order.";
+    ? "It treats each document on its own, so --jobs can run it in parallel."
+    : "It runs in one process, and sees every document in order.";
 }
 
 /** A value as the command line spells it. */

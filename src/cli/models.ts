@@ -16,7 +16,7 @@ const [LABEL_WIDTH, LINE_WIDTH] = [13, 100];
 export async function main(argv: string[], context: Context): Promise<void> {
   const command = new Command("udcoref models")
     .description("List the models with their styles, languages, licences and sizes, and what is downloaded.")
-    .argument("[models...]", `model folders to describe; unless given, ${SHIPPED.join(", ")}`);
+    .argument("[models...]", `the model folders to describe (default: ${SHIPPED.join(", ")})`);
   if (!parseCommand(command, argv, context)) return;
   const entries: string[] = [];
   for (const name of command.args.length > 0 ? command.args : SHIPPED) {

@@ -22,7 +22,7 @@ Commands:
   udcoref run                    list the shipped scenarios
   udcoref help NAME              describe a block, a scenario or a command
   udcoref score KEY RESPONSE     score a response, as the CorefUD scorer does
-  udcoref serve SCENARIO         keep a model loaded behind HTTP
+  udcoref serve SCENARIO         start an HTTP server that keeps a model loaded
   udcoref demo FOLDER            write a site that resolves text in the browser
   udcoref setup                  install what training and GPUs need
   udcoref worker --queue URL     take jobs from a queue
@@ -49,11 +49,11 @@ export function addProcessFlags(command: Command, jobs: string): Command {
   return command
     .option("-q, --quiet", "print no progress, notices or warnings")
     .option("-v, --verbose", "print the stack trace of an error")
-    .option("--plugin <name>", "add the blocks of a file or an npm package; repeatable", collect)
-    .option("-j, --jobs <n>", `${jobs}; "auto" is one a core`, (text) =>
+    .option("--plugin <name>", "load blocks from a file or an npm package; may be repeated", collect)
+    .option("-j, --jobs <n>", `${jobs}; "auto" uses the number of cores`, (text) =>
       text === "auto" ? availableParallelism() : count(text),
     )
-    .option("--threads <n>", "threads for a model in each process (default: the cores, shared out)", count);
+    .option("--threads <n>", "the model's threads in each process (default: an equal share of the cores)", count);
 }
 
 function createCommand(): Command {
@@ -61,20 +61,16 @@ function createCommand(): Command {
     .description("Multilingual coreference resolution as a pipeline of blocks.")
     .usage(USAGE)
     .argument("[words...]")
-    .option("-s, --save", "append WriteCoNLLU")
-    .option("-T, --terminal", "append WriteTerminal")
-    .option("-H, --html", "append WriteHTML")
-    .option("-N, --no-color", "no colour for -T")
-    .option("-X, --extra <word>", "append a parameter or a block after those; repeatable", collect);
-  addProcessFlags(command, "run document-scope blocks in n processes")
-    .option("--queue <url>", "run them on the workers of a Redis queue")
-    .option(
-      "--retries <n>",
-      "times that a document is tried again when its job fails (default: 2)",
-      wholeNumber(0, 100),
-    )
+    .option("-s, --save", "add WriteCoNLLU at the end, which writes CoNLL-U")
+    .option("-T, --terminal", "add WriteTerminal at the end, which shows the mentions in brackets")
+    .option("-H, --html", "add WriteHTML at the end, which writes a web page")
+    .option("-N, --no-color", "turn off the colours of -T")
+    .option("-X, --extra <word>", "add a parameter or a block after those writers; may be repeated", collect);
+  addProcessFlags(command, "work on the documents in n processes")
+    .option("--queue <url>", "send the documents to the workers of a Redis queue")
+    .option("--retries <n>", "how many times to retry a document whose job fails (default: 2)", wholeNumber(0, 100))
     .option("--keep-going", "put documents that keep failing into a rejects file, and go on")
-    .option("--resume", "take up the finished work of an interrupted run")
+    .option("--resume", "reuse the finished work of an interrupted run")
     .addOption(new Option("--gc").hideHelp())
     .version(ownVersion(), "-V, --version", "print the version")
     .helpOption(false)

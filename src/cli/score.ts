@@ -29,37 +29,39 @@ export async function main(argv: string[], context: Context): Promise<void> {
   const command = new Command("udcoref score")
     .description("Scores coreference, as the official CorefUD scorer does.")
     .argument("<key>", "the gold file (also .gz), or a folder, a zip or a pattern of them")
-    .argument(
-      "<response...>",
-      "for each system the same, or - for stdin; other formats than CoNLL-U are carried onto the key's words",
-    )
+    .argument("<response...>", "each system's output, named like the key, or - for stdin; it may be in any format")
     .addOption(
-      choice("-m, --metrics <metrics...>", "what to compute; put -- before the files", ["all", ...METRICS], ["all"]),
+      choice(
+        "-m, --metrics <metrics...>",
+        "the metrics to compute; put -- between them and the files",
+        ["all", ...METRICS],
+        ["all"],
+      ),
     )
-    .option("-s, --keep-singletons", "count entities of one mention")
+    .option("-s, --keep-singletons", "also score entities that are mentioned only once")
     .addOption(
       new Option(
         "-a, --match <match>",
         "how mentions are matched (default: head, or exact in formats without heads)",
       ).choices(MATCHES),
     )
-    .option("-x, --exact-match", "exact match, whatever --match says")
+    .option("-x, --exact-match", "use exact match, whatever --match says")
     .addOption(
       choice("-z, --zero-match-method <method>", "match zeros by position or by DEPS", ZERO_METHODS, "dependent"),
     )
     .option("--correct-zeros", "score renumbered zeros as they were aligned; the official scorer confuses them")
     .option("--per-document", "add each document's own scores")
-    .option("--baseline <response>", "add this response, and test each difference from it by a paired bootstrap")
-    .option("--samples <n>", "the bootstrap's samples (default: 1000)", wholeNumber(100, 1_000_000))
+    .option("--baseline <response>", "compare each system with this response, by a paired bootstrap test")
+    .option("--samples <n>", "the number of bootstrap samples (default: 1000)", wholeNumber(100, 1_000_000))
     .option("--seed <n>", "the bootstrap's seed (default: 1)", wholeNumber(0, 2 ** 31 - 1))
     .option("--encoding <name>", "the encoding of the files (default: utf-8)")
     .option("--lenient", "drop malformed coreference with a warning, instead of refusing the file")
     .option("--clusters <key>", "where a response in JSON Lines has its clusters, such as predicted_clusters")
     .addOption(new Option("--errors", "print a row for each error, instead of the scores").conflicts(SCORES_ONLY))
     .addOption(new Option("--by-type", "count the errors for each type of entity").conflicts(SCORES_ONLY))
-    .addOption(new Option("--tsv", "print one table, with tabs").conflicts(["latex", "json"]))
-    .addOption(new Option("--latex", "print one table, as a tabular").conflicts("json"))
-    .option("--json", "print JSON: per cent, unrounded");
+    .addOption(new Option("--tsv", "print one tab-separated table").conflicts(["latex", "json"]))
+    .addOption(new Option("--latex", "print one LaTeX table").conflicts("json"))
+    .option("--json", "print JSON, with unrounded percentages");
   if (!parseCommand(command, argv, context)) return;
 
   const flags = command.opts<Flags>();

@@ -10,7 +10,7 @@ export async function main(argv: string[], context: Context): Promise<void> {
   const command = new Command("udcoref worker")
     .description('Runs the jobs of every "udcoref --queue" that uses the same Redis server, until it is interrupted.')
     .requiredOption("--queue <url>", "redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE], or rediss:// for TLS")
-    .option("--allow-eval", "run Eval, and so any code that someone puts on the queue");
+    .option("--allow-eval", "allow Eval, which runs any code that someone puts on the queue");
   if (!parseCommand(addProcessFlags(command, "jobs to run at once (default: 1)"), argv, context)) return;
   const { plugin = [], threads, ...options } = command.opts<WorkerOptions & { plugin?: string[]; threads?: number }>();
   const catalogue = createCatalogue();

@@ -5,7 +5,7 @@ export const PARTS = ["training", "cuda", "webgpu"] as const;
 export type NativePart = (typeof PARTS)[number];
 
 export const NEEDS: Record<NativePart, string> = {
-  training: "Until then, training runs in plain JavaScript, which serves only tiny networks.",
+  training: "Until then, training runs in plain JavaScript, which is fast enough only for tiny networks.",
   cuda: "It needs Linux on x64, an NVIDIA driver, CUDA 13 and cuDNN 9.",
   webgpu: "It needs a GPU with Direct3D 12, Metal, or Vulkan and its loader, libvulkan.so.1.",
 };

@@ -90,7 +90,7 @@ export abstract class LineParser {
   }
 
   #exceed(unit: keyof typeof LIMITS): never {
-    const cause = `the document passes the limit of ${LIMITS[unit].toLocaleString("en")} ${unit}`;
+    const cause = `the document exceeds the limit of ${LIMITS[unit].toLocaleString("en")} ${unit}`;
     this.fail(`${cause}. Divide it into several documents; in CoNLL files, bundles_per_doc=1000 does that.`);
   }
 

@@ -14,11 +14,12 @@ export const readingParameters = {
     type: "integer",
     minimum: 0,
     default: 0,
-    description: "Cut longer documents into pieces of so many sentences; 0 never cuts.",
+    description: "Cut longer documents into pieces of this many sentences. 0 never cuts.",
   },
   split_docs: {
     type: "boolean",
-    description: "Has no effect, and is there for Udapi's command lines: a file is always read document by document.",
+    description:
+      "This has no effect, and is accepted so that Udapi's commands work: a file is always read document by document.",
   },
 } as const;
 

@@ -18,7 +18,8 @@ const sourceParameters = {
   format: {
     type: "string",
     enum: SOURCE_FORMATS.filter((format) => !COLLECTIONS.includes(format)),
-    description: "What the input is written in. Unless given, a string is text, and bytes are told by their start.",
+    description:
+      "The format of the input. By default, a string is plain text, and bytes are recognised by how they start.",
   },
   encoding: { type: "string", description: "The encoding of bytes that declare none: UTF-8 unless given." },
 } as const;

@@ -37,7 +37,7 @@ const WORDS_A_LANE = 2000;
 export function checkModels(models: Described[], { corpus }: PredictOptions): void {
   const [{ manifest, folder }] = models;
   if (!Object.hasOwn(architectures, manifest.architecture))
-    throw damaged(folder, `"${manifest.architecture}" is no architecture of this release`);
+    throw damaged(folder, `"${manifest.architecture}" is not an architecture that this release knows`);
   checkEnsemble(models);
   checkCorpus(manifest, corpus);
 }

@@ -59,7 +59,9 @@ export async function scoreSystems(
 
   const base = systems[responses.length];
   if (base.every(({ scorer }) => scorer.documents.length < 2)) {
-    throw new UdcorefError('The bootstrap draws documents, and the key has only one. Mark more with "# newdoc".');
+    throw new UdcorefError(
+      'The bootstrap samples whole documents, and the key has only one. Mark more with "# newdoc".',
+    );
   }
   return reports.slice(0, -1).map((report, system) => {
     const pairs = systems[system].map(({ scorer }, corpus) =>

@@ -99,7 +99,7 @@ export function readCheckpoint(folder: string): Checkpoint | undefined {
   const { format, state } = stored.metadata;
   if (!(Number(format) <= CHECKPOINT_FORMAT)) {
     throw new UdcorefError(
-      `this is no checkpoint of a format up to ${CHECKPOINT_FORMAT}. Upgrade udcoref, or start anew with overwrite=1.`,
+      `this is not a checkpoint of a format up to ${CHECKPOINT_FORMAT}. Upgrade udcoref, or start anew with overwrite=1.`,
       { file },
     );
   }

@@ -34,7 +34,7 @@ export async function train(documents: Kept[], given: Given, caller: Caller): Pr
   const run = describeRun(settings, corpora.train);
   if (checkpoint) {
     checkRun(checkpoint, run, output);
-    caller.info(`Going on from step ${checkpoint.position.steps} of the checkpoint in ${output}.`);
+    caller.info(`Resuming from step ${checkpoint.position.steps} of the checkpoint in ${output}.`);
   }
   const position: Position = checkpoint?.position ?? {
     steps: 0,

@@ -1,4 +1,3 @@
-import { shared } from "../support/data.js";
 import { readdirSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import t from "tap";
@@ -7,6 +6,7 @@ import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
 import { formatConllu } from "../../dist/src/formats/conllu/writer.js";
 import { cli } from "../support/cli.js";
 import { clustersOf } from "../support/corpora.js";
+import { shared } from "../support/data.js";
 
 t.setTimeout(300_000);
 

@@ -1,10 +1,9 @@
-import { shared } from "../support/data.js";
 import { execFileSync } from "node:child_process";
 import t from "tap";
 import { bin } from "../support/cli.js";
+import { shared } from "../support/data.js";
 
 t.setTimeout(600_000);
-
 
 t.test("lite keeps LitBank's characters apart, and gives each I and you to the right one", async (t) => {
   const report = execFileSync("python3", [shared("cases/characters.py"), shared("corpora/en_litbank-dev.conll.gz")], {

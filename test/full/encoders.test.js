@@ -1,4 +1,3 @@
-import { shared } from "../support/data.js";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,6 +9,7 @@ import { loadTensorFlow } from "../../dist/src/model/backends/tfjs/load.js";
 import { tensorFlowRuntime } from "../../dist/src/model/backends/tfjs/runtime.js";
 import { loadPretrained } from "../../dist/src/model/store/encoders.js";
 import { openRepository } from "../../dist/src/model/store/hub/repository.js";
+import { shared } from "../support/data.js";
 import { root, scratchFolder } from "../support/shell.js";
 import { distance, relativeError, runOnce } from "../support/tensors.js";
 

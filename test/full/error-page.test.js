@@ -1,7 +1,7 @@
-import { shared } from "../support/data.js";
 import t from "tap";
 import { isInView, launchBrowser, PHONE } from "../support/browser.js";
 import { cli } from "../support/cli.js";
+import { shared } from "../support/data.js";
 import { openReport } from "../support/report.js";
 
 const browser = await launchBrowser();

@@ -1,4 +1,3 @@
-import { shared } from "../support/data.js";
 import { createHash } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,6 +6,7 @@ import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
 import { score } from "../../dist/src/index.js";
 import { cli } from "../support/cli.js";
 import { damage, mixed } from "../support/damage.js";
+import { shared } from "../support/data.js";
 
 const dev = (corpus) => shared(`corpora/${corpus}-dev.conllu.gz`);
 const through = async (corpus, ...blocks) => (await cli(["ReadCoNLLU", `files=${dev(corpus)}`, ...blocks])).stdout;

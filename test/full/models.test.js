@@ -1,9 +1,9 @@
-import { shared } from "../support/data.js";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import t from "tap";
 import { devSets } from "../../bench/support/dev-sets.js";
 import { cli, spawnCli } from "../support/cli.js";
+import { shared } from "../support/data.js";
 import { succeed } from "../support/training.js";
 
 const dev = (corpus) => shared(`corpora/${corpus}-dev.conllu.gz`);

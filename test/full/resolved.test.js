@@ -1,7 +1,7 @@
-import { shared } from "../support/data.js";
 import { spawnSync } from "node:child_process";
 import t from "tap";
 import { bin } from "../support/cli.js";
+import { shared } from "../support/data.js";
 
 t.setTimeout(300_000);
 

@@ -1,4 +1,3 @@
-import { shared } from "../support/data.js";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
@@ -7,6 +6,7 @@ import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
 import { assign } from "../../dist/src/scoring/metrics/assignment.js";
 import { METRICS } from "../../dist/src/scoring/metrics/options.js";
 import { scoreDocuments } from "../../dist/src/scoring/metrics/scorer.js";
+import { shared } from "../support/data.js";
 
 const cases = shared("cases/scorer/");
 const parsed = new Map();

@@ -1,4 +1,3 @@
-import { shared } from "../support/data.js";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,6 +7,7 @@ import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
 import { tellLanguage } from "../../dist/src/lang/tell-language.js";
 import { tokenized } from "../support/annotate.js";
 import { cli } from "../support/cli.js";
+import { shared } from "../support/data.js";
 
 const corpora = shared("corpora");
 const read = (name) => gunzipSync(readFileSync(join(corpora, name))).toString();

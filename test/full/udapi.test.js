@@ -1,11 +1,11 @@
-import { shared } from "../support/data.js";
-import { join } from "node:path";
 import { execFileSync } from "node:child_process";
 import { closeSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import t from "tap";
 import { cli } from "../support/cli.js";
 import { sampleCorpus } from "../support/corpora.js";
+import { shared } from "../support/data.js";
 
 t.setTimeout(900_000);
 

@@ -1,12 +1,11 @@
-import { shared } from "../support/data.js";
-import { join } from "node:path";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import t from "tap";
 import { cli } from "../support/cli.js";
+import { shared } from "../support/data.js";
 import { damagedFiles, FAULTS } from "../support/faults.js";
-
 
 const VALIDATE = `
 import io, json, sys

@@ -1,4 +1,3 @@
-import { shared } from "../support/data.js";
 import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
@@ -9,6 +8,7 @@ import { load } from "../../dist/src/index.js";
 import { CONLL_METRICS } from "../../dist/src/scoring/metrics/options.js";
 import { Scorer } from "../../dist/src/scoring/metrics/scorer.js";
 import { launchBrowser, openPage } from "../support/browser.js";
+import { shared } from "../support/data.js";
 import { bundleSite, ROOT, serveFolder } from "../support/site.js";
 
 /** It has no close call that int8's rounding, which differs between runtimes, could turn. */

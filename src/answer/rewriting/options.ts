@@ -10,7 +10,7 @@ export const answerParameters = {
     enum: ["utf-16", "code-points"],
     default: "utf-16",
     description:
-      "What offsets count: UTF-16 code units, as in JavaScript and Java, or code points, as in Python. They differ after a sign such as an emoji.",
+      "What offsets count: UTF-16 code units, as in JavaScript and Java, or code points, as in Python. They differ after a character such as an emoji.",
   },
 } as const;
 
@@ -43,7 +43,7 @@ export const rewriteParameters = {
   once: {
     type: "string",
     enum: ["sentence", "paragraph"],
-    description: "Replace only the first pronoun of an entity in each of these. Unless given, all are replaced.",
+    description: "Replace only the first pronoun of an entity in each of these. By default, all are replaced.",
   },
   ...answerParameters,
 } as const;

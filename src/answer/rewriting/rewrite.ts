@@ -121,6 +121,6 @@ export function warningOf({ document, names, chains }: Reading): string | undefi
     mentions.some((mention) => names.kindOf(mention) === "pronoun" && !names.lexicon.usesOf(mention.head)),
   );
   return isForeign
-    ? `The text's language could not be told, so some pronouns are not replaced. ${known}: name one with language=.`
+    ? `The text's language could not be detected, so some pronouns are not replaced. ${known}: name one with language=.`
     : undefined;
 }

@@ -25,7 +25,8 @@ export const bodyParameters = {
   input: {
     type: "string",
     enum: [...new Set([...SOURCE_FORMATS, "json", "conllu"])],
-    description: "The format of the body. Unless given, Content-Type tells it, or the name of an uploaded file.",
+    description:
+      "The format of the body. By default, it comes from Content-Type, or from the name of an uploaded file.",
   },
   markup: {
     type: "string",
@@ -89,7 +90,7 @@ async function readForm(
   const [documents, ids] = [[] as Document[][], new Ids()];
   for (const [field, file] of form) {
     if (typeof file === "string")
-      throw new Refusal(400, `The form's field "${field}" is no file. Options go into the query of the URL.`);
+      throw new Refusal(400, `The form's field "${field}" is not a file. Options go into the query of the URL.`);
     const isConllu = splitName(file.name).extension === "conllu";
     const input = named ?? (isConllu ? "conllu" : (formatOfName(file.name) ?? usual ?? INPUT_OF_TYPE.get(file.type)));
     documents.push(await readAs(input, new Uint8Array(await file.arrayBuffer()), { ...options, file: file.name, ids }));

@@ -24,18 +24,18 @@ interface Flags extends Limits {
 /** `udcoref serve`: answers requests until `context.signal` aborts, and then finishes those that it has taken. */
 export async function main(argv: string[], context: Context): Promise<void> {
   const command = new Command("udcoref serve")
-    .description("Keep a scenario's model loaded behind HTTP. Each request stands in for its reader and its writer.")
+    .description("Start an HTTP server that keeps a scenario's model loaded, and resolves the text of each request.")
     .argument("[scenario]", "a file, or the name of a shipped scenario", "text")
     .argument("[name=value...]", "its variables, or Block.parameter=value")
     .option("--host <address>", "the address to listen on", "127.0.0.1")
-    .option("--port <n>", "the port; 0 takes a free one", wholeNumber(0, 65_535), 8080)
+    .option("--port <n>", "the port to listen on; 0 picks a free one", wholeNumber(0, 65_535), 8080)
     .option(
       "--max-size <bytes>",
       "the largest body of a request (default: 2 MB of text, or 25 MB of files)",
       wholeNumber(1, 500_000_000),
     )
-    .option("--max-queue <n>", "the most requests to hold at once", wholeNumber(1, 100_000), 64)
-    .option("--plugin <name>", "add the blocks of a file or an npm package; repeatable", collect)
+    .option("--max-queue <n>", "how many requests may wait before more are refused", wholeNumber(1, 100_000), 64)
+    .option("--plugin <name>", "load blocks from a file or an npm package; may be repeated", collect)
     .option("--threads <n>", "threads for the model (default: all cores)", wholeNumber(1, 1024));
   if (!parseCommand(command, argv, context)) return;
   const flags = command.opts<Flags>();

@@ -14,9 +14,9 @@ import { installTensorFlow, probeTensorFlow, tensorFlowStarts } from "./tensorfl
 export async function main(argv: string[], context: Context): Promise<void> {
   const command = new Command("udcoref setup")
     .description("Install what training and GPUs need into udcoref's cache, and say what works.")
-    .addArgument(new Argument("[parts...]", "unless given, all that suit this machine").choices(PARTS))
+    .addArgument(new Argument("[parts...]", "what to install (default: all that suit this machine)").choices(PARTS))
     .option("--libtensorflow <dir>", "for training on Linux or macOS, use the libtensorflow in DIR/include and DIR/lib")
-    .option("--check", "install nothing");
+    .option("--check", "only report what works, and install nothing");
   if (!parseCommand(command, argv, context)) return;
   const { libtensorflow, check } = command.opts<{ libtensorflow?: string; check?: boolean }>();
   const named = command.args as NativePart[];
@@ -67,7 +67,7 @@ async function probeTraining({ signal }: Context): Promise<string> {
   const [, capability] = /not built with CUDA kernel binaries .* capability (\d+\.\d+)/.exec(log) ?? [];
   if (gpu && capability) {
     const cause = `This libtensorflow has no kernels for compute capability ${capability}`;
-    return `native TensorFlow, on the GPU. ${cause}, and compiling them may take half an hour. To spare that, ${remedy}`;
+    return `native TensorFlow, on the GPU. ${cause}, and compiling them may take half an hour. To avoid that, ${remedy}`;
   }
   if (gpu || !(hasNvidiaDriver() || /Cannot dlopen some GPU/.test(log)))
     return `native TensorFlow, on the ${gpu ? "GPU" : "CPU"}`;

@@ -52,7 +52,7 @@ async function readRecord(record: JsonRecord, faults: Faults, options: StandoffO
   const standoff = { ...content, id, source: faults.at(line) };
   if (!unit && !fromStudio && isAmbiguous(standoff)) {
     const cause =
-      'the text has signs such as emoji, which JavaScript counts as two and Python as one, and no mention has a "text" to tell by';
+      'the text has characters such as emoji, which JavaScript counts as two and Python as one, and no mention has a "text" to tell by';
     faults.fail(`${cause}. Give offsets=utf-16 or offsets=code-points.`, line);
   }
   settleOffsets(standoff, unit ?? (fromStudio ? "code-points" : "utf-16"), RESAVED, faults);

@@ -92,7 +92,7 @@ export class AnswerShape {
     return items.map((item) => {
       const range = rangeOf(item);
       if (range && range[0] <= range[1]) return [range, item];
-      return this.faults.fail(`${quote(item)} is no stretch of the text. Correct it.`, this.record.lineOf(item));
+      return this.faults.fail(`${quote(item)} is not a span of the text. Correct it.`, this.record.lineOf(item));
     });
   }
 }

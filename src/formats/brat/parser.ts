@@ -29,7 +29,7 @@ export class BratParser {
     if (content === "") return;
     const [id] = ANNOTATION.exec(content) ?? [];
     const rest = content.slice(id?.length).trimStart();
-    if (!id) this.#fault(`${quote(line)} is no annotation of brat. Start each line with an id such as T1, and a tab.`);
+    if (!id) this.#fault(`${quote(line)} is not a brat annotation. Start each line with an id such as T1, and a tab.`);
     else if (id[0] === "T") this.#addSpan(id, rest);
     else if (id[0] === "E") this.#triggers.set(id, /^[^:]*:(\S*)/.exec(rest)?.[1] ?? "");
     else if (id[0] === "R" || id === "*") this.#addRelation(id, rest);

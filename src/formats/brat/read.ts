@@ -26,7 +26,7 @@ export async function* readBrat(input: Input, options: StandoffOptions): AsyncIt
   const other = await input.sibling(isText ? "ann" : "txt");
   if (!other) {
     const cause = `there is no .${isText ? "ann" : "txt"} file of this name beside it`;
-    throw new UdcorefError(`${cause}. A document of brat is two files: keep both in one folder.`, { file: input.name });
+    throw new UdcorefError(`${cause}. A brat document is two files: keep both in one folder.`, { file: input.name });
   }
   const [annotations, words] = isText ? [other, input] : [input, other];
   const given = givenOf(options.names);

@@ -78,7 +78,7 @@ export class ConlluWriter {
 }
 
 const INTERLEAVED =
-  "two mentions of one entity interleave in this sentence, in a way that brackets cannot say. Put FixInterleaved before the writer.";
+  "two mentions of one entity interleave in this sentence, in a way that brackets cannot express. Put FixInterleaved before the writer.";
 
 const STANDARD = new Header(STANDARD_HEADER);
 

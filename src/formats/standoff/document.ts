@@ -52,7 +52,7 @@ export async function toDocument(standoff: Standoff, options: StandoffOptions): 
 }
 
 const TOO_LARGE =
-  `the document passes the limit of ${LIMITS["words in mentions"].toLocaleString("en")} words in mentions. ` +
+  `the document exceeds the limit of ${LIMITS["words in mentions"].toLocaleString("en")} words in mentions. ` +
   "Divide it into several documents.";
 
 /** The text's document, in which whatever is annotated has words, be it code, a template tag or hidden. */

@@ -92,7 +92,7 @@ function relocate(text: string, mark: Mark, scale: Scale, faults: Faults): Range
   const offsets = `the offsets ${parts.map((part) => part.join("–")).join(", ")}`;
   const cause =
     words === undefined
-      ? `${offsets} are no stretch of the text`
+      ? `${offsets} are not a span of the text`
       : `${offsets} hold ${quote(words)}, not ${quote(quoted)}`;
   const start = quoted && parts.length === 1 ? nearest(text, quoted, scale(parts[0][0]) ?? text.length) : undefined;
   if (quoted && start !== undefined && faults.isLenient) {

@@ -14,24 +14,25 @@ export const standoffParameters = {
   },
   language: {
     type: "string",
-    description: "The code of the language whose rules split the text into words. By default, told from the words.",
+    description:
+      "The code of the language whose rules split the text into words. By default, the language is detected.",
   },
   relations: {
     type: "array",
     items: { type: "string" },
     description:
-      "The relations that mean coreference. By default, those without a name, `alias`, `pred`, `disc`, and names such as `Coreference`, `anaphoric`, `cata`, `appos`, `Ident` and `Equiv`.",
+      "The relations that mean coreference. The default is those without a name, `alias`, `pred`, `disc`, and names such as `Coreference`, `anaphoric`, `cata`, `appos`, `Ident` and `Equiv`.",
   },
   layer: {
     type: "string",
     description:
-      "WebAnno's layer of chains or relations that has the coreference. By default, the one so named, or the only one.",
+      "WebAnno's layer of chains or relations that has the coreference. The default is the layer that is named for coreference, or else the only one.",
   },
   offsets: {
     type: "string",
     enum: ["utf-16", "code-points"],
     description:
-      "What offsets in JSON count, as in JavaScript or as in Python. Needed only for a text with signs such as emoji whose mentions do not quote their words.",
+      "Whether offsets in JSON count UTF-16 code units, as in JavaScript, or code points, as in Python. You need it only if the text has characters such as emoji, and its mentions do not quote their words.",
   },
 } as const;
 

@@ -65,7 +65,7 @@ export class WebAnnoParser {
     if (cells.length > this.#columns) cells.splice(2, 0, cells.splice(2, cells.length - this.#columns + 1).join("\t"));
     const [, start, end] = /^(\d+)-(\d+)$/.exec(cells[1]) ?? [];
     if (!/^\d+-\d+(\.\d+)?$/.test(cells[0]) || !end || Number(start) > Number(end)) {
-      this.#faults.fail(`${quote(content)} is no token. Start it like "1-1\\t0-3\\tAnn", with tabs.`, line);
+      this.#faults.fail(`${quote(content)} is not a token. Start it like "1-1\\t0-3\\tAnn", with tabs.`, line);
     }
     if (cells.length < this.#columns) {
       this.#faults.fail(

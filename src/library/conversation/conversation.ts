@@ -98,7 +98,7 @@ function remembered(turns: Turn[], starts: number[], answer: Answer, ids: Map<st
 
 function openSaved(saved: SavedConversation | string): SavedConversation {
   const damaged = (cause: string) =>
-    new UdcorefError(`This is no saved conversation: ${cause}. Give what JSON.stringify(chat) gave, unchanged.`);
+    new UdcorefError(`This is not a saved conversation: ${cause}. Give what JSON.stringify(chat) gave, unchanged.`);
   let state: SavedConversation;
   try {
     state = typeof saved === "string" ? JSON.parse(saved) : saved;

@@ -11,6 +11,6 @@ export function filesOf({ encoder, sha256, files }: Manifest, file: string): Rec
   }
   // Any other name would lead out of the folder, or to another host.
   const stray = Object.keys(files ?? {}).find((name) => !/^\w[\w.-]*$/.test(name));
-  if (stray !== undefined) throw damaged(file, `it lists "${stray}", which is no name of a file`);
+  if (stray !== undefined) throw damaged(file, `it lists "${stray}", which is not a file name`);
   return { [WEIGHTS]: sha256, ...files };
 }

@@ -10,22 +10,29 @@ export const readerParameters = {
     items: { type: "string" },
     default: ["-"],
     description:
-      "What to read: files (also `.gz`), separated by commas or spaces; folders and zips, for all files of the reader's format in and below them; quoted patterns with `*`, `**` and `{a,b}` (`!` before one is optional); members of a zip (`corefud.zip/**/*-dev.conllu`); `@` and a file that lists paths, which are looked for in the current folder and then beside it; or `-` for stdin.",
+      "The files to read, separated by commas or spaces. `-` is stdin, and `.gz` files are unpacked. A folder or a zip stands for all the files of the reader's format in it. A quoted pattern may use `*`, `**` and `{a,b}`, may start with `!` as in Udapi, and may reach into a zip, as in `corefud.zip/**/*-dev.conllu`. `@FILE` reads a list of paths from FILE, and looks for them in the current folder and then beside FILE.",
   },
   encoding: {
     type: "string",
     description:
-      "The encoding of files without a byte order mark, such as `windows-1250`. By default UTF-8, or the one that a web page declares.",
+      "The encoding of files without a byte order mark, such as `windows-1250`. The default is UTF-8, or the one that a web page declares.",
   },
-  max_docs: { type: "integer", minimum: 0, default: 0, description: "Stop after so many documents; 0 reads all." },
+  max_docs: {
+    type: "integer",
+    minimum: 0,
+    default: 0,
+    description: "Stop after this many documents. 0 reads all of them.",
+  },
   corpus: {
     type: "string",
-    description: "The corpus of the documents. By default, what a CorefUD file name says: `en_gum-corefud-dev.conllu`.",
+    description:
+      "The name of the corpus that the documents belong to. By default, it comes from a file name such as `en_gum-corefud-dev.conllu`.",
   },
   split: {
     type: "string",
     enum: ["train", "dev"],
-    description: "What training uses the documents for. By default, what a CorefUD file name says.",
+    description:
+      "Whether training learns from these documents or scores them. By default, a CorefUD file name decides.",
   },
 } as const satisfies Parameters;
 

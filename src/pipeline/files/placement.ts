@@ -13,13 +13,13 @@ export const writerParameters = {
     type: "array",
     items: { type: "string" },
     description:
-      "The file to write (`.gz` compresses it), `-` for stdout (the default), or a list with a file for each input file. `out.zip` gets a member for each input file, and `out.zip/NAME` just that one.",
+      "The file to write, which is compressed if its name ends in `.gz`. The default, `-`, is stdout. A list names one output for each input file. `out.zip` gets a member for each input file, and `out.zip/NAME` gets the one member NAME.",
   },
   overwrite: {
     type: "boolean",
     default: false,
     description:
-      "Write each document back to the file that it came from, which must be read whole. In formats that people correct, with `files=` or `path=`: replace corrected files.",
+      "Write each document back to the file that it came from, which must be read whole. Together with `files=` or `path=`, it instead allows replacing an output file that has been corrected since it was written.",
   },
   path: {
     type: "string",

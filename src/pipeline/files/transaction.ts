@@ -144,7 +144,7 @@ export class Transaction {
     const isAsked = replaces === true || (replaces !== undefined && identityAt(replaces) === identity);
     if (!isAsked) {
       const alias = files[0].name === name ? "" : ` (as ${files[0].name})`;
-      throw new UsageError(`the run reads this file${alias}, and an output would land on it. ${remedy}`, {
+      throw new UsageError(`the run reads this file${alias}, and an output would overwrite it. ${remedy}`, {
         file: name,
       });
     }

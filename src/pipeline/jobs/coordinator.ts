@@ -45,7 +45,7 @@ export class Coordinator {
     const parts = await findGroups(steps, this.context);
     const groups = parts.filter((part) => "blocks" in part);
     if (!groups.length) {
-      this.context.warn("No block here takes documents one by one, so there are no jobs to spread or resume.");
+      this.context.warn("No block in this pipeline can run in parallel, so there are no jobs to share out or resume.");
       return steps;
     }
     const outputs = [];

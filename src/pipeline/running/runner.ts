@@ -51,7 +51,9 @@ export async function runSteps(steps: Step[], catalogue: Catalogue, caller: Cont
     context.signal?.throwIfAborted();
     const [lost] = filesWritten(steps);
     if (errorCode(error) !== "EPIPE" || !lost) throw error;
-    throw new UdcorefError(`Stdout was closed before the end, so ${lost} was not written. Let the output run on.`);
+    throw new UdcorefError(
+      `Stdout was closed before the end, so ${lost} was not written. Do not pipe the output into a program that stops reading early, such as head.`,
+    );
   } finally {
     await disposeAll(coordinator ? [coordinator, transaction, ...stages] : [transaction, ...stages]);
   }

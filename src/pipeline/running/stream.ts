@@ -61,6 +61,6 @@ function transform(step: Step, context: Context): Duplex {
   return stream.on("newListener", (event) => {
     if (!isLast || (event !== "data" && event !== "readable")) return;
     const remedy = "Read it from the start, or put a PassThrough in object mode after it.";
-    stream.destroy(new UsageError(`${step.block.name} had no reader, so it has let documents go. ${remedy}`));
+    stream.destroy(new UsageError(`${step.block.name} had no reader, so it has discarded documents. ${remedy}`));
   });
 }

@@ -86,7 +86,7 @@ function findSharedExtent({ source }: Document, { clusters, holders }: Side): st
     if (places.length < 2) continue;
     const [first, second] = places.map((place) => clusters[place].find((extent) => extent.id === id)?.mention);
     const names = first?.entity.id && second?.entity.id ? ` (${first.entity.id} and ${second.entity.id})` : "";
-    const message = `one span is a mention of two entities${names}. Both count, and the later one wins the look-up.`;
+    const message = `one span is a mention of two entities${names}. Both are counted, but a metric that looks the span up finds only the later entity.`;
     return locate(
       message,
       second?.origin ?? (source && { file: source.file, line: first?.sentence.lineOf(first.first) }),

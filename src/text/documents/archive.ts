@@ -33,5 +33,7 @@ export function unpack(
 }
 
 export function damaged(kind: string, at: Location, cause?: unknown): UdcorefError {
-  return new UdcorefError(`it is damaged, or is no ${kind} file. Copy, download or save it again.`, at, { cause });
+  return new UdcorefError(`it is damaged, or is not a valid ${kind} file. Copy, download or save it again.`, at, {
+    cause,
+  });
 }

@@ -17,7 +17,10 @@ export const readMail: Extractor = async (bytes, at, warn) => {
   const { from, to, cc, subject, text, html, attachments } = mail;
   const date = mail.headers.find(({ key }) => key === "date")?.value;
   if (!from && !to && !subject && !date && bytes.length > 0)
-    throw new UdcorefError('it is no mail, since it starts with no header such as "From:". Give format=text.', at);
+    throw new UdcorefError(
+      'it is not a mail message, since it starts with no header such as "From:". Give format=text.',
+      at,
+    );
   if (attachments.some(({ mimeType }) => /pgp-encrypted|pkcs7-mime/.test(mimeType)))
     throw new UdcorefError("it is encrypted. Save a decrypted copy.", at);
   const unread = attachments.flatMap(({ filename, mimeType }) =>

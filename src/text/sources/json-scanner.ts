@@ -50,7 +50,7 @@ export class RecordScanner {
     if (this.#open.length > 0) this.#json += piece.slice(from);
     if (this.#json.length <= LONGEST) return;
     const limit = LONGEST.toLocaleString("en");
-    this.#fail(`the document passes the limit of ${limit} characters. Divide it into several.`, this.#open[0]);
+    this.#fail(`the document exceeds the limit of ${limit} characters. Divide it into several.`, this.#open[0]);
   }
 
   end(): void {
@@ -77,7 +77,7 @@ export class RecordScanner {
     else if (sign === "]" && this.#lists > 0) this.#lists--;
     else if (!/[\s,]/.test(sign)) {
       this.#fail(
-        `${JSON.stringify(rest.split(/[\r\n]/)[0])} is no JSON object. Write a document like ${this.shape}.`,
+        `${JSON.stringify(rest.split(/[\r\n]/)[0])} is not a JSON object. Write a document like ${this.shape}.`,
         this.#line,
       );
     }

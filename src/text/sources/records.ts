@@ -29,7 +29,7 @@ export async function recordDocument(json: string, at: Location, options: Record
     document = await markupDocument(text, options.format ?? "text", id, at);
     if (speakers) document.turns = turnsOfLines(document.markup?.plain ?? text, speakers);
     if (speakers && !document.turns)
-      options.warn?.(locate('"speakers" is not used, since it is no list with a name for each line of "text".', at));
+      options.warn?.(locate('"speakers" is not used, since it is not a list with a name for each line of "text".', at));
   } else if (Array.isArray(text) && Array.isArray(speakers)) {
     if (speakers.length !== text.length)
       throw new UdcorefError(`there are ${text.length} texts and ${speakers.length} speakers. Give one for each.`, at);

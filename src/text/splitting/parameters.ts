@@ -6,7 +6,7 @@ export const tokenizeParameters = {
     type: "string",
     default: "auto",
     description:
-      "The language's code, such as `de`, `nn` or `pt-BR`; auto tells it from each document's words. " +
+      "The language's code, such as `de`, `nn` or `pt-BR`; auto detects it from each document's words. " +
       `${languagesWith("tokens").join(", ")} have rules of their own, and any other gets the general ones.`,
   },
   line_breaks: {
@@ -21,7 +21,8 @@ export const tokenizeParameters = {
     type: "string",
     enum: ["rules", "whitespace"],
     default: "rules",
-    description: "whitespace splits at white space and nowhere else, for text that is already tokenized.",
+    description:
+      "How to split words. rules follows the UD treebanks. whitespace splits only at white space, for text that is already tokenized.",
   },
   turns: {
     type: "boolean",

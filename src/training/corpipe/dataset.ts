@@ -63,7 +63,7 @@ function check(config: CorPipeConfig, { encoder, frozen, settings }: Setup): voi
       "A frozen encoder's cache holds one corpus id. Give corpus_ids=embedding or corpus_dropout=0.",
     ],
     [config.rerank > 0 && !config.pairFeatures, "Reranking uses the pair features. Give pair_features=1 or rerank=0."],
-    [config.rerank === 1, "rerank=1 leaves no choice. Give 0, or at least 2."],
+    [config.rerank === 1, "rerank=1 leaves the reranker nothing to choose from. Give 0, or at least 2."],
     [
       config.window === "sentence" && config.segment > longest,
       `This encoder reads at most ${longest} subwords. Lower segment=.`,

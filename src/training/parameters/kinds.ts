@@ -22,7 +22,7 @@ export function withFrom<P extends { default: unknown; description: string }>(va
   return {
     ...optional(parameter),
     defaults: { fromScratch: parameter.default, fineTuning: value },
-    description: `${parameter.description} Unless given, ${parameter.default}, or with from= ${value}.`,
+    description: `${parameter.description} The default is ${parameter.default}, or ${value} when fine-tuning.`,
   };
 }
 

@@ -34,7 +34,7 @@ export async function loadSubwords(
     const bare = { normalizer: null, pre_tokenizer: SPACE_MARKS, model };
     splitter = await splitterOf(vocabularyOnly && pieces ? bare : description);
   } catch (error) {
-    throw new UdcorefError(`this is no tokenizer that we can read (${(error as Error).message}).`, { file });
+    throw new UdcorefError(`this is not a tokenizer that udcoref can read (${(error as Error).message}).`, { file });
   }
   const { idOf } = splitter;
   const special = (...tokens: string[]) => {

@@ -66,7 +66,7 @@ async function fromSentencePiece(bytes: Uint8Array, file: string): Promise<Descr
     };
   } catch (error) {
     const cause = (error as Error).message;
-    throw new UdcorefError(`this is no SentencePiece unigram model (${cause}). Add a tokenizer.json beside it.`, {
+    throw new UdcorefError(`this is not a SentencePiece unigram model (${cause}). Add a tokenizer.json beside it.`, {
       file,
     });
   }

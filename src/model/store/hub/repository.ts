@@ -62,7 +62,7 @@ async function resolveRevision(id: string, revision: string, landmarks: string[]
     return found.commit;
   } catch (error) {
     if (!isCommit(cached)) throw error;
-    if (error instanceof HubRefuses) reporter.warn(`${error.message} Going on with the cached copy.`);
+    if (error instanceof HubRefuses) reporter.warn(`${error.message} Using the cached copy.`);
     if ([HubRefuses, HubUnreachable, HubBusy].some((kind) => error instanceof kind)) return cached;
     throw error;
   }

@@ -105,7 +105,7 @@ async function readOptions(source: Repository): Promise<Options> {
   );
   if (wrong || typeof options.encoder !== "string")
     throw new UdcorefError(
-      `its ${wrong ?? "encoder"} is missing or of the wrong type, so this is no checkpoint of CorPipe 25 or 26.`,
+      `its ${wrong ?? "encoder"} is missing or of the wrong type, so this is not a checkpoint of CorPipe 25 or 26.`,
       {
         file,
       },
