@@ -8,6 +8,7 @@ import { openMember, type StoredModel } from "./common/member.js";
 import type { Member, PredictOptions, Predictor } from "./common/predictor.js";
 import { checkCorpus } from "./common/styles.js";
 import type { OpenFiles } from "./encoders/pretrained/files.js";
+import { collectAfter } from "./nn/free.js";
 import type { Session } from "./nn/ops.js";
 import type { Runtime } from "./nn/runtime.js";
 
@@ -81,7 +82,10 @@ export async function openModel(
       predict(documents, signal, changes) {
         checkCorpus(manifest, changes?.corpus);
         const own = changes ? createPredictor(members, { ...options, ...changes, mode, notice }) : predictor;
-        const call = own.predict(documents, signal).finally(() => calls.delete(call));
+        const call = own.predict(documents, signal).finally(() => {
+          calls.delete(call);
+          for (const document of documents) collectAfter(document.wordCount);
+        });
         calls.add(call);
         return call;
       },
