@@ -56,6 +56,8 @@ const usesOf = new Map();
 for (const [use, roots] of Object.entries(USES))
   for (const file of loadedBy(roots)) usesOf.set(file, [...(usesOf.get(file) ?? []), use]);
 usesOf.delete(FOLDERS);
+// These are so few and small that every use may have them all.
+for (const [file, uses] of usesOf) if (uses.includes("command")) usesOf.set(file, ["command"]);
 const chunks = new Map(
   [...usesOf].map(([file, uses]) => [join(DIST, file), [...uses, needsNode(file) ? "node" : "portable"].join("-")]),
 );

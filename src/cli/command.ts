@@ -67,8 +67,8 @@ async function dispatch(argv: string[], context: Context, stderr: NodeJS.Writabl
   const [first] = words.splice(place, 1);
   const subcommand = SUBCOMMANDS.get(first === "help" ? words[place] : first);
   if (subcommand) return (await subcommand()).main(first === "help" ? ["--help"] : words, context);
-  if (expectsLane(argv)) (await import("../model/backends/onnx-node/lane.js")).startSpareLane();
-  return (await import("./pipeline.js")).main(argv, context, stderr);
+  const run = async () => (await import("./pipeline.js")).main(argv, context, stderr);
+  return expectsLane(argv) ? (await import("../model/backends/onnx-node/lane.js")).withSpareLane(run) : run();
 }
 
 /** A guess, made before the blocks are loaded. A wrong one costs a little time, and changes no result. */

@@ -18,8 +18,12 @@ export async function load(options: LoadOptions = {}): Promise<Resolver> {
   const { threads, signal, warn = silent.warn } = settings;
   signal?.throwIfAborted();
   const caller = { ...silent, warn, signal, threads, isResident: true };
-  const { loadModel } = await import("../model/store/load.js");
-  const queue = new CallQueue(await openEngine(settings, (all) => loadModel(all.model, all, caller)));
+  const { withSpareLane } = await import("../model/backends/onnx-node/lane.js");
+  const engine = await withSpareLane(async () => {
+    const { loadModel } = await import("../model/store/load.js");
+    return openEngine(settings, (all) => loadModel(all.model, all, caller));
+  });
+  const queue = new CallQueue(engine);
   // The signal stops only the loading.
   caller.signal = undefined;
   return loadedModel(

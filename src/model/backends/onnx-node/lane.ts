@@ -12,8 +12,6 @@ import { hostProgram, type Reply } from "./host.js";
 const QUIET = { ORT_DISABLE_TELEMETRY: "1" };
 /** The characters of ONNX Runtime's log that are kept, to explain a failure. */
 const LOG_LENGTH = 2000;
-/** How long a spare lane waits for a model. */
-const SPARE_MS = 10_000;
 
 export function localLane(path: string): Lane {
   let state: HostState | undefined;
@@ -38,13 +36,23 @@ export function localLane(path: string): Lane {
 
 let spare: ProcessLane | undefined;
 
-/** Starts a process for the CPU before any model asks for it, so that it loads ONNX Runtime while we load ourselves. */
-export function startSpareLane(): void {
+/**
+ * Starts a process for the CPU before a model asks for one, so that it loads ONNX Runtime while `work` loads our own
+ * code. If no model has taken it by the end of `work`, it is ended.
+ */
+export async function withSpareLane<Result>(work: () => Promise<Result>): Promise<Result> {
   const path = findOwnPackage(ONNX_RUNTIME);
-  if (!path || spare?.isClosed === false) return;
+  if (!path || spare) return work();
   const lane = new ProcessLane(path);
   spare = lane;
-  setTimeout(() => spare === lane && lane.close(), SPARE_MS).unref();
+  try {
+    return await work();
+  } finally {
+    if (spare === lane) {
+      spare = undefined;
+      await lane.close();
+    }
+  }
 }
 
 /** A lane on the CPU: the spare one, if there is one. */

@@ -17,6 +17,7 @@ import type { Dense } from "../../nn/weights.js";
 const LIMIT = 64;
 
 export const BLOCK = 32;
+const NORM = BLOCK ** -0.5;
 
 /** The rotation of one block: symmetric, and its own inverse. */
 export function hadamard(): Float32Array {
@@ -26,31 +27,37 @@ export function hadamard(): Float32Array {
   return matrix;
 }
 
-const block = new Float64Array(BLOCK);
-
-/** The fast Walsh-Hadamard transform of each block, in place: two rounds of four numbers at a time, and one of two. */
-function rotate(values: Float32Array): void {
-  const [norm, half] = [BLOCK ** -0.5, BLOCK / 2];
+/** The fast Walsh-Hadamard transform of each block, in place: a round of four numbers at a time, and one of eight. */
+function rotate(values: Float32Array, block = new Float64Array(BLOCK)): void {
   for (let start = 0; start < values.length; start += BLOCK) {
-    for (let i = 0; i < BLOCK; i++) block[i] = values[start + i];
-    for (let i = 0; i < BLOCK; i += 4) mixFour(i, 1);
-    for (let i = 0; i < 8; i++) mixFour((i >> 2) * half + (i & 3), 4);
-    for (let i = 0; i < half; i++) {
-      values[start + i] = (block[i] + block[i + half]) * norm;
-      values[start + i + half] = (block[i] - block[i + half]) * norm;
-    }
+    for (let i = 0; i < BLOCK; i += 4) mixFour(values, start + i, block, i);
+    for (let i = 0; i < 4; i++) mixEight(block, i, values, start + i);
   }
 }
 
-function mixFour(at: number, step: number): void {
-  const a = block[at];
-  const b = block[at + step];
-  const c = block[at + 2 * step];
-  const d = block[at + 3 * step];
-  block[at] = a + b + (c + d);
-  block[at + step] = a - b + (c - d);
-  block[at + 2 * step] = a + b - (c + d);
-  block[at + 3 * step] = a - b - (c - d);
+function mixFour(source: Float32Array, from: number, target: Float64Array, to: number): void {
+  const a = source[from];
+  const b = source[from + 1];
+  const c = source[from + 2];
+  const d = source[from + 3];
+  target[to] = a + b + (c + d);
+  target[to + 1] = a - b + (c - d);
+  target[to + 2] = a + b - (c + d);
+  target[to + 3] = a - b - (c - d);
+}
+
+/** Of every fourth number. */
+function mixEight(source: Float64Array, from: number, target: Float32Array, to: number): void {
+  for (let half = 0, sign = 1; half < 8; half += 4, sign = -1) {
+    const a = source[from] + sign * source[from + 4];
+    const b = source[from + 8] + sign * source[from + 12];
+    const c = source[from + 16] + sign * source[from + 20];
+    const d = source[from + 24] + sign * source[from + 28];
+    target[to + half] = (a + b + (c + d)) * NORM;
+    target[to + half + 8] = (a - b + (c - d)) * NORM;
+    target[to + half + 16] = (a + b - (c + d)) * NORM;
+    target[to + half + 24] = (a - b - (c - d)) * NORM;
+  }
 }
 
 export interface Quantized {
@@ -74,10 +81,11 @@ export function quantizeLinear({ data, shape: [outputs, inputs] }: Dense, evensO
   const gains = new Float32Array(squares.map((square) => (evensOut ? Math.sqrt(square / mean + 0.01) : 1))); // never 0
 
   const [row, levels, scales] = [new Float32Array(inputs), new Int8Array(data.length), new Float32Array(outputs)];
+  const block = new Float64Array(BLOCK);
   for (let output = 0; output < outputs; output++) {
     row.set(rowAt(output));
     if (evensOut) divide(row, gains);
-    rotate(row);
+    rotate(row, block);
     scales[output] = largestOf(row) / LIMIT || 1;
     round(row, 1 / scales[output], levels, output * inputs);
   }
