@@ -1,12 +1,14 @@
 import type { Document } from "../src/core/document.js";
 import { UdcorefError, UsageError } from "../src/core/errors.js";
 import { onePer } from "../src/core/memo.js";
-import { defineBlock } from "../src/pipeline/blocks/block.js";
+import { type Context, defineBlock } from "../src/pipeline/blocks/block.js";
 import { defineWriter, type Outputs } from "../src/pipeline/blocks/writer.js";
 import { findSources } from "../src/pipeline/files/find-sources.js";
-import { Counterparts, readScored } from "../src/scoring/documents.js";
+import type { Source } from "../src/pipeline/files/source.js";
+import { readScored } from "../src/scoring/documents.js";
 import { alignMentions } from "../src/scoring/metrics/alignment.js";
 import { scoresOf } from "../src/scoring/metrics/counts.js";
+import { checkFit, unpaired } from "../src/scoring/metrics/fit.js";
 import { CONLL_METRICS, MATCHES } from "../src/scoring/metrics/options.js";
 import { Scorer } from "../src/scoring/metrics/scorer.js";
 import { pageOf } from "../src/views/html/page.js";
@@ -14,6 +16,29 @@ import { Report } from "../src/views/html/report.js";
 
 /** The documents of `gold=` and `baseline=` for each document of a run. */
 const othersOf = onePer(() => new WeakMap<Document, { gold?: Document; baseline?: Document }>());
+
+/** Hands out the documents of `gold=` or `baseline=`. If they do not fit the input, the message names their file. */
+function companions(role: "gold" | "baseline", sources: Source[], context: Context) {
+  const documents = readScored(sources, false, context)[Symbol.asyncIterator]();
+  const roles = { key: "input", response: role };
+  return {
+    async next(input: Document): Promise<Document> {
+      const { done, value } = await documents.next();
+      if (done) {
+        const missing = input.id === undefined ? "does" : `reaches document "${input.id}"`;
+        const message = `the ${role} ends before the input ${missing}. Both must have the same documents, in the same order.`;
+        throw new UdcorefError(message, { file: sources[sources.length - 1].name });
+      }
+      checkFit(input, value, roles);
+      return value;
+    },
+    async end(): Promise<void> {
+      const { done, value } = await documents.next();
+      if (!done) throw unpaired("response", value, roles);
+    },
+    close: async () => void (await documents.return?.()),
+  };
+}
 
 const writer = defineWriter({
   name: "WriteHTML",
@@ -86,11 +111,11 @@ export const WriteHTML = defineBlock({
     if (options.baseline && !options.errors) {
       throw new UsageError("WriteHTML: baseline= compares errors, which errors=0 hides. Leave one of them out.");
     }
-    async function open(side: "key" | "response", files?: string[]) {
+    async function open(role: "gold" | "baseline", files?: string[]) {
       const sources = files && (await findSources(files, { extensions: ["conllu"] }, context));
-      return sources && new Counterparts(side, readScored(sources, false, context));
+      return sources && companions(role, sources, context);
     }
-    const [keys, baselines] = [await open("key", options.gold), await open("response", options.baseline)];
+    const [keys, baselines] = [await open("gold", options.gold), await open("baseline", options.baseline)];
     return { options, keys, baselines, hasGold: false, outputs: (await writer.start?.(options, context)) as Outputs };
   },
   async process(document, state) {

@@ -1,4 +1,7 @@
+import { join } from "node:path";
 import t from "tap";
+import { formatConllu } from "../../dist/src/formats/conllu/writer.js";
+import { annotated } from "../support/annotate.js";
 import { isInView, launchBrowser, PHONE } from "../support/browser.js";
 import { cli } from "../support/cli.js";
 import { shared } from "../support/data.js";
@@ -27,7 +30,7 @@ t.test("the error page of a real corpus", async (t) => {
   });
 
   await t.test("leads from each figure to as many mentions", async (t) => {
-    for (const card of ["missed", "spurious", "split", "merged"]) {
+    for (const card of ["missed", "spurious", "unlinked", "mislinked", "split", "merged"]) {
       await page.locator(`#${card} button`).click();
       t.equal(await position(), `1 of ${await page.locator(`#${card}`).textContent()}`);
       t.ok(await isInView(here));
@@ -50,20 +53,63 @@ t.test("the error page of a real corpus", async (t) => {
     await page.keyboard.press("n");
     t.ok(await isInView(here));
     t.match(await here.getAttribute("class"), "mislinked");
+    const place = await position();
     for (const [side, key] of Object.entries({ gold: "data-g", predicted: "data-e" })) {
       const [quoted, marked] = [page.locator(`.antecedent.${side} mark`), page.locator(`.${side}-antecedent`).first()];
       t.ok(await isInView(quoted));
-      t.equal(await quoted.textContent(), await marked.textContent());
       t.equal(await marked.getAttribute(key), await here.getAttribute(key));
     }
     await page.locator(".antecedent.gold button").click();
-    t.ok(await isInView(page.locator(".gold-antecedent")));
+    t.ok(await isInView(page.locator(".gold-antecedent").first()));
+    await page.getByRole("button", { name: "Back to the mention" }).click();
+    t.strictSame([await isInView(here), await position()], [true, place]);
+  });
+
+  await t.test("keeps the walk over Space and a reload", async (t) => {
+    await page.locator("#unlinked button").click();
+    for (const key of ["p", "Space", "p"]) await page.keyboard.press(key);
+    const total = number(await page.locator("#unlinked").textContent());
+    await isInView(here);
+    await page.reload();
+    t.strictSame([await isInView(here), number((await position()).split(" ")[0])], [true, total - 1]);
   });
 
   await t.test("lights a split entity's gold mentions", async (t) => {
     const split = page.locator(".entity[data-g]").first();
     await split.click();
     t.equal((await lit()).length, number(await split.locator("b").textContent()));
+  });
+});
+
+t.test("on a new page on a phone, each walk paints its own mention", async (t) => {
+  const { page, here } = await openReport(t, browser, ERRORS, PHONE);
+  for (const figure of await page.locator("#types tr:nth-last-child(-n + 2) td:not(.bar) button").all()) {
+    await figure.dispatchEvent("click");
+    t.ok(await isInView(here), await figure.getAttribute("title"));
+    await page.keyboard.press("p");
+    t.ok(await isInView(here));
+  }
+});
+
+t.test("each side's antecedent has its own words, and a reason where the words are the same", async (t) => {
+  const texts = {
+    gold: "[The old ^mill]1 burned, and [it]1 fell. [Lake ^Orta]2 froze, and [it]2 shone.",
+    baseline: "The [old ^mill]1 burned, and [it]1 fell. Lake Orta froze, and it shone.",
+    input: "The old [mill]1 burned, and [it]3 fell. [^Lake Orta]2 froze, and [it]2 shone.",
+  };
+  const { input, ...files } = Object.fromEntries(
+    Object.entries(texts).map(([name, text]) => [name, formatConllu([annotated(text, "a")])]),
+  );
+  const folder = t.testdir(files);
+  const args = ["WriteHTML", ...Object.keys(files).map((name) => `${name}=${join(folder, name)}`)];
+  await t.test("in the browser", async (t) => {
+    const { page } = await openReport(t, browser, args, { input });
+    const quoted = () => page.locator(".antecedent mark").allTextContents();
+    await page.locator("#unlinked button").click();
+    t.strictSame(await quoted(), ["The old mill", "old mill"]);
+    await page.locator("#mislinked button").click();
+    t.strictSame(await quoted(), ["Lake Orta", "Lake Orta"]);
+    t.match(await page.locator(".antecedent.predicted small").textContent(), "“Lake” where the gold has “Orta”");
   });
 });
 
@@ -98,6 +144,14 @@ for (const colorScheme of ["light", "dark"]) {
     await page.getByTitle("mislinked, and new").tap();
     for (const shown of [here, ...(await page.locator(".antecedent mark").all())]) t.ok(await isInView(shown));
     t.equal(await page.locator(".antecedent").count(), 3);
+    const faulty = await page
+      .locator(".tables button, #status button:visible")
+      .evaluateAll((buttons) =>
+        buttons
+          .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44 || one.scrollWidth > one.clientWidth + 1)
+          .map((button) => button.textContent),
+      );
+    t.strictSame(faulty, [], "no target is small or cut off");
     t.ok(await isInView(page.locator("article:has(.here) summary")));
     const inks = page.locator("article:has(.here) > * > .text > p > .m, .legend dd, td button, #status :is(b, output)");
     const { contrast, isDark } = await inks.evaluateAll(lowestContrast);

@@ -49,11 +49,13 @@ t.test("the keyboard walks the entities and their mentions", async (t) => {
   t.strictSame(await lit(), []);
 });
 
-t.test("a type's button leaves only its entities", async (t) => {
+t.test("a type's button leaves only its entities, in its document alone, and says so", async (t) => {
   const { page, here } = await open(t, STORY);
   await page.getByRole("button", { name: "animal 1" }).click();
-  t.strictSame(await page.locator(".entity:visible span").allTextContents(), ["her cat animal"]);
-  await page.keyboard.press("p");
+  t.strictSame(await page.locator("#d1 .entity:visible span").allTextContents(), ["her cat animal"]);
+  t.equal(await page.locator("#d2 .off").count(), 0);
+  t.equal(await page.locator("#filter").innerText(), "Only “animal” is marked in one. Show all");
+  for (const key of ["n", "n"]) await page.keyboard.press(key);
   t.equal(await here.textContent(), "it");
   await page.getByRole("button", { name: "all 2" }).click();
   t.equal(await page.locator(".off").count(), 0);
@@ -83,9 +85,22 @@ t.test("a far mention lands on screen, and the list stays under the pointer", as
   }
 });
 
+t.test("the reader's place outlasts the choice of an entity, Space and a reload", async (t) => {
+  const { page, here, position } = await open(t, BOOK);
+  await page.locator(".text p").nth(150).scrollIntoViewIfNeeded();
+  await page.locator(".entity", { hasText: "Bo" }).click();
+  t.strictSame([await isInView(here), await position()], [true, "3 of 5"]);
+  await page.reload();
+  t.strictSame([await isInView(here), await position()], [true, "3 of 5"]);
+  await page.locator(".entity", { hasText: "Bo" }).click();
+  await isInView(here);
+  await page.keyboard.press("Space");
+  t.strictSame([await isInView(here), await position()], [false, "4 of 5"], "Space reads on");
+});
+
 t.test("on a phone, the list is within reach anywhere, and buttons do for keys", async (t) => {
   const { page, here, position } = await open(t, BOOK, PHONE);
-  await page.evaluate(() => scrollTo(0, 9000));
+  await page.locator(".text p").nth(30).scrollIntoViewIfNeeded();
   t.ok(await isInView(page.locator("summary")));
   await page.locator("summary").tap();
   await page.locator(".entity", { hasText: "Bo" }).tap();

@@ -13,8 +13,9 @@ export interface Comparison {
 }
 
 /**
- * What became of a gold mention. One that was found and has an antecedent is `linked` if its predicted entity holds
- * an earlier mention of its gold entity, `unlinked` if it opens its predicted entity, and else `mislinked`.
+ * What became of a gold mention. One that was found is `linked` if its predicted entity holds an earlier mention of its
+ * gold entity. If it opens its predicted entity, it is `found` where the gold has no antecedent either, and `unlinked`
+ * where the gold has one. Any other is `mislinked`.
  */
 export type Outcome = "missed" | "found" | "linked" | "unlinked" | "mislinked";
 
@@ -33,7 +34,7 @@ export interface Scattered {
   pieces: Chain[];
 }
 
-/** What a prediction got wrong. Unless `singletons` count, an entity of one mention is never an error. */
+/** What a prediction got wrong. Unless `singletons` count, a gold entity of one mention is judged only if it was linked. */
 export class Errors {
   readonly gold: Reading;
   readonly verdicts = new Map<Mention, Verdict>();
@@ -56,6 +57,7 @@ export class Errors {
     this.merged = scattered(predicted.chains, this.gold.chains, this.goldOf);
 
     const openers = new Set(predicted.chains.map(({ mentions }) => mentions[0]));
+    const followers = this.#followers(predicted.chains);
     const unmatched = predicted.chains.flatMap(({ mentions }) => mentions.filter((m) => !this.goldOf.has(m)));
     const unmatchedSpans = new Set(unmatched.map(spanOf));
     for (const { mentions } of predicted.chains.filter(counts)) {
@@ -63,14 +65,15 @@ export class Errors {
         if (!this.goldOf.has(mention)) this.spurious.set(mention, predicted.names.kindOf(mention));
       }
     }
-    for (const { mentions } of this.gold.chains.filter(counts)) {
+    for (const { mentions } of this.gold.chains) {
       const holders = new Set<Entity>();
       for (const [index, mention] of mentions.entries()) {
         const found = alignment.get(mention);
         let outcome: Outcome = found ? "found" : "missed";
-        if (found && index > 0) {
-          outcome = holders.has(found.entity) ? "linked" : openers.has(found) ? "unlinked" : "mislinked";
-        }
+        if (found && holders.has(found.entity)) outcome = "linked";
+        else if (found && !openers.has(found) && !followers.has(found)) outcome = "mislinked";
+        else if (found && index > 0) outcome = "unlinked";
+        if (!singletons && mentions.length === 1 && outcome !== "mislinked") continue;
         if (found) holders.add(found.entity);
         this.verdicts.set(mention, {
           outcome,
@@ -81,9 +84,23 @@ export class Errors {
       }
     }
   }
+
+  /** The predicted mentions that follow one of their own gold entity. Nested ones may do so in the other order than the gold's. */
+  #followers(chains: Chain[]): Set<Mention> {
+    const followers = new Set<Mention>();
+    for (const { mentions } of chains) {
+      const seen = new Set<Entity>();
+      for (const mention of mentions) {
+        const entity = this.goldOf.get(mention)?.entity;
+        if (entity && seen.has(entity)) followers.add(mention);
+        if (entity) seen.add(entity);
+      }
+    }
+    return followers;
+  }
 }
 
-function spanOf({ sentence, first, last }: Mention): string {
+export function spanOf({ sentence, first, last }: Mention): string {
   return `${sentence.index} ${first.id} ${last.id}`;
 }
 

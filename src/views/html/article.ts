@@ -1,7 +1,8 @@
 import type { Chain, Reading } from "../../answer/chains.js";
 import { type Markup, markUp, type Span } from "../../answer/nesting.js";
-import type { Entity } from "../../core/entity.js";
+import type { Entity, Mention } from "../../core/entity.js";
 import { count, escapeHtml } from "../../core/escape-html.js";
+import { languageOf } from "../../lang/languages.js";
 import type { Errors, Scattered } from "../../scoring/metrics/document-errors.js";
 import { type Range, startsParagraph } from "../../text/surface.js";
 import { directionOf } from "./direction.js";
@@ -11,7 +12,7 @@ import type { Mark } from "./marks.js";
 const BLOCK = 40;
 /** A split or merged entity names so many of its pieces. */
 const PIECES = 5;
-/** The classes `c0`, `c1`, … of pages/text.css. */
+/** The classes `c0`, `c1`, … of scripts/text.css. */
 const COLOURS = 12;
 
 const TAGS: Markup<string> = {
@@ -28,12 +29,15 @@ export class Article {
   readonly #colours = new Map<Entity, number>();
   /** The chains of the side panel, the longest first, which also spreads the colours over them. */
   readonly listed: Chain[];
+  /** As HTML's `lang`, by which a browser picks fonts and voices. Empty if it is not known. */
+  readonly language: string;
 
   constructor(
     readonly reading: Reading,
     singletons: boolean,
     private readonly errors?: Errors,
   ) {
+    this.language = escapeHtml(languageOf(reading.document) ?? "");
     for (const chains of [reading.chains, errors?.gold.chains ?? []]) {
       for (const [index, { entity }] of chains.entries()) this.#numbers.set(entity, index);
     }
@@ -55,12 +59,17 @@ export class Article {
     ].join("");
     const summary = `<summary>${this.errors ? "Entities, split and merged" : "Entities"}</summary>`;
     const aside = lists && `<aside><details open>${summary}<div class="lists">${lists}</div></details></aside>`;
-    return `<div class="columns">${aside}<div class="text">${this.#text(marks)}</div></div>`;
+    return `<div class="columns">${aside}<div class="text" lang="${this.language}">${this.#text(marks)}</div></div>`;
   }
 
   /** By these attributes the script finds the mentions of a predicted (`e`) or a gold (`g`) entity. */
   key(side: "e" | "g", { entity }: { entity: Entity }): string {
     return ` data-${side}="${this.#numbers.get(entity)}"`;
+  }
+
+  /** A name that neither takes its direction from what stands around it nor changes that. */
+  isolate(name: string): string {
+    return `<bdi lang="${this.language}"${directionOf(name) === "rtl" ? ' dir="rtl"' : ""}>${escapeHtml(name) || "∅"}</bdi>`;
   }
 
   colour(entity?: Entity): string {
@@ -77,6 +86,7 @@ export class Article {
         const shape = [range[0] === range[1] && "zero", part > 0 && "more"];
         spans[mark.mention.sentence.index].push({ range, value: this.#tag(mark, shape, numbers) });
       }
+      spans[mark.mention.sentence.index].push(...this.#edges(mark, numbers));
     }
 
     const blocks: { start: number; end: number; sentences: number; html: string }[] = [];
@@ -103,14 +113,26 @@ export class Article {
       .join("");
   }
 
+  /** Empty elements at the ends of a gold or a baseline's mention, where it has other words than the mark shows. */
+  #edges(mark: Mark, numbers: Map<Mark, number>): Span<string>[] {
+    const endsOf = (mention: Mention) => this.reading.surface.partsOf(mention).flat();
+    return (["gold", "baseline"] as const).flatMap((side) => {
+      const ends = mark[side] ? endsOf(mark[side]) : [];
+      if (ends.length === 0 || ends.join() === endsOf(mark.mention).join()) return [];
+      return ends.map((at) => ({ range: [at, at] as const, value: `<span data-edge="${side}:${numbers.get(mark)}">` }));
+    });
+  }
+
   #tag(mark: Mark, shape: (string | false)[], numbers: Map<Mark, number>): string {
-    const { mention, predicted, gold, fault, tags, antecedents } = mark;
+    const { mention, predicted, gold, fault, tags, antecedents, otherHead } = mark;
     const change = tags.find((tag) => tag === "fixed" || tag === "new");
     const classes = ["m", this.colour(predicted?.entity), !predicted && !gold && "ghost", change, fault, ...shape];
     const probability = predicted?.probability;
     const notes = [
       fault,
-      tags.includes("head") && `its head is “${mention.head.form}”`,
+      otherHead === undefined
+        ? tags.includes("head") && `its head is “${mention.head.form}”`
+        : `its head is “${mention.head.form}” where the ${gold ? "prediction" : "gold"} has “${otherHead}”`,
       probability !== undefined && `${Math.round(100 * probability)}% sure`,
     ];
     const links = Object.entries(antecedents).map(([side, other]) => `${side}:${other ? numbers.get(other) : ""}`);
@@ -119,6 +141,7 @@ export class Article {
       gold && this.key("g", gold),
       attribute("data-type", mention.entity.type),
       attribute("data-n", numbers.get(mark)?.toString()),
+      this.errors && attribute("data-s", mention.sentence.index.toString()),
       attribute("data-tags", tags.join(" ")),
       attribute("data-links", links.join(" ")),
       attribute("title", notes.filter(Boolean).join(", ")),
@@ -128,21 +151,16 @@ export class Article {
   #item(chain: Chain, side: "e" | "g", detail = ""): string {
     const { entity, mentions } = chain;
     const type = entity.type && !detail ? ` <i>${escapeHtml(entity.type)}</i>` : "";
-    const text = `<span>${isolate(chain.label)}${type}${detail}</span><b>${count(mentions.length)}</b>`;
+    const text = `<span>${this.isolate(chain.label)}${type}${detail}</span><b>${count(mentions.length)}</b>`;
     const button = `<button class="entity ${this.colour(entity)}"${this.key(side, chain)}>${text}</button>`;
     return `<li data-type="${escapeHtml(entity.type ?? "")}">${button}</li>`;
   }
 
   #scattered({ chain, pieces }: Scattered, side: "e" | "g", verb: string): string {
-    const names = pieces.slice(0, PIECES).map(({ label }) => isolate(label));
+    const names = pieces.slice(0, PIECES).map(({ label }) => this.isolate(label));
     const more = pieces.length > PIECES ? ` and ${count(pieces.length - PIECES)} more` : "";
     return this.#item(chain, side, `<small>${verb} ${names.join(" · ")}${more}</small>`);
   }
-}
-
-/** A name that neither takes its direction from what stands around it nor changes that. */
-export function isolate(name: string): string {
-  return `<bdi${directionOf(name) === "rtl" ? ' dir="rtl"' : ""}>${escapeHtml(name) || "∅"}</bdi>`;
 }
 
 function attribute(name: string, value?: string): string {

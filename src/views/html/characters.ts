@@ -1,7 +1,7 @@
 import type { Chain } from "../../answer/chains.js";
 import type { Entity } from "../../core/entity.js";
 import { count } from "../../core/escape-html.js";
-import { type Article, isolate } from "./article.js";
+import type { Article } from "./article.js";
 
 /** Of names, and of pronouns, on a character's card. */
 const SHOWN = 6;
@@ -15,6 +15,7 @@ export function charactersOf(article: Article): string {
   const speeches = new Map<Entity | undefined, number>();
   for (const { speaker } of quotations) speeches.set(speaker, (speeches.get(speaker) ?? 0) + 1);
 
+  const isolate = (name: string) => article.isolate(name);
   const cards = article.listed
     .filter(({ entity, name }) => (hasTypes ? entity.type === "person" : name.kind === "name"))
     .map((chain) => {

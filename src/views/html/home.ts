@@ -10,7 +10,7 @@ const TABS = { chains: "Chains", characters: "Characters", resolved: "Resolved t
  * @param credit Stands at its foot, as HTML.
  */
 export function homePage(assets: Assets, promise: string, credit = ""): string {
-  const [before, after] = frame("udcoref", assets, "connect-src 'self'", "worker-src 'self'");
+  const [before, after] = frame({ title: "udcoref" }, assets, "connect-src 'self'", "worker-src 'self'");
   const tabs = Object.entries(TABS).map(
     ([id, label]) => `<button role="tab" id="${id}-tab" aria-controls="${id}">${label}</button>`,
   );

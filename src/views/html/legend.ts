@@ -4,7 +4,7 @@ export const MEANINGS: Record<string, string> = {
   missed: "A gold mention that no predicted mention stands for.",
   spurious: "A predicted mention that stands for no gold mention.",
   unlinked: "Found, but taken for a new entity, though it has an antecedent.",
-  mislinked: "Found, but put in an entity that holds none of its antecedents.",
+  mislinked: "Found, but linked to an entity that holds no antecedent of it, or linked though it has none.",
   split: "A gold entity whose mentions lie in several predicted entities.",
   merged: "A predicted entity that holds mentions of several gold entities.",
   "by head": "Missed, though its words were predicted, under another head.",
@@ -12,6 +12,8 @@ export const MEANINGS: Record<string, string> = {
   fixed: "An error of the baseline that this system does not make.",
   new: "An error of this system where the baseline is right.",
   both: "An error in both systems.",
+  "to another kind": "An error of the baseline where this system makes an error of another kind.",
+  "from another kind": "An error of this system where the baseline makes an error of another kind.",
 };
 
 export function legend(hasBaseline: boolean): string {
@@ -27,7 +29,7 @@ export function legend(hasBaseline: boolean): string {
 }
 
 /** Says where the reader is. The script fills it. */
-export const STATUS_BAR = `<footer id="status"><div id="details"></div><div id="walk" hidden>
+export const STATUS_BAR = `<footer id="status"><button id="filter" hidden></button><div id="details"></div><div id="walk" hidden>
 <span id="walk-label"></span><output id="position" aria-live="polite"></output>
 <button id="previous" aria-label="Previous mention" title="Previous (p)">‹</button>
 <button id="next" aria-label="Next mention" title="Next (n)">›</button>

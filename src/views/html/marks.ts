@@ -1,6 +1,6 @@
 import type { Chain, Reading } from "../../answer/chains.js";
 import type { Mention } from "../../core/entity.js";
-import type { Errors, Outcome } from "../../scoring/metrics/document-errors.js";
+import { type Errors, type Outcome, spanOf } from "../../scoring/metrics/document-errors.js";
 
 export const FAULTS = ["missed", "spurious", "unlinked", "mislinked"] as const;
 
@@ -22,6 +22,9 @@ export interface Mark {
   mention: Mention;
   predicted?: Mention;
   gold?: Mention;
+  baseline?: Mention;
+  /** The head that the other side gives the same words, if for that reason the two do not match. */
+  otherHead?: string;
   fault?: Fault;
   /** A figure in a table is the number of marks that have certain tags, and the script finds them by the same. */
   tags: string[];
@@ -81,10 +84,22 @@ export class Marks {
       if (distance !== undefined) mark.tags.push(`band:${BANDS.findIndex(([most]) => distance <= most)}`);
     }
     for (const [mention, kind] of errors.spurious) tag(this.#ofPredicted(mention, errors), mention, kind, "spurious");
+    this.#pairHeads();
     this.#link(errors.gold.chains, "gold");
     this.#link(reading.chains, "predicted");
     for (const { chain } of errors.split) this.#turningPoint(chain, "predicted")?.tags.push("split");
     for (const { chain } of errors.merged) this.#turningPoint(chain, "gold")?.tags.push("merged");
+  }
+
+  #pairHeads(): void {
+    const marks = this.all;
+    const spurious = new Map(marks.filter(({ gold }) => !gold).map((mark) => [spanOf(mark.mention), mark]));
+    for (const missed of marks.filter(({ fault }) => fault === "missed")) {
+      const other = spurious.get(spanOf(missed.mention));
+      if (!other || other.mention.head.id === missed.mention.head.id) continue;
+      missed.otherHead = other.mention.head.form;
+      other.otherHead = missed.mention.head.form;
+    }
   }
 
   /** The first mention of a chain that the other side puts in a second entity. */
@@ -116,17 +131,24 @@ export class Marks {
         const known = gold ? this.#marks.get(gold) : kind && spurious.get(place(mention))?.pop();
         if (!known && !kind && mentions.length === 1) continue;
         const mark = known ?? this.#add(mention, {});
-        this.#marks.set(mention, mark);
+        mark.baseline = mention;
+        for (const key of [mention, gold]) if (key) this.#marks.set(key, mark);
         if (kind) before.set(mark, "spurious");
         if (kind && !known) mark.tags.push(kind);
       }
     }
-    for (const [gold, { outcome }] of errors.verdicts) before.set(this.#marks.get(gold) as Mark, faultOf(outcome));
+    for (const [gold, { outcome, kind }] of errors.verdicts) {
+      const mark = this.#marks.get(gold) as Mark;
+      before.set(mark, faultOf(outcome));
+      // A gold singleton is judged only in the system that links it.
+      if (!mark.tags.includes(kind)) mark.tags.push(kind);
+    }
     this.#link(reading.chains, "baseline");
     for (const mark of this.all) {
       const was = before.get(mark);
       if (was) mark.tags.push(`was:${was}`, mark.fault ? "both" : "fixed");
       else if (mark.fault) mark.tags.push("new");
+      if (was && mark.fault && was !== mark.fault) mark.tags.push("changed");
     }
   }
 }

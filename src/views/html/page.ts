@@ -5,7 +5,7 @@ import type { Report, Scores } from "./report.js";
 
 /** A report as a self-contained page. */
 export function* pageOf(report: Report, total?: Scores): Iterable<string> {
-  const [before, after] = frame(`${report.title} · udcoref`, REPORT);
+  const [before, after] = frame({ title: `${report.title} · udcoref`, language: report.language }, REPORT);
   yield before;
   yield* report.pieces(total);
   yield STATUS_BAR + after;

@@ -5,7 +5,7 @@ import { type Comparison, Errors } from "../../scoring/metrics/document-errors.j
 import { Article } from "./article.js";
 import { legend } from "./legend.js";
 import { Marks } from "./marks.js";
-import { bar, finder, heading, Tally, table } from "./tally.js";
+import { finder, type Row, Tally, table } from "./tally.js";
 
 /** A system's answer for a document, set against the gold. */
 export interface Judged {
@@ -25,6 +25,7 @@ interface Entry {
   /** From its place in the input. */
   anchor: string;
   title: string;
+  language: string;
   words: number;
   entities: number;
   scores: Scores;
@@ -35,6 +36,8 @@ interface Entry {
 const HEADLINES = {
   missed: "missed mentions",
   spurious: "spurious mentions",
+  unlinked: "unlinked mentions",
+  mislinked: "mislinked mentions",
   split: "split entities",
   merged: "merged entities",
 };
@@ -44,7 +47,7 @@ const KEYS = Object.keys(HEADLINES) as (keyof typeof HEADLINES)[];
 export class Report {
   readonly #entries: Entry[] = [];
   readonly #tally = new Tally();
-  readonly #baseline = { missed: 0, spurious: 0, split: 0, merged: 0 };
+  readonly #baseline = { split: 0, merged: 0 };
 
   constructor(private readonly singletons: boolean) {}
 
@@ -59,6 +62,7 @@ export class Report {
     this.#entries.push({
       anchor: `d${number}`,
       title: document.id ?? `Document ${number}`,
+      language: article.language,
       words: document.wordCount,
       entities: article.listed.length,
       scores: { system: comparison?.conll, baseline: other?.comparison.conll },
@@ -72,6 +76,12 @@ export class Report {
   get title(): string {
     const entries = this.#entries;
     return entries.length === 1 ? escapeHtml(entries[0].title) : count(entries.length, "document");
+  }
+
+  /** That of the documents, if they have one in common, and else that of the page's own words. */
+  get language(): string {
+    const languages = new Set(this.#entries.map(({ language }) => language));
+    return (languages.size === 1 && [...languages][0]) || "en";
   }
 
   /** @param total Over all the documents that had gold. */
@@ -105,8 +115,6 @@ export class Report {
   #judgeBaseline({ document, comparison }: Judged) {
     const reading = new Reading(document, "plain");
     const errors = new Errors(reading, comparison, this.singletons);
-    for (const { outcome } of errors.verdicts.values()) if (outcome === "missed") this.#baseline.missed++;
-    this.#baseline.spurious += errors.spurious.size;
     this.#baseline.split += errors.split.length;
     this.#baseline.merged += errors.merged.length;
     return { reading, errors };
@@ -118,7 +126,8 @@ export class Report {
     const totals = KEYS.map((key) => {
       const total = this.#tally.count(key);
       const figure = count(total) + (total ? finder("", HEADLINES[key], [key]) : "");
-      return card(key, HEADLINES[key], figure, count(this.#baseline[key]));
+      const before = key === "split" || key === "merged" ? this.#baseline[key] : this.#tally.count(`was:${key}`);
+      return card(key, HEADLINES[key], figure, count(before));
     });
     return `<dl class="cards">${card("conll", "CoNLL score", system.toFixed(2), baseline.toFixed(2))}${totals.join("")}</dl>`;
   }
@@ -128,19 +137,16 @@ function contents(entries: Entry[], judged: boolean, compared: boolean): string 
   const counted = judged ? [...KEYS, ...(compared ? ["fixed", "new"] : [])] : [];
   const scored = [...(compared ? ["baseline"] : []), ...(judged ? ["CoNLL"] : [])];
   const heads = [judged ? "Document, worst first" : "Document", "words", "entities", ...counted, ...scored];
-  const rows = entries.map(({ anchor, title, words, entities, scores, tally }) => {
-    const cells = [
-      `<th><a href="#${anchor}">${escapeHtml(title)}</a></th><td>${count(words)}</td>`,
-      scores.system === undefined
-        ? `<td>${count(entities)}</td>`
-        : tally.cell(`${title}: entities`, ["entity"], anchor),
+  const rows = entries.map(({ anchor, title, words, entities, scores, tally }): Row => {
+    const start: Row = [`<a href="#${anchor}">${escapeHtml(title)}</a>`, { html: count(words) }];
+    if (scores.system === undefined) return [...start, { html: count(entities) }];
+    return [
+      ...start,
+      tally.cell(`${title}: entities`, ["entity"], anchor),
+      ...counted.map((tag) => tally.cell(`${title}: ${tag}`, [tag], anchor)),
+      ...(compared ? [{ html: scores.baseline?.toFixed(1) ?? "" }] : []),
+      { html: scores.system.toFixed(1), bar: scores.system },
     ];
-    if (scores.system !== undefined) {
-      cells.push(...counted.map((tag) => tally.cell(`${title}: ${tag}`, [tag], anchor)));
-      if (compared) cells.push(`<td>${scores.baseline?.toFixed(1)}</td>`);
-      cells.push(bar(scores.system, scores.system.toFixed(1)));
-    }
-    return `<tr>${cells.join("")}</tr>`;
   });
-  return `<nav>${table("documents", heads.map(heading), rows)}</nav>`;
+  return `<nav>${table("documents", heads, rows)}</nav>`;
 }

@@ -6,6 +6,15 @@ import { BANDS, FAULTS, type Mark, typeTag } from "./marks.js";
 /** A row or a column: its heading, and the tag that its mentions have. */
 type Line = [label: string, tag: string];
 
+/** `bar` is a value from 0 to 100, which is drawn behind the figure. */
+export interface Cell {
+  html: string;
+  bar?: number;
+}
+
+/** Its heading, as HTML, and its cells. */
+export type Row = [string, ...Cell[]];
+
 const columns = (...tags: string[]) => tags.map((tag): Line => [tag === "head" ? "by head" : tag, tag]);
 const KINDS = MENTION_KINDS.map((kind): Line => [kind, kind]);
 
@@ -33,9 +42,9 @@ export class Tally {
   }
 
   /** A cell whose figure leads to the mentions that it counts. */
-  cell(label: string, tags: string[], article?: string): string {
+  cell(label: string, tags: string[], article?: string): Cell {
     const marks = this.count(...tags);
-    return `<td>${marks ? finder(count(marks), label, tags, article) : 0}</td>`;
+    return { html: marks ? finder(count(marks), label, tags, article) : "0" };
   }
 
   errorTables(): string {
@@ -55,18 +64,22 @@ export class Tally {
     ].join("");
   }
 
+  /** In each row, the baseline's errors less the next two columns, and with the two after them, are this system's. */
   baselineTables(): string {
-    const rows = FAULTS.map((fault) => {
-      const cells = [
+    const rows = FAULTS.map(
+      (fault): Row => [
+        fault,
         this.cell(`${fault} by the baseline`, [`was:${fault}`]),
-        this.cell(fault, [fault]),
         this.cell(`${fault} by the baseline, and fixed`, [`was:${fault}`, "fixed"]),
+        this.cell(`${fault} by the baseline, and now another error`, [`was:${fault}`, "changed"]),
+        this.cell(`${fault}, and another error in the baseline`, [fault, "changed"]),
         this.cell(`${fault}, and new`, [fault, "new"]),
-      ];
-      return `<tr><th>${fault}</th>${cells.join("")}</tr>`;
-    });
+        this.cell(`${fault} by this system`, [fault]),
+      ],
+    );
+    const steps = ["− fixed", "− to another kind", "+ from another kind", "+ new"];
     return (
-      table("changes", ["Against the baseline", "baseline", "this system", "fixed", "new"].map(heading), rows) +
+      table("changes", ["Against the baseline", "baseline", ...steps, "= this system"], rows) +
       this.#table("changed-kinds", "Changes by kind of mention", KINDS, columns("fixed", "new", "both"))
     );
   }
@@ -74,17 +87,18 @@ export class Tally {
   #table(id: string, title: string, rows: Line[], lines: Line[]): string {
     const body = rows
       .filter(([, row]) => lines.some(([, column]) => this.count(row, column) > 0))
-      .map(([label, row]) => {
-        const cells = lines.map(([name, column]) => {
+      .map(([label, row]): Row => {
+        const cells = lines.map(([name, column]): Cell => {
           if (column !== "right") return this.cell(`${label}: ${name}`, [row, column]);
           const [right, gold] = [this.count(row, "right"), this.count(row, "gold")];
-          if (!gold) return "<td></td>";
-          const figure = `${((100 * right) / gold).toFixed(1)}%`;
-          return bar((100 * right) / gold, right ? finder(figure, `${label}: right`, [row, "right"]) : figure);
+          if (!gold) return { html: "" };
+          const bar = (100 * right) / gold;
+          const figure = `${bar.toFixed(1)}%`;
+          return { html: right ? finder(figure, `${label}: right`, [row, "right"]) : figure, bar };
         });
-        return `<tr><th>${escapeHtml(label)}</th>${cells.join("")}</tr>`;
+        return [escapeHtml(label), ...cells];
       });
-    return body.length > 0 ? table(id, [title, ...lines.map(([name]) => name)].map(heading), body) : "";
+    return body.length > 0 ? table(id, [title, ...lines.map(([name]) => name)], body) : "";
   }
 }
 
@@ -93,15 +107,15 @@ export function finder(content: string, label: string, tags: string[], article?:
   return `<button data-find="${escapeHtml(tags.join(" "))}"${within} title="${escapeHtml(label)}">${content}</button>`;
 }
 
-export function heading(label: string): string {
-  return `<th${MEANINGS[label] ? ` title="${MEANINGS[label]}"` : ""}>${label}</th>`;
+function heading(label: string): string {
+  const meaning = MEANINGS[label.replace(/^[−+] /, "")];
+  return `<th${meaning ? ` title="${meaning}"` : ""}>${label}</th>`;
 }
 
-export function table(id: string, headings: string[], rows: string[]): string {
-  return `<table id="${id}"><thead><tr>${headings.join("")}</tr></thead><tbody>${rows.join("\n")}</tbody></table>`;
-}
-
-/** A cell that shows a value from 0 to 100. */
-export function bar(value: number, content: string): string {
-  return `<td class="bar" style="--v:${value.toFixed(0)}%">${content}</td>`;
+/** Each cell bears its column's name too, which a narrow screen shows in place of the row of headings. */
+export function table(id: string, headings: string[], rows: Row[]): string {
+  const cell = ({ html, bar }: Cell, index: number) =>
+    `<td data-label="${headings[index + 1]}"${bar === undefined ? "" : ` class="bar" style="--v:${bar.toFixed(0)}%"`}>${html}</td>`;
+  const body = rows.map(([name, ...cells]) => `<tr><th>${name}</th>${cells.map(cell).join("")}</tr>`);
+  return `<table id="${id}"><thead><tr>${headings.map(heading).join("")}</tr></thead><tbody>${body.join("\n")}</tbody></table>`;
 }

@@ -1,13 +1,17 @@
 import { type Chain, chainAt, countedBy, everyMention, filterByType, type Walk } from "./chains.js";
 import { showDetails } from "./details.js";
 import { all, byId, closest, marker } from "./dom.js";
-import { NARROW, reveal, revealTop } from "./reveal.js";
+import { NARROW, reveal, revealTop, topParagraph } from "./reveal.js";
 
 const [light, hint, markHere] = ["lit", "near", "here"].map(marker);
 
 /** What `n` and `p` walk, and where they stand; -1 before the first step. */
-let held: { walk: Walk | Chain; at: number; side?: "e" | "g" } | undefined;
+let held: { walk: Walk | Chain; at: number } | undefined;
 let pointed: Chain | undefined;
+/** The button that has the focus only because it was clicked. */
+let clicked: HTMLElement | undefined;
+
+export const heldWalk = () => held;
 
 /** The pointer lights a chain only while none is held. After that it merely hints. */
 function point(chain?: Chain): void {
@@ -15,11 +19,11 @@ function point(chain?: Chain): void {
   (held ? hint : light)(chain?.members);
 }
 
-function hold(walk?: Walk | Chain, at = -1, side?: "e" | "g"): void {
-  held = walk && { walk, at, side };
+export function hold(walk?: Walk | Chain, at = -1): void {
+  held = walk && { walk, at };
   const here = walk?.mentions[at];
   hint();
-  light(walk && "members" in walk ? walk.members : chainAt(here ?? null, side)?.members);
+  light(walk && "members" in walk ? walk.members : chainAt(here ?? null, walk?.side)?.members);
   markHere(here && [here]);
   showDetails(here);
   byId("walk").hidden = !walk;
@@ -29,21 +33,37 @@ function hold(walk?: Walk | Chain, at = -1, side?: "e" | "g"): void {
   byId("position").textContent = here ? `${place} of ${total}` : `${total} in all`;
 }
 
-function step(by: 1 | -1): void {
-  const { walk, at, side } = held ?? { walk: pointed ?? everyMention(), at: -1 };
-  const { length } = walk.mentions;
-  if (length === 0 || closest(walk.mentions[0], "[hidden]")) return;
-  const next = (Math.max(at, by < 0 ? 0 : -1) + by + length) % length;
-  hold(walk, next, side);
-  reveal(walk.mentions[next]);
+export function goTo(walk: Walk, at: number): void {
+  hold(walk, at);
+  reveal(walk.mentions[at]);
 }
 
-/** Goes to the next mention of the entity that `item` names. */
-export function visit(item: HTMLElement): void {
+/** The first of the mentions that the reader has not yet passed, or -1 if all are behind. */
+function firstAhead({ mentions }: Walk, paragraph?: HTMLElement): number {
+  if (!paragraph) return 0;
+  return mentions.findIndex((mention) =>
+    paragraph.contains(mention)
+      ? mention.getBoundingClientRect().bottom > 0
+      : paragraph.compareDocumentPosition(mention) & Node.DOCUMENT_POSITION_FOLLOWING,
+  );
+}
+
+/** @param from Where a walk that has not begun starts. */
+function step(by: 1 | -1, from?: HTMLElement): void {
+  const { walk, at } = held ?? { walk: pointed ?? everyMention(), at: -1 };
+  const { length } = walk.mentions;
+  if (length === 0 || closest(walk.mentions[0], "[hidden]")) return;
+  if (at >= 0) return void goTo(walk, (at + by + length) % length);
+  const ahead = firstAhead(walk, from ?? topParagraph());
+  goTo(walk, ahead < 0 ? length - 1 : (ahead + Math.min(by, 0) + length) % length);
+}
+
+/** Goes to the next mention of the entity that `item` names, from the paragraph that is being read. */
+export function visit(item: HTMLElement, from = topParagraph()): void {
   const chain = chainAt(item);
   if (held?.walk !== chain) hold(chain);
   foldLists();
-  step(1);
+  step(1, from);
 }
 
 /** On a narrow screen the lists fold into a bar that stays above the text. */
@@ -55,19 +75,23 @@ function foldLists(): void {
 export function resetNavigation(): void {
   pointed = undefined;
   hold();
+  filterByType();
   foldLists();
 }
 
 function onClick(event: MouseEvent): void {
   const at = (selector: string) => closest(event.target, selector);
   const [figure, chip, item, link] = ["[data-find]", "[data-filter]", "button.entity", 'a[href^="#"]'].map(at);
+  clicked = event.detail > 0 ? at(":is(article, #status) button") : undefined;
   if (figure) {
-    filterByType("");
-    hold(countedBy(figure), -1, figure.dataset.find === "split" ? "g" : "e");
-    step(1);
+    filterByType();
+    const walk = countedBy(figure);
+    goTo(walk, 0);
+    // The figure is far behind now, and Space or Enter on it would start the walk again.
+    Object.assign(walk.mentions[0], { tabIndex: -1 }).focus({ preventScroll: true });
   } else if (chip) {
     hold();
-    filterByType(chip.getAttribute("aria-pressed") === "true" ? "" : (chip.dataset.filter as string));
+    filterByType(chip.getAttribute("aria-pressed") === "true" ? undefined : chip);
   } else if (item) visit(item);
   else if (link) {
     // In a frame made with srcdoc, the link itself would load the outer page.
@@ -87,10 +111,17 @@ function select(part?: HTMLElement): void {
   if (part.getBoundingClientRect().top > byId("status").getBoundingClientRect().top - 24) reveal(part);
 }
 
-function onKey({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+function onKey(event: KeyboardEvent): void {
+  const { key, target, ctrlKey, metaKey, altKey, shiftKey } = event;
   if (ctrlKey || metaKey || altKey || closest(target, "textarea, input, select")) return;
   if (key === "Escape") resetNavigation();
+  else if (key === "Tab") clicked = undefined;
   else if (/^[np]$/i.test(key)) step(key.toLowerCase() === "n" ? 1 : -1);
+  else if (key === " " && target === clicked) {
+    // Who has clicked a button means by Space to read on, and not to press it again.
+    event.preventDefault();
+    scrollBy(0, (shiftKey ? -0.85 : 0.85) * (innerHeight - byId("status").offsetHeight));
+  }
 }
 
 /** Lets the reader light, hold and walk chains. The text and the tables are complete without it. */
@@ -102,6 +133,8 @@ export function startNavigation(): void {
   });
   addEventListener("click", onClick);
   addEventListener("keydown", onKey);
+  addEventListener("keyup", (event) => event.key === " " && event.target === clicked && event.preventDefault());
+  byId("filter").addEventListener("click", () => filterByType());
   byId("previous").addEventListener("click", () => step(-1));
   byId("next").addEventListener("click", () => step(1));
   byId("release").addEventListener("click", resetNavigation);

@@ -1,3 +1,5 @@
 import { startNavigation } from "./navigation.js";
+import { keepPlace } from "./place.js";
 
 startNavigation();
+keepPlace();

@@ -1,4 +1,4 @@
-import { byId, closest } from "./dom.js";
+import { all, byId, closest } from "./dom.js";
 
 /** In pixels: room for the lists' bar on a phone, and for a line above the status bar. */
 const [ABOVE, BELOW] = [56, 24];
@@ -25,8 +25,27 @@ function settle(distance: () => number): void {
   correct();
 }
 
-export function revealTop(element: Element): void {
-  settle(() => element.getBoundingClientRect().top - 8);
+/**
+ * Inside a block that has only its estimated height, an element may lie beyond the block's end, where another
+ * paragraph or document is painted. So the blocks around it are laid out first.
+ */
+function layOut(element: Element): void {
+  for (const block of [closest(element, "p"), closest(element, "article")]) {
+    block?.style.setProperty("content-visibility", "visible");
+  }
+}
+
+/** @param top In pixels from the window's top. */
+export function revealTop(element: Element, top = 8): void {
+  layOut(element);
+  settle(() => element.getBoundingClientRect().top - top);
+}
+
+/** The first paragraph in the window or below it. */
+export function topParagraph(): HTMLElement | undefined {
+  const reachesIn = (block: HTMLElement) => block.getBoundingClientRect().bottom > (NARROW.matches ? ABOVE : 0);
+  const text = all("article").find(reachesIn);
+  return text && (all(".text p", text).find(reachesIn) ?? all(".text p", text).at(-1));
 }
 
 /** Brings a mention on screen, unless it is there. The lists stay where they are if the pointer is on them. */
@@ -35,6 +54,7 @@ export function reveal(mention: HTMLElement): void {
   const pinned = aside && !NARROW.matches && aside.getBoundingClientRect().top >= 0 ? aside : undefined;
   pinned?.style.setProperty("--top", `${pinned.getBoundingClientRect().top}px`);
   pinned?.addEventListener("pointerleave", () => pinned.style.removeProperty("--top"), { once: true });
+  layOut(mention);
   settle(() => {
     const { top, bottom } = mention.getClientRects()[0] ?? mention.getBoundingClientRect();
     const floor = innerHeight - byId("status").offsetHeight;
