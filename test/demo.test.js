@@ -14,8 +14,14 @@ t.test("the site holds all that it needs, names no other host, and can be writte
   t.equal((await cli(["demo", site, "--model", SMALL])).status, 0);
   t.equal((await cli(["demo", site, "--model", SMALL])).status, 0);
   t.strictSame(readdirSync(join(site, "model")), ["model.json", "model.safetensors"]);
-  const imported = readFileSync(join(site, "worker.js"), "utf8").match(/(?<=import\("\.\/)[^"]+/g);
-  t.strictSame(imported.filter((name) => readdirSync(site).includes(name)).length, 2);
+  const names = readdirSync(site);
+  const scripts = names.filter((name) => /^(?:worker|part-)/.test(name)).map((name) => readFileSync(join(site, name)));
+  const imported = new Set(scripts.join("").match(/(?<=(?:import\(?|from)"\.\/)[^"]+/g));
+  t.strictSame(
+    [...imported].filter((name) => !names.includes(name)),
+    [],
+  );
+  t.ok(["ort.wasm.js", "pdfjs.js", "mammoth.js"].every((name) => imported.has(name)));
   t.notMatch(readFileSync(join(site, "index.html"), "utf8"), /https?:/);
 });
 

@@ -66,7 +66,12 @@ t.test("it reads markup and turns, hands other fields back, and warns in a heade
 
 t.test("the page's own route answers with a view, or with the cause", async (t) => {
   const { url } = await serve(t, [scenario]);
-  const view = async (body) => (await fetch(`${url}view?file=a<b>`, { method: "POST", body })).json();
+  async function view(text) {
+    const body = new FormData();
+    body.set("text", new Blob([text]));
+    return (await fetch(`${url}view?file=a<b>`, { method: "POST", body })).json();
+  }
+  t.equal((await fetch(`${url}view`, { method: "POST", body: "no form" })).status, 400);
   t.match(await view("Bo <i> Bo"), { view: { chains: /a&lt;b&gt;.*&lt;i&gt;/s, resolved: "Bo &lt;i&gt; Bo" } });
   t.match(await view(`${conllu("Bo")}2\tis\n`), { error: /^a<b>:\d+: / });
 });

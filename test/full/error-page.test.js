@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import t from "tap";
 import { formatConllu } from "../../dist/src/formats/conllu/writer.js";
+import { findErrors } from "../../dist/src/scoring/errors.js";
 import { annotated } from "../support/annotate.js";
 import { isInView, launchBrowser, PHONE } from "../support/browser.js";
 import { cli } from "../support/cli.js";
@@ -63,6 +64,24 @@ t.test("the error page of a real corpus", async (t) => {
     t.ok(await isInView(page.locator(".gold-antecedent").first()));
     await page.getByRole("button", { name: "Back to the mention" }).click();
     t.strictSame([await isInView(here), await position()], [true, place]);
+  });
+
+  await t.test("quotes the gold antecedent that the list of errors names, for each unlinked mention", async (t) => {
+    const { errors } = await findErrors(gold, [response], {});
+    const listed = errors.filter(({ error }) => error === "unlinked").map(({ expected }) => expected);
+    await page.locator("#unlinked button").click();
+    const quoted = await page.evaluate(
+      (length) =>
+        Array.from({ length }, () => {
+          document.getElementById("next").click();
+          return document.querySelector(".antecedent.gold mark").textContent;
+        }),
+      listed.length,
+    );
+    // The list spells words apart, and has the empty nodes too.
+    const letters = (texts) => texts.map((text) => text.replace(/[^\p{L}\p{N}]/gu, "")).sort();
+    t.ok(listed.length > 100);
+    t.strictSame(letters(quoted), letters(listed));
   });
 
   await t.test("keeps the walk over Space and a reload", async (t) => {

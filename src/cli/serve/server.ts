@@ -5,10 +5,11 @@ import type { CallQueue } from "../../library/call-queue.js";
 import { messageOf } from "../../pipeline/files/failures.js";
 import { SERVED } from "../../views/html/assets.js";
 import { homePage } from "../../views/html/home.js";
-import { type News, readPasted, viewOf } from "../../views/html/view.js";
+import { type News, viewOf } from "../../views/html/view.js";
 import { openApiOf } from "./openapi.js";
+import { acceptSource } from "./page-request.js";
 import { json, type Reply } from "./replies.js";
-import { checkSize, contentOf, decode, Refusal, readBody } from "./request.js";
+import { checkSize, contentOf, Refusal, readBody } from "./request.js";
 import type { Route } from "./routes.js";
 
 export interface Limits {
@@ -65,14 +66,14 @@ export function createResolvingServer(
 
   /** For the page at `/`: a line of JSON for each step of progress, and a last one with the view or the refusal. */
   async function view(request: IncomingMessage, response: ServerResponse, query: URLSearchParams): Promise<void> {
-    const [body, signal] = await admit(request, response);
-    const text = await decode(body);
+    const { isUpload, sourceIn } = acceptSource(query, contentOf(request));
+    const [body, signal] = await admit(request, response, isUpload);
+    const source = await sourceIn(body);
     response.writeHead(200, { "content-type": "application/x-ndjson; charset=utf-8", ...NO_SNIFFING });
     const tell = (news: News) => void response.write(json(news).body);
     try {
-      const pasted = { text, file: query.get("file") ?? undefined };
       const onProgress = (progress: number) => tell({ progress });
-      tell({ view: viewOf(await queue.run(() => readPasted(pasted), { signal, onProgress })) });
+      tell({ view: await viewOf(source, (read, settings) => queue.run(read, { ...settings, signal, onProgress })) });
     } catch (error) {
       if (!signal.aborted) tell({ error: explain(error).message });
     }

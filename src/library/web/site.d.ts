@@ -2,7 +2,7 @@
 import type { Assets } from "../../views/html/assets.js";
 
 export const DEMO: Assets;
-/** The script of demo-worker.ts. */
-export const WORKER: string;
-/** What that script loads from beside itself: for each name there, the file of onnxruntime-web. */
-export const RUNTIME_FILES: Record<string, string>;
+/** By file name: `worker.js`, which is demo-worker.ts, and the parts that it loads, some only when a format needs them. */
+export const SCRIPTS: Record<string, string>;
+/** The service worker, without its list of files. */
+export const OFFLINE: string;

@@ -10,8 +10,11 @@ let held: { walk: Walk | Chain; at: number } | undefined;
 let pointed: Chain | undefined;
 /** The button that has the focus only because it was clicked. */
 let clicked: HTMLElement | undefined;
+let visited: HTMLElement | undefined;
 
 export const heldWalk = () => held;
+/** The mention that the reader was at last, even if it has been let go. */
+export const lastVisited = () => (visited?.isConnected ? visited : undefined);
 
 /** The pointer lights a chain only while none is held. After that it merely hints. */
 function point(chain?: Chain): void {
@@ -22,6 +25,7 @@ function point(chain?: Chain): void {
 export function hold(walk?: Walk | Chain, at = -1): void {
   held = walk && { walk, at };
   const here = walk?.mentions[at];
+  visited = here ?? visited;
   hint();
   light(walk && "members" in walk ? walk.members : chainAt(here ?? null, walk?.side)?.members);
   markHere(here && [here]);

@@ -14,12 +14,18 @@ async function* linesOf(response: Response): AsyncIterable<string> {
   }
 }
 
-startHome(async ({ text, file }, signal, onProgress) => {
+startHome(async ({ content, cast = [], ...choices }, signal, onProgress) => {
   let failure = SILENT;
   try {
-    const query = new URLSearchParams(file ? { file } : {});
+    const query = new URLSearchParams(
+      Object.entries(choices).filter((entry): entry is [string, string] => Boolean(entry[1])),
+    );
+    // The cast may be too long for an address, and a form would change the line ends of a field that is no file.
+    const body = new FormData();
+    body.set(typeof content === "string" ? "text" : "bytes", new Blob([content as BlobPart]));
+    body.set("cast", JSON.stringify(cast));
     // A refusal, too, is one line of JSON with an error.
-    for await (const line of linesOf(await fetch(`view?${query}`, { method: "POST", body: text, signal }))) {
+    for await (const line of linesOf(await fetch(`view?${query}`, { method: "POST", body, signal }))) {
       const news: News = JSON.parse(line);
       if ("view" in news) return news.view;
       if ("error" in news) failure = news.error;

@@ -17,6 +17,8 @@ interface Slot {
   lane: Lane;
   calls: number;
   loaded: Map<number, Promise<unknown>>;
+  /** Whether it has loaded a model, which shows that it has started. */
+  works?: boolean;
 }
 
 /** An output that stays in its lane. */
@@ -45,7 +47,7 @@ export class Pool {
   /** @param keeps Whether outputs may stay in the lane. That takes a pool of one. */
   constructor(
     private readonly start: () => Lane,
-    private readonly most = 1,
+    private most = 1,
     private readonly keeps = false,
   ) {}
 
@@ -57,15 +59,19 @@ export class Pool {
   /** Loads the model into one lane now, and into each other when it first gets a call. */
   async open(model: string | Uint8Array, settings: object): Promise<Session> {
     const id = this.#ids++;
-    const load = ({ lane, loaded }: Slot) => {
-      if (!loaded.has(id)) loaded.set(id, lane.ask({ load: id, model, settings }));
-      return loaded.get(id);
+    const withModel = async <Result>(work: (slot: Slot) => Promise<Result>): Promise<Result> => {
+      for (;;) {
+        const done = await this.#withSlot(async (slot) => {
+          if (!slot.loaded.has(id)) slot.loaded.set(id, slot.lane.ask({ load: id, model, settings }));
+          return (await this.#hasLoaded(slot, id)) && { result: await work(slot) };
+        });
+        if (done) return done.result;
+      }
     };
-    await this.#withSlot(async (slot) => load(slot));
+    await withModel(async () => {});
     return {
       run: (feeds, keep = []) =>
-        this.#withSlot(async (slot) => {
-          await load(slot);
+        withModel(async (slot) => {
           const request = { run: id, call: this.#ids++, feeds: sent(feeds), keep: this.keeps ? keep : [] };
           const outputs = Object.entries(await slot.lane.ask(request));
           const received = (value: Sent) => ("data" in value ? value : new Kept(slot.lane, value.handle, value.shape));
@@ -80,6 +86,22 @@ export class Pool {
 
   async close(): Promise<void> {
     await Promise.all(this.#slots.splice(0).map(({ lane }) => lane.close()));
+  }
+
+  /** A lane that cannot start, as in a browser that has gone offline, leaves its work to the others, if there are any. */
+  async #hasLoaded(slot: Slot, id: number): Promise<boolean> {
+    try {
+      await slot.loaded.get(id);
+      slot.works = true;
+      return true;
+    } catch (error) {
+      const others = this.#slots.filter((other) => other !== slot && !other.lane.isClosed);
+      if (slot.works || others.length === 0) throw error;
+      this.#slots = others;
+      this.most = others.length;
+      await slot.lane.close();
+      return false;
+    }
   }
 
   async #withSlot<Result>(work: (slot: Slot) => Promise<Result>): Promise<Result> {
