@@ -77,9 +77,9 @@ export class Tally {
         this.cell(`${fault} by this system`, [fault]),
       ],
     );
-    const steps = ["− fixed", "− to another kind", "+ from another kind", "+ new"];
+    const steps = ["− fixed", "− to another kind", "+ from another kind", "+ new", "= this system"];
     return (
-      table("changes", ["Against the baseline", "baseline", ...steps, "= this system"], rows) +
+      table("changes", ["Against the baseline", "baseline", ...steps.map((step) => step.replace(" ", "\u00a0"))], rows) +
       this.#table("changed-kinds", "Changes by kind of mention", KINDS, columns("fixed", "new", "both"))
     );
   }
@@ -108,7 +108,7 @@ export function finder(content: string, label: string, tags: string[], article?:
 }
 
 function heading(label: string): string {
-  const meaning = MEANINGS[label.replace(/^[−+] /, "")];
+  const meaning = MEANINGS[label.replace(/^[−+]\s/, "")];
   return `<th${meaning ? ` title="${meaning}"` : ""}>${label}</th>`;
 }
 
