@@ -10,7 +10,8 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** The sniffer of encodings only names them, and the browser decodes. Its library's tables would add 150 kB to each bundle. */
 const withoutTables = {
   name: "without-tables",
-  setup: (bundler) => bundler.onLoad({ filter: /multi-byte\.encodings\.json$/ }, () => ({ contents: "{}", loader: "json" })),
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /multi-byte\.encodings\.json$/ }, () => ({ contents: "{}", loader: "json" })),
 };
 
 async function outputsOf(options) {

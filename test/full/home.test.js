@@ -238,10 +238,13 @@ async function openAlone(t, options) {
 }
 
 t.test("the demo goes on when a further worker cannot start", async (t) => {
-  const { page, resolve, disconnect, messages } = await openAlone(t, { serviceWorkers: "block" });
+  const { page, resolve, messages } = await openAlone(t, { serviceWorkers: "block" });
   await resolve(SHORT);
-  disconnect();
+  let refused = 0;
+  // Unlike a server that has stopped, this leaves the browser's own cache no say.
+  await page.context().route("**/*", (route) => route.abort().then(() => refused++));
   await resolve(LONG.slice(0, 6000));
+  t.ok(refused > 0, "a further worker was asked for");
   t.strictSame([await messages(), (await page.locator(".m").count()) > 100], ["", true]);
 });
 

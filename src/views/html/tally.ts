@@ -79,8 +79,11 @@ export class Tally {
     );
     const steps = ["− fixed", "− to another kind", "+ from another kind", "+ new", "= this system"];
     return (
-      table("changes", ["Against the baseline", "baseline", ...steps.map((step) => step.replace(" ", "\u00a0"))], rows) +
-      this.#table("changed-kinds", "Changes by kind of mention", KINDS, columns("fixed", "new", "both"))
+      table(
+        "changes",
+        ["Against the baseline", "baseline", ...steps.map((step) => step.replace(" ", "\u00a0"))],
+        rows,
+      ) + this.#table("changed-kinds", "Changes by kind of mention", KINDS, columns("fixed", "new", "both"))
     );
   }
 
