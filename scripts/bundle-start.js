@@ -25,13 +25,16 @@ const USES = {
   library: ["src/index.js"],
 };
 
+/** What these can reach stays apart from the rest, since a browser's bundler takes each file whole. */
+const BROWSER = ["src/library/web/index.js", "src/library/web/worker.js"];
+
 /** One finds the package by its own place, and the other must import that one first. */
 const [FOLDERS, INDEX] = ["src/disk/folders.js", "src/index.js"];
 
 const { inputs } = (
   await scan({
     absWorkingDir: DIST,
-    entryPoints: Object.values(USES).flat(),
+    entryPoints: [...Object.values(USES).flat(), ...BROWSER],
     outdir: "unwritten",
     ...{ bundle: true, format: "esm", platform: "node", packages: "external", metafile: true, write: false },
     external: ["*/tfjs/plain.js"],
@@ -39,19 +42,16 @@ const { inputs } = (
   })
 ).metafile;
 
-const importsOf = (file) => inputs[file].imports.filter(({ kind }) => kind === "import-statement");
-
-/** The files, and all that they load at once. */
-function loadedBy(files) {
+/** The files and all that they import at once, or with `lazily` at any time. */
+function loadedBy(files, lazily = false) {
   const loaded = new Set(files);
-  for (const file of loaded) for (const { path } of importsOf(file)) if (path in inputs) loaded.add(path);
+  for (const file of loaded)
+    for (const { path, kind } of inputs[file].imports)
+      if (path in inputs && (lazily || kind === "import-statement")) loaded.add(path);
   return loaded;
 }
 
-/** Such modules stay apart from the rest, which a browser's bundler must be able to take. */
-const needsNode = (file) =>
-  [...loadedBy([file])].some((loaded) => importsOf(loaded).some(({ path }) => path.startsWith("node:")));
-
+const portable = loadedBy(BROWSER, true);
 const usesOf = new Map();
 for (const [use, roots] of Object.entries(USES))
   for (const file of loadedBy(roots)) usesOf.set(file, [...(usesOf.get(file) ?? []), use]);
@@ -59,7 +59,7 @@ usesOf.delete(FOLDERS);
 // These are so few and small that every use may have them all.
 for (const [file, uses] of usesOf) if (uses.includes("command")) usesOf.set(file, ["command"]);
 const chunks = new Map(
-  [...usesOf].map(([file, uses]) => [join(DIST, file), [...uses, needsNode(file) ? "node" : "portable"].join("-")]),
+  [...usesOf].map(([file, uses]) => [join(DIST, file), [...uses, portable.has(file) ? "portable" : "node"].join("-")]),
 );
 
 await build({

@@ -62,3 +62,9 @@ loadTensorFlow({ warn() {} }).then(({ tf, native }) => console.log(native, tf.gr
   const start = await deploy(t, program, { format: "cjs", minify: true }, []);
   t.strictSame(await start(), { status: 0, stdout: "false 6\n", stderr: "" });
 });
+
+t.test("the browser's entries bundle without Node's modules", async (t) => {
+  const entryPoints = ["udcoref/web", "udcoref/web/worker"];
+  const options = { bundle: true, format: "esm", external: ["onnxruntime-web"], write: false, logLevel: "silent" };
+  await t.resolves(build({ absWorkingDir: root, entryPoints, outdir: "unwritten", ...options }));
+});
