@@ -137,7 +137,7 @@ class Heads(nn.Module):
         scores = (queries @ keys.mT).float() * WIDTH**-0.5
         scores = scores + (meanings @ meanings.mT) * self.linear("pairs.cosine", queries) * 2
         worths = self.linear("pairs.query", queries)[:, :, None] + 0.3 * self.linear("pairs.key", keys)[:, None]
-        scores = scores + (pair_features(batch, spans, head) * worths).sum(-1)
+        scores = scores + (pair_features(batch, spans, head, tagged.classes) * worths).sum(-1)
 
         itself = torch.eye(head.shape[1], dtype=torch.bool, device=head.device)
         allowed = (spans.start[:, None] < spans.start[:, :, None]) | itself

@@ -7,10 +7,12 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from batch import Batch, Spans
+from data import CLASSES
 from forms import PRIME, Traits, wrapped
 
 PAIR_FEATURES = 36
 MOST_WORDS = 12
+DETERMINER = CLASSES.index("DET")
 
 
 def take(rows: Tensor, index: Tensor) -> Tensor:
@@ -44,12 +46,13 @@ def span_hashes(values: Tensor, counted: Tensor, spans: Spans) -> tuple[Tensor, 
     return within(sums) * powers(-1, values.device)[before.gather(1, spans.start)], within(before)
 
 
-def spelling_features(traits: Traits, spans: Spans, head: Tensor) -> list[Tensor]:
+def spelling_features(traits: Traits, spans: Spans, head: Tensor, is_determiner: Tensor) -> list[Tensor]:
     """Whether two mentions have the same words, head, stem, ending, first word, last word and initials."""
     is_zero = spans.slot >= 0
     at_head = Traits(*(values.gather(1, head) for values in traits))
     whole, _ = span_hashes(traits.plain + 1, torch.ones_like(traits.plain), spans)
-    capitals, count = span_hashes(traits.capital, traits.capital > 0, spans)
+    without_article = spans._replace(start=spans.start + is_determiner.gather(1, spans.start))
+    capitals, count = span_hashes(traits.capital, traits.capital > 0, without_article)
     initials = torch.where(at_head.acronym != 0, at_head.acronym, capitals * (count > 1)) * ~is_zero
     return [
         same(whole - is_zero * spans.relation * 7919),
@@ -99,13 +102,13 @@ def recurrence_features(same_head: Tensor, order: Tensor, distance: Tensor) -> l
 
 
 @torch.no_grad()
-def pair_features(batch: Batch, spans: Spans, head: Tensor) -> Tensor:
-    """[chunks, mentions, candidates, PAIR_FEATURES], in the order of pairs.ts."""
+def pair_features(batch: Batch, spans: Spans, head: Tensor, classes: Tensor) -> Tensor:
+    """[chunks, mentions, candidates, PAIR_FEATURES], in the order of pairs.ts. `classes` has the words' scores."""
     order = torch.arange(head.shape[1], device=head.device)
     distance = (order[:, None] - order).expand(len(head), -1, -1)
     sentence = batch.sentence.gather(1, head)
     mentions_apart, sentences_apart = bucket(distance, 10), bucket(sentence[:, :, None] - sentence[:, None], 6)
-    spelling = spelling_features(batch.traits, spans, head)
+    spelling = spelling_features(batch.traits, spans, head, classes[..., 1:].argmax(-1) + 1 == DETERMINER)
     features = [
         distance == 0,
         *(mentions_apart == i for i in range(1, 10)),

@@ -55,7 +55,7 @@ def link(network, tagged, batch, spans, count):
     linked = network.heads.link(tagged, batch, spans)
     probabilities = linked.scores[0, :count, :count].softmax(-1)
     ranked = probabilities.topk(count)
-    features = pair_features(batch, spans, linked.head)[0, :count, :count]
+    features = pair_features(batch, spans, linked.head, tagged.classes)[0, :count, :count]
     start, end, slot, relation = (column[0, :count].tolist() for column in spans)
     zeros = [
         [slot, data.relations[relation]] if slot >= 0 else None for slot, relation in zip(slot, relation, strict=False)

@@ -41,9 +41,11 @@ export function traitsOf(
     ? []
     : [...new Set(plain.filter((word, i) => word.length > 3 || (capitalised[i] && i > 0) || start + i === head))];
   const hashes = words.slice(0, MOST_WORDS).map((word) => hash(word));
+  // The capital of "The" at a sentence's start is no part of an acronym.
+  const from = Number(items[start].wordClass === "DET");
   const initials = /^\p{Lu}{2,6}$/u.test(forms[head - start])
     ? forms[head - start]
-    : forms.map((form, i) => (capitalised[i] ? form[0] : "")).join("");
+    : forms.map((form, i) => (capitalised[i] && i >= from ? form[0] : "")).join("");
   const { sentence, ord } = items[head];
   const speaker = speakers && sentence.getComment("speaker");
   return {
