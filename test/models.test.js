@@ -16,7 +16,7 @@ import { mockHub } from "./support/hub.js";
 const TEXTS = {
   en: "Maria Holt works for the council in Leeds. She says that it is short of money.",
   es: "La ministra llegó ayer a la capital. Dijo que su partido no aceptaría el acuerdo, y se marchó.",
-  it: "La ministra è arrivata ieri nella capitale, e ha detto che il suo partito non è d'accordo con il governo.",
+  pl: "Minister przyjechała wczoraj do stolicy i powiedziała, że jej partia nie zgadza się z rządem.",
 };
 const lite = await readManifest(packagePath("models/lite"));
 const predict = (texts, ...words) =>
@@ -42,7 +42,7 @@ t.test("the style goes by the name given, then the model's default, then the lan
   const style = (language, corpus, manifest = lite, found) =>
     styleOf(manifest, Object.assign(tokenized(TEXTS[language]), { corpus: found }), { corpus });
   t.strictSame(style("es"), { corpus: "es_ancora", name: "es_ancora", isNamed: false });
-  t.strictSame(style("it", "fi"), { isNamed: false });
+  t.strictSame(style("pl", "fi"), { isNamed: false });
   t.match(style("es", "EN_litbank"), { corpus: "en_litbank", isNamed: true });
   t.equal(style("en", "nl-BE").corpus, "nl_openboek");
   t.equal(style("es", "auto", lite, "ja_wac").corpus, "ja_wac");
@@ -91,9 +91,9 @@ t.test("Spanish gets its dropped subjects unasked, and English none", async (t) 
 });
 
 t.test("an unmeasured language, and an unknown style under auto, are each said once", async (t) => {
-  t.match((await predict([TEXTS.it, TEXTS.en, TEXTS.it])).stderr.trim().split("\n"), {
+  t.match((await predict([TEXTS.pl, TEXTS.en, TEXTS.pl])).stderr.trim().split("\n"), {
     length: 1,
-    0: /not measured in Italian/,
+    0: /not measured in Polish/,
   });
   t.match((await predict([TEXTS.en, TEXTS.en], "corpus=auto")).stderr.trim().split("\n"), {
     length: 1,
