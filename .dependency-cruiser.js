@@ -5,7 +5,7 @@ const MAY_IMPORT = {
   disk: ["node", "core"],
   lang: ["core"],
   text: ["core", "lang"],
-  answer: ["core", "lang", "text"],
+  answer: ["core", "lang", "text", "people"],
   formats: ["core", "lang", "text"],
   corpus: ["node", "core", "text", "formats"],
   pipeline: ["node", "core", "disk"],

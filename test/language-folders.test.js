@@ -4,7 +4,7 @@ import t from "tap";
 import { packagePath } from "../dist/src/disk/folders.js";
 import { DEFINITIONS, languagesWith } from "../dist/src/lang/languages.js";
 import { divisionOf } from "../dist/src/lang/layout.js";
-import { quotationsOf } from "../dist/src/text/quotations.js";
+import { quotationsOf } from "../dist/src/people/quotations.js";
 import { Surface } from "../dist/src/text/surface.js";
 import { annotated, tokenized } from "./support/annotate.js";
 

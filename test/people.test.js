@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import t from "tap";
+import { toAnswer } from "../dist/src/answer/answer.js";
 import { compareSpans, cross } from "../dist/src/model/common/spans.js";
 import { parseCast } from "../dist/src/people/cast-file.js";
 import { peopleRules } from "../dist/src/people/index.js";
@@ -48,14 +49,89 @@ t.test("the narrator is one person, who is named by being called", async (t) => 
   t.strictSame(entitiesOf(story), ["I I I Eve me I", "Bob he he"]);
 });
 
-t.test("the forms of one name join, and other names do not", async (t) => {
-  const names = (...all) =>
-    entitiesOf(all.map((name) => `{${name}} and the rest went home.`).join(`${" It rained.".repeat(25)} `));
-  t.strictSame(names("Meg", "Jo", "Beth", "Josephine", "Margaret"), ["Meg Margaret", "Jo Josephine", "Beth"]);
-  t.strictSame(names("John Carter", "Mrs. Carter", "Mr. Carter", "John").length, 2);
-  t.strictSame(names("Miss Hale", "Mrs. Hale", "Mr. Hale").length, 3);
-  t.strictSame(names("Amy March", "Beth March", "Amy"), ["Amy March Amy", "Beth March"]);
-  t.ok(names("Amy March", "Beth March", "Tom", "Sid", "Ben", "Miss March").includes("Miss March"), "two could bear it");
+const names = (all, links) => entitiesOf(all.map((name) => `{${name}} went home.`).join(" "), { links });
+
+t.test("the forms of one name join where the network links them", async (t) => {
+  t.strictSame(names(["Margaret", "Meg", "Josephine", "Jo"], { 1: 0, 3: 2 }), ["Margaret Meg", "Josephine Jo"]);
+  t.strictSame(names(["John Carter", "Mrs. Carter", "Mr. Carter", "John"], { 2: 0, 3: 2 }), [
+    "John Carter Mr. Carter John",
+    "Mrs. Carter",
+  ]);
+});
+
+t.test("names that only look alike stay apart where the network keeps them so", async (t) => {
+  for (const pair of [
+    ["Daniel", "Daniela"],
+    ["William", "Bill"],
+    ["Sam", "Samuel"],
+  ])
+    t.strictSame(names(pair, {}), pair);
+});
+
+t.test("no link joins two people whose names rule it out", async (t) => {
+  for (const pair of [
+    ["Mr. Hale", "Mrs. Hale"],
+    ["Amy March", "Beth March"],
+    ["Tom Gray", "Tom Hill"],
+    ["Carl X", "Carl XII"],
+  ])
+    t.strictSame(names(pair, { 1: 0 }), pair);
+});
+
+t.test("one wrong link does not join two characters of a long text", async (t) => {
+  const text = "{Oswin} sat. {He} read. {Edric} came. {He} stood. ".repeat(20);
+  const links = Array.from({ length: 80 }, (_, i) => (i % 2 ? i - 1 : i < 4 ? i : i - 4));
+  links[42] = 41;
+  const { entities } = revised(text, { links });
+  const spellings = entities.map(({ mentions }) => [...new Set(mentions.map(String))].join(" "));
+  t.strictSame(spellings, ["Oswin He", "Edric He"]);
+});
+
+t.test("a tag before its quotation is its own, and not the last one's", async (t) => {
+  t.strictSame(entitiesOf('{Ulla} said, "May {I} go?" {Piet} replied, "{I} doubt it."'), ["Ulla I", "Piet I"]);
+});
+
+t.test("a quotation within a quotation has an I of its own, and is not listed", async (t) => {
+  const document = revised("“{Karl} wrote to {me}, ‘{I} am ill,’ so {I} went,” said {Vera}.");
+  t.strictSame(
+    document.entities.map(({ mentions }) => mentions.join(" ")),
+    ["Karl I", "me I Vera"],
+  );
+  t.equal(document.quotations.length, 1);
+});
+
+t.test("a quotation may open with an apostrophe", async (t) => {
+  for (const text of ["‘’Tis late, and {I} am cold,’ said {Nan}.", "''Tis late, and {I} am cold,' said {Nan}."])
+    t.strictSame(entitiesOf(`{Bob} knocked.\n\n${text}`), ["Bob", "I Nan"], text);
+});
+
+t.test("each letter has its own writer and reader", async (t) => {
+  const signed =
+    "Dear {Otto},\n\n{I} miss {you}.\n\nYours,\n{Lena}\n\nDear {Lena},\n\nSo do {I}.\n\nYours ever,\n{Otto}";
+  t.strictSame(entitiesOf(signed), ["Otto you I Otto", "I Lena Lena"]);
+  const headed = "{Lena} to {Otto}\n\nHere {I} am.\n\n{Otto}’s diary\n\nToday {I} slept.";
+  t.strictSame(entitiesOf(headed), ["Lena I", "Otto Otto I"]);
+  t.strictSame(entitiesOf("Hallo {Otto},\n\n{ich} komme.\n\nViele Grüße\n{Lena}", { language: "de" }), [
+    "Otto",
+    "ich Lena",
+  ]);
+});
+
+t.test("they both are not one of the two", async (t) => {
+  t.strictSame(entitiesOf("{Avex} bought {Borel}. {They} both grew.", { links: { 2: 0 } }), ["Avex", "Borel", "They"]);
+});
+
+t.test("an answer says who is spoken to, and how sure each speaker and alias is", async (t) => {
+  const text = '{Ida Berg} met {Tom}.\n\n"Are {you} well, {Tom}?" asked {Ida}.\n\n"Yes."';
+  const { entities, quotations } = toAnswer(revised(text, { links: { 3: 1, 4: 0 } }));
+  const [ida, tom] = entities;
+  t.match(quotations, [
+    { speaker: ida.id, addressee: tom.id },
+    { speaker: tom.id, addressee: ida.id },
+  ]);
+  t.ok(quotations[0].probability > quotations[1].probability, "a tag is surer than a turn");
+  t.strictSame(ida.aliases, ["Ida"]);
+  t.ok(ida.aliasProbabilities[0] > 0.5 && ida.aliasProbabilities[0] < 1);
 });
 
 t.test("a he and a she do not join, nor one and many", async (t) => {
@@ -83,8 +159,8 @@ t.test("a cast joins its aliases and keeps its entities apart", async (t) => {
 
 t.test("a model without types is left alone, unless there is a cast", async (t) => {
   const draft = { ...draftOf("{Ann} met {Bob}."), types: undefined };
-  t.equal(peopleRules().revise(draft), draft.spans);
-  const [ann, bob] = peopleRules({ cast: [["Ann"], ["Bob"]] }).revise(draft);
+  t.equal(peopleRules().revise(draft).spans, draft.spans);
+  const [ann, bob] = peopleRules({ cast: [["Ann"], ["Bob"]] }).revise(draft).spans;
   t.not(ann.entity, bob.entity);
 });
 
@@ -92,7 +168,7 @@ t.test(
   "a style that the network follows better alone wins in a corpus, but not in raw text or when asked",
   async (t) => {
     const draft = { ...draftOf("{Ann} met {Bob}."), isBetterAlone: true };
-    const isRevised = (options) => peopleRules(options).revise(draft) !== draft.spans;
+    const isRevised = (options) => peopleRules(options).revise(draft).spans !== draft.spans;
     t.ok(isRevised());
     draft.text.document.text = undefined;
     t.strictSame([{}, { always: true }, { cast: [["Ann"]] }].map(isRevised), [false, true, true]);
@@ -109,7 +185,7 @@ t.test("two people joined by and are not the first of them, however long that me
   }));
   const entities = peopleRules({ always: true })
     .revise({ ...draft, isStyleNamed: true })
-    .map(({ entity }) => entity);
+    .spans.map(({ entity }) => entity);
   t.strictSame([entities[1] === entities[0], entities[2] === entities[0]], [false, true]);
 });
 
@@ -120,7 +196,7 @@ t.test("a named style keeps the network's mentions, and a threshold its unsure l
   const ends = (isStyleNamed) =>
     peopleRules()
       .revise({ ...draft, isStyleNamed })
-      .map(({ start, end }) => end - start);
+      .spans.map(({ start, end }) => end - start);
   t.strictSame(
     [ends(true), ends(false)],
     [
@@ -139,7 +215,7 @@ t.test("whatever the text, each mention is kept once, in order, with a probabili
   );
   const holds = (pieces, language) => {
     const draft = draftOf(`So ${pieces.join(" ")}`, language);
-    const spans = peopleRules().revise(draft);
+    const { spans } = peopleRules().revise(draft);
     return (
       draft.spans.every(({ start }) => spans.some((span) => span.start === start)) &&
       spans.every(({ probability }) => probability >= 0 && probability <= 1 + 1e-9) &&

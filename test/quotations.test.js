@@ -1,5 +1,5 @@
 import t from "tap";
-import { quotationsOf } from "../dist/src/text/quotations.js";
+import { quotationsOf } from "../dist/src/people/quotations.js";
 import { findTurns } from "../dist/src/text/sources/turns.js";
 import { Surface } from "../dist/src/text/surface.js";
 import { annotated } from "./support/annotate.js";

@@ -24,6 +24,10 @@ export interface Answer {
   quotations: (Offsets & {
     /** The id of the entity that speaks, if it is known. */
     speaker?: string;
+    /** How sure the model is of the speaker. Only predicted quotations have it. */
+    probability?: number;
+    /** The id of the entity that is spoken to, if it is known and is one. */
+    addressee?: string;
     /** What the transcript or the input calls the speaker of a turn. */
     label?: string;
   })[];
@@ -37,6 +41,8 @@ export interface AnswerEntity {
   type?: string;
   /** Its other proper names, the most frequent first. */
   aliases: string[];
+  /** For each alias, how sure the model is that it is this entity's. Only predicted entities with aliases have these. */
+  aliasProbabilities?: number[];
   /** In lower case, the most frequent first. */
   pronouns: string[];
   mentions: AnswerMention[];
@@ -71,11 +77,12 @@ export function toAnswer(document: Document, numbering = new EntityNumbering(), 
     ...(document.markup && { format: document.markup.format }),
     ...(options.offsets === "code-points" && { offsets: options.offsets }),
     language: languageOf(document) ?? null,
-    entities: chains.map(({ entity: { id, type }, label, aliases, pronouns, mentions }) => ({
+    entities: chains.map(({ entity: { id, type }, label, aliases, aliasProbabilities, pronouns, mentions }) => ({
       id: id as string,
       name: label,
       ...(type && { type }),
       aliases,
+      ...(aliasProbabilities && { aliasProbabilities: aliasProbabilities.map(rounded) }),
       pronouns,
       mentions: mentions.map((mention) => describe(mention, reading, offsets)),
     })),
@@ -84,13 +91,17 @@ export function toAnswer(document: Document, numbering = new EntityNumbering(), 
       return { ...offsets(range), ...(speaker && { speaker }) };
     }),
     paragraphs: surface.paragraphs().map(offsets),
-    quotations: quotations.map(({ first, last, speaker, label }) => ({
+    quotations: quotations.map(({ first, last, speaker, probability, addressee, label }) => ({
       ...offsets(surface.ofNodes([first, last])),
       ...(speaker && { speaker: speaker.id }),
+      ...(speaker && probability !== undefined && { probability: rounded(probability) }),
+      ...(addressee && { addressee: addressee.id }),
       ...(label && { label }),
     })),
   };
 }
+
+const rounded = (probability: number) => Number(probability.toFixed(4));
 
 function describe(mention: Mention, { surface, names }: Reading, offsets: (range: Range) => Offsets): AnswerMention {
   const stretch = (range: Range) => ({ ...offsets(range), text: surface.slice(range) });
@@ -100,7 +111,7 @@ function describe(mention: Mention, { surface, names }: Reading, offsets: (range
     ...stretch(surface.ofNodes(mention.nodes)),
     kind: kind === "zero" ? "pronoun" : kind,
     head: stretch(surface.ofNode(mention.head)),
-    ...(mention.probability !== undefined && { probability: Number(mention.probability.toFixed(4)) }),
+    ...(mention.probability !== undefined && { probability: rounded(mention.probability) }),
     ...(mention.isZero && { zero: true }),
     ...(parts.length > 1 && { parts: parts.map(stretch) }),
   };

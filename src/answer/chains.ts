@@ -1,10 +1,10 @@
 import type { Document } from "../core/document.js";
 import { compareMentions, type Entity, type Mention } from "../core/entity.js";
-import { type Quotation, quotationsOf } from "../text/quotations.js";
+import { type Quotation, quotationsOf } from "../people/quotations.js";
 import { Surface } from "../text/surface.js";
 import { requireWords } from "../text/words.js";
 import { replacementsIn } from "./naming/cast-replacements.js";
-import { type Name, Names } from "./naming/entity-names.js";
+import { type Name, Names, type Wording } from "./naming/entity-names.js";
 
 /** An entity as people read it. */
 export interface Chain {
@@ -20,6 +20,8 @@ export interface Chain {
   pronouns: string[];
   /** What the user wants in place of its pronouns. */
   replacement?: string;
+  /** For each alias, how sure the model is that it is this entity's. Only predicted entities have these. */
+  aliasProbabilities?: number[];
 }
 
 /** What the writers for people and programs show: a text, and its chains in the order of their first mentions. */
@@ -57,8 +59,18 @@ export class Reading {
   /** @param speaker What the entity's turns call it. The text may know it only as "I" and "you". */
   #chain(entity: Entity, speaker?: string): Chain {
     const mentions = entity.mentions.toSorted(compareMentions);
-    const [usual = speaker, ...aliases] = this.names.namesOf(mentions).map(({ text }) => text);
+    const wordings = this.names.namesOf(mentions);
+    const [usual = speaker, ...aliases] = wordings.map(({ text }) => text);
     const name: Name = usual ? { kind: "name", text: usual } : this.names.describe(mentions);
-    return { entity, mentions, name, label: name.text, aliases, pronouns: this.names.pronounsOf(mentions) };
+    const [own, ...others] = wordings.map(meanProbability);
+    const isPredicted = others.length > 0 && ![own, ...others].some(Number.isNaN);
+    // An alias is no surer to go with the usual name than that name is to go with the entity.
+    const aliasProbabilities = isPredicted ? others.map((other) => Math.min(own, other)) : undefined;
+    const pronouns = this.names.pronounsOf(mentions);
+    return { entity, mentions, name, label: name.text, aliases, aliasProbabilities, pronouns };
   }
+}
+
+function meanProbability({ phrases }: Wording): number {
+  return phrases.reduce((sum, { mention }) => sum + Number(mention.probability), 0) / phrases.length;
 }

@@ -22,6 +22,21 @@ export interface Turn {
   addressee?: string;
 }
 
+/** A word, by the index of its sentence and its own among that sentence's words. */
+export type WordPlace = [sentence: number, word: number];
+
+/** A quotation or a turn as it was predicted. An entity goes by the first and last word of one of its mentions. */
+export interface QuotationRecord {
+  first: WordPlace;
+  last: WordPlace;
+  /** What the transcript or `# speaker` calls the speaker of a turn. */
+  label?: string;
+  speaker?: [WordPlace, WordPlace];
+  addressee?: [WordPlace, WordPlace];
+  /** How sure the model is of the speaker. */
+  probability?: number;
+}
+
 /** What flows through a pipeline: the sentences from one `# newdoc` to the next, and their coreference. */
 export class Document {
   id?: string;
@@ -54,6 +69,8 @@ export class Document {
   isContinuation?: boolean;
   sentences: Sentence[] = [];
   entities: Entity[] = [];
+  /** Present if they were predicted with the coreference. `quotationsOf` reads them. */
+  quotations?: QuotationRecord[];
   /** The document as it was before CorefPredict replaced its coreference, if it had any. */
   gold?: Document;
 
@@ -107,6 +124,7 @@ export class Document {
   clearCoreference(): void {
     this.entities = [];
     this.header = undefined;
+    this.quotations = undefined;
     this.lacksHeads = undefined;
     for (const sentence of this.sentences) {
       for (const node of sentence.nodes) {

@@ -73,6 +73,8 @@ export interface WordRules {
   quantifiers: WordSet;
   /** The word for "pronoun", beside which a pronoun is spoken of. */
   forPronoun: RegExp;
+  /** Beside a "they", these show that it stands for several: "both", "together". */
+  jointly: WordSet;
   /** They open a relative clause. */
   relatives: WordSet;
   /** Whether every noun has a capital, so that one does not show a name. */
@@ -157,6 +159,15 @@ export interface DialogueRules {
   greetings: WordSet;
   /** Patterns, with commas between them, for the words by which somebody gives their own name. */
   introductions: string;
+  /** How a label starts that is nobody's name: "Interviewer". */
+  roles: WordSet;
+  /** The words that open a letter, and those that close one. */
+  salutations: WordSet;
+  closings: WordSet;
+  /** With a name, these head what that person writes: "Anna's diary". */
+  writings: WordSet;
+  /** The field of a memo that names its writer. */
+  senderFields: WordSet;
   /** Words that show a conversation. Like `headings`, they count in every text. */
   personalWords: WordSet;
   /** The words that head a field, a note or a part of a book, and so are no speaker's label. */

@@ -24,6 +24,7 @@ export class Cast {
   /** The names of each entity. */
   readonly members: Name[][] = [];
   readonly #bySpelling = new Map<string, Name>();
+  readonly #known = new Set<string>();
   readonly #labels = new Map<string, Name>();
 
   constructor(private readonly lists: string[][] = []) {
@@ -45,6 +46,7 @@ export class Cast {
           const name = isTaken ? { ...parsed, key: `=${spelling}`, parts: [] } : parsed;
           owners.set(`key ${name.key}`, list);
           this.#bySpelling.set(spelling, name);
+          this.#known.add(name.key);
           return name;
         });
       if (names.length > 0) this.members.push(names);
@@ -61,10 +63,16 @@ export class Cast {
         keys.has(parsed.key) && !copy.#bySpelling.has(spellingOf(label)) ? { ...parsed, key: `=${label}` } : parsed;
       keys.add(name.key);
       copy.#labels.set(label, name);
+      copy.#known.add(name.key);
       // "A" and "Me" are words too.
       if (spellingOf(label).length > 2) copy.#bySpelling.set(spellingOf(label), name);
     }
     return copy;
+  }
+
+  /** Whether the cast or a label settles who bears a name. */
+  knows(name: Name): boolean {
+    return this.#known.has(name.key);
   }
 
   get labels(): ReadonlyMap<string, Name> {

@@ -1,154 +1,279 @@
-/** Sorts the names of a document into the people who bear them. */
+/** Sorts the names of a document into the people who bear them, by the evidence of the whole document. */
 import type { Language } from "../lang/definition.js";
-import type { Gender } from "../lang/pronouns.js";
-import { add, type Form } from "./evidence.js";
-import { type Kinship, keysOf, kinship } from "./person-names.js";
+import { Evidence, type Form, NARRATOR } from "./evidence.js";
+import { KINSHIPS, type Kinship, keysOf, kinship, type Name } from "./person-names.js";
+import { type Choice, type Judge, sum } from "./scorer.js";
+import type { Story } from "./story.js";
 
 export interface Character {
+  /** The most frequent first. */
   forms: Form[];
+  count: number;
   /** Whether the cast or a turn's label names it. Two such are never one. */
   isListed?: boolean;
   isLabelled?: boolean;
 }
 
-/** The affinity that two names need to be one person's, by how much their spelling says for it. */
-const NEEDED = { given: -0.6, related: -0.15, unrelated: 0.4 };
-/** By how much the best of several bearers of a name must lead. */
-const LEAD = 0.3;
-/** What a neighbour counts beside a meeting, and what a count gains so that a single link decides less. */
-const [NEIGHBOUR, DOUBT] = [0.35, 0.7];
 /** A form is compared with only so many of those that share a key with it, the most frequent. */
-const COMPARED = 50;
+const COMPARED = 30;
 /** Nobody has more names. The bound keeps the comparison of two characters short. */
 const MOST_FORMS = 40;
-
-export function genderOf({ forms }: Character): Gender | undefined {
-  const titled = forms.find(({ name }) => name.gender);
-  if (titled) return titled.name.gender;
-  const [male, female] = (["male", "female"] as const).map((side) => forms.reduce((sum, form) => sum + form[side], 0));
-  if (Math.max(male, female) < 0.5 || Math.min(male, female) * 2 > Math.max(male, female)) return undefined;
-  return male > female ? "male" : "female";
-}
+/** The least sum of links or calls for which two names with nothing in common are compared. */
+const NOTICED = 0.25;
+/** A form is a stray if its character has more than so many mentions for each of its own. */
+const STRAY = 4;
+const NONE = KINSHIPS.indexOf("none");
+/** The kinships of a name with parts left out. */
+const SHORTER: Kinship[] = ["same", "given", "surname", "titled surname"];
 
 export class Characters {
+  readonly #evidence: Evidence;
+  readonly #language: Language;
   readonly #owners = new Map<Form, Character>();
-  /** For a form that several people could go by, the fuller forms of their names. */
-  readonly #bearers = new Map<Form, Form[]>();
+  /** For each form, those whose bearer may be its own. */
+  readonly #partners = new Map<Form, Set<Form>>();
+  readonly #kinships = new Map<Form, Map<Form, Kinship>>();
+  readonly #judged = new Map<Character, { others: Character[]; probabilities: number[] }>();
+  readonly #probabilities = new Map<Form, number>();
 
-  /** @param known Those that the cast and the labels settle. */
   constructor(
-    forms: Form[],
-    known: Character[],
-    private readonly language: Language,
+    private readonly story: Story,
+    private readonly judge: Judge,
   ) {
-    for (const form of forms) this.#owners.set(form, { forms: [form] });
-    for (const character of known) for (const form of character.forms) this.#owners.set(form, character);
-    const all = [...this.#owners.keys()].sort((a, b) => b.count - a.count);
-    const kin = kindred(all, language);
+    this.#evidence = new Evidence(story);
+    this.#language = story.words.language;
+    for (const form of this.#evidence.forms.values())
+      if (form.animacy + 2 * form.tagged > form.mentions.length / 2) this.#own([form]);
+    const formOf = (name: Name) => this.#evidence.formOf(name);
+    for (const names of story.cast.members) this.#own([...new Set(names.map(formOf))], { isListed: true });
+    for (const form of [...story.cast.labels.values()].map(formOf))
+      (this.#owners.get(form) ?? this.#own([form])).isLabelled = true;
+    this.#findPartners();
+    this.#nameRoles();
+    for (let round = 0; round < MOST_FORMS && this.#joinBest(); round++);
+  }
 
-    for (const form of all) for (const alias of form.aliases) this.#offer(form, alias, -Infinity);
-    // A surname comes last, since the given names show who meets whom, and so who cannot be "Mrs. Bennet".
-    const lastness = new Map<string, number>();
-    for (const { parts } of all.map(({ name }) => name).filter(({ parts }) => parts.length > 1)) {
-      add(lastness, parts[0], -1);
-      add(lastness, parts[parts.length - 1], 1);
-    }
-    const surnames = all.filter(({ name }) => name.parts.length === 1 && (lastness.get(name.parts[0]) ?? 0) >= 0);
-    const isSurname = new Set(surnames);
-    const fullness = ({ name }: Form) => 2 * name.parts.length + Number(name.hasTitle);
-    const seen = new Set<Form>();
-    for (const forms of [all.filter((form) => !isSurname.has(form)), surnames]) {
-      // The fullest come first, so that a short name meets all the people whom it could mean.
-      for (const form of forms.toSorted((a, b) => fullness(b) - fullness(a))) {
-        const fuller = kin(form).filter((other) => seen.has(other));
-        this.#place(form, "same", fuller, isSurname.has(form) && form.name.hasTitle ? NEEDED.related : NEEDED.given);
-        seen.add(form);
+  /** Who bears a name, unless it names a place or a thing. */
+  of(name: Name | undefined): Character | undefined {
+    return name && this.#owners.get(this.#evidence.forms.get(name.key) as Form);
+  }
+
+  /** The probability that a name is its character's. */
+  probabilityOf({ key }: Name): number {
+    return this.#probabilities.get(this.#evidence.forms.get(key) as Form) ?? 1;
+  }
+
+  /** The others whom a mention of this name may mean, since it is part of theirs too. */
+  namesakesOf(name: Name): Character[] {
+    const form = this.#evidence.formOf(name);
+    if (this.story.cast.knows(name)) return [];
+    const fuller = [...(this.#partners.get(form) ?? [])].filter(
+      (other) => SHORTER.includes(this.#kinship(form, other)) && sizeOf(other.name) > sizeOf(name),
+    );
+    return [...new Set(fuller.map((other) => this.#owners.get(other) as Character))].filter(
+      (one) => one !== this.of(name),
+    );
+  }
+
+  #own(forms: Form[], flags?: Partial<Character>): Character {
+    forms.sort((a, b) => b.mentions.length - a.mentions.length);
+    const character = { ...flags, forms, count: sum(forms, ({ mentions }) => mentions.length) };
+    for (const form of forms) this.#owners.set(form, character);
+    return character;
+  }
+
+  /** The larger one's names stay as sure as they were. */
+  #join(smaller: Character, larger: Character, probability: number): void {
+    const doubted = smaller.isListed || smaller.isLabelled || isNarrator(smaller) ? larger : smaller;
+    for (const form of doubted.forms) this.#probabilities.set(form, this.probabilityOf(form.name) * probability);
+    const [isListed, isLabelled] = [smaller.isListed || larger.isListed, smaller.isLabelled || larger.isLabelled];
+    this.#own([...larger.forms, ...smaller.forms], { isListed, isLabelled });
+  }
+
+  #findPartners(): void {
+    const forms = [...this.#owners.keys()].sort((a, b) => b.mentions.length - a.mentions.length);
+    for (const form of forms) this.#partners.set(form, new Set());
+    const index = new Map<string, Form[]>();
+    for (const form of forms) {
+      const tied = [...form.ties].filter(([, tie]) => tie.links + tie.calls + tie.introductions > NOTICED);
+      const partners = tied.map(([other]) => other).filter((other) => this.#owners.has(other));
+      for (const key of keysOf(form.name, this.#language)) {
+        const earlier = index.get(key) ?? [];
+        partners.push(...earlier.filter((other) => KINSHIPS.indexOf(this.#kinship(form, other)) < NONE));
+        if (earlier.length < COMPARED) index.set(key, [...earlier, form]);
+      }
+      for (const other of partners) {
+        this.#partners.get(form)?.add(other);
+        this.#partners.get(other)?.add(form);
       }
     }
-    for (const form of all) if (!this.#bearers.has(form)) this.#place(form, "akin", kin(form), NEEDED.related);
+  }
 
-    const pairs = all.flatMap((form) => [...form.links].map(([other, sum]) => ({ form, other, sum })));
-    for (const { form, other } of pairs.filter(({ sum }) => sum > 0.2).sort((a, b) => b.sum - a.sum)) {
-      this.#offer(form, other, NEEDED.unrelated);
+  /** "Speaker 2" is whoever says "I am Ann" under that label, or of two speakers is called Ann by the other. */
+  #nameRoles(): void {
+    const { labels } = this.story.cast;
+    for (const [label, name] of labels) {
+      if (!/\d|^.{1,2}$/.test(label) && !this.#language.dialogue.roles.has(name.key.split(" ")[0])) continue;
+      for (const [form, { introductions, calls }] of this.#evidence.formOf(name).ties) {
+        const [role, named] = [this.of(name), this.#owners.get(form)];
+        const isHis = form.name.parts.length > 0 && (introductions > 0 || (labels.size === 2 && calls > 0));
+        if (isHis && role && named && this.#compare(named, role)) this.#join(named, role, 1);
+      }
     }
   }
 
-  of(form: Form | undefined): Character | undefined {
-    return form && this.#owners.get(form);
-  }
-
-  /** Who else a mention of this form may be. */
-  bearersOf(form: Form): Character[] {
-    const bearers = (this.#bearers.get(form) ?? []).map((fuller) => this.of(fuller) as Character);
-    // One who is hardly ever named in full does not go by the name of a main character.
-    return bearers.filter((bearer) => bearer !== this.of(form) && 10 * countOf(bearer) > form.count);
-  }
-
-  #offer(one: Form, other: Form, needed: number): void {
-    const [a, b] = [this.of(one), this.of(other)];
-    if (a && b && a !== b && canJoin(a, b, this.language) && affinity(a, b) > needed) this.#join(a, b);
-  }
-
-  #place(form: Form, wanted: Kinship, others: Form[], needed: number): void {
-    const own = this.of(form) as Character;
-    const fitting = others.filter((other) => kinship(form.name, other.name, this.language) === wanted);
-    const [best, second] = [...new Set(fitting.map((other) => this.of(other) as Character))]
-      .filter((other) => other !== own && canJoin(own, other, this.language))
-      .map((other) => ({ other, score: affinity(own, other) }))
-      .sort((a, b) => b.score - a.score);
-    if (!best) return;
-    const isForemost = !second || best.score > second.score + LEAD || countOf(best.other) > 4 * countOf(second.other);
-    if (isForemost && best.score > (second && form.name.hasTitle ? LEAD : needed)) this.#join(own, best.other);
-    if (second && wanted === "same" && !own.isListed && !form.name.hasTitle) this.#bearers.set(form, fitting);
-  }
-
-  #join(a: Character, b: Character): void {
-    b.isListed ||= a.isListed;
-    b.isLabelled ||= a.isLabelled;
-    for (const form of a.forms) {
-      b.forms.push(form);
-      this.#owners.set(form, b);
+  /** Joins the pairs that are each other's likeliest, if they are more likely one than two. Says whether any were. */
+  #joinBest(): boolean {
+    const pairs: [Character, Character, number][] = [];
+    const seen = new Set<Character>();
+    for (const one of [...new Set(this.#owners.values())].sort((a, b) => a.count - b.count)) {
+      seen.add(one);
+      const partners = one.forms.flatMap((form) => [...(this.#partners.get(form) ?? [])]);
+      const others = [...new Set(partners.map((form) => this.#owners.get(form) as Character))];
+      // A character that has joined another is a new object, so the same list means the same evidence.
+      let judged = this.#judged.get(one);
+      if (judged?.others.length !== others.length || judged.others.some((other, at) => other !== others[at])) {
+        const links = sum(others, (other) => (other === one ? 0 : Evidence.between(one.forms, other.forms).links));
+        const probabilities = others.map((other) => {
+          const choice = seen.has(other) ? undefined : this.#compare(one, other, links);
+          return choice ? this.judge.pair(choice, one, other) : 0;
+        });
+        judged = { others, probabilities };
+        this.#judged.set(one, judged);
+      }
+      for (const [at, probability] of judged.probabilities.entries())
+        if (probability > 0.5) pairs.push([one, others[at], probability]);
     }
-  }
-}
-
-/** Gives for a form those that are spelled enough like it to be compared with it. */
-function kindred(forms: Form[], language: Language): (form: Form) => Form[] {
-  const keys = ({ name }: Form) => new Set(name.parts.flatMap((part) => [part, ...keysOf(part, language)]));
-  const index = new Map<string, Form[]>();
-  for (const form of forms) {
-    for (const key of keys(form)) {
-      const list = index.get(key) ?? [];
-      if (list.length < COMPARED) index.set(key, [...list, form]);
+    const busy = new Set<Character>();
+    for (const [one, other, probability] of pairs.sort((a, b) => b[2] - a[2])) {
+      if (!busy.has(one) && !busy.has(other)) this.#join(one, other, probability);
+      busy.add(one).add(other);
     }
+    return pairs.length > 0;
   }
-  return (form) => [...new Set([...keys(form)].flatMap((key) => index.get(key) ?? []))];
-}
 
-function canJoin(a: Character, b: Character, language: Language): boolean {
-  if ((a.isListed && b.isListed) || (a.isLabelled && b.isLabelled)) return false;
-  if (a.forms.length + b.forms.length > MOST_FORMS) return false;
-  const genders = [genderOf(a), genderOf(b)];
-  if (genders[0] && genders[1] && genders[0] !== genders[1]) return false;
-  return a.forms.every((one) => b.forms.every((other) => kinship(one.name, other.name, language) !== "rival"));
-}
-
-/** The links between two characters' names, less their meetings, for each mention of the rarer one. */
-function affinity(a: Character, b: Character): number {
-  let sum = 0;
-  for (const one of a.forms) {
-    for (const other of b.forms) {
-      sum += (one.links.get(other) ?? 0) + (other.links.get(one) ?? 0);
-      sum -= (one.meetings.get(other) ?? 0) + (other.meetings.get(one) ?? 0);
-      // A narrator seldom goes back and forth between "Mrs. Hilbery" and "Katharine" for one woman.
-      const isFormal =
-        one.name.rank !== other.name.rank && !one.name.parts.some((part) => other.name.parts.includes(part));
-      if (isFormal) sum -= NEIGHBOUR * ((one.neighbours.get(other) ?? 0) + (other.neighbours.get(one) ?? 0));
+  #kinship(one: Form, other: Form): Kinship {
+    const known = this.#kinships.get(one) ?? new Map<Form, Kinship>();
+    if (!known.has(other)) {
+      const kin = kinship(one.name, other.name, this.#language);
+      // A noun that serves as a name, such as the Cat, has no pet form.
+      const isNoun = [one, other].some(({ articled, mentions }) => 2 * articled > mentions.length);
+      this.#kinships.set(one, known.set(other, isNoun && (kin === "pet" || kin === "cut") ? "none" : kin));
     }
+    return known.get(other) as Kinship;
   }
-  return sum / (Math.min(countOf(a), countOf(b)) + DOUBT);
+
+  /** The evidence that two characters are one, unless they cannot be. `allLinks` are the rarer one's to anybody. */
+  #compare(rare: Character, common: Character, allLinks = 0): Choice | undefined {
+    if (rare === common || (rare.isListed && common.isListed) || (rare.isLabelled && common.isLabelled)) return;
+    if (rare.forms.length + common.forms.length > MOST_FORMS) return;
+    const [a, b] = [rare, common].map(({ forms }) => forms.filter(({ name }) => name !== NARRATOR));
+    const narrator = [...rare.forms, ...common.forms].find(({ name }) => name === NARRATOR);
+    const narration = narrator && this.#narration(narrator, isNarrator(rare) ? b : a);
+    if (narration && Number(narration["told of all"]) >= 0.5 && !narration.introductions) return;
+    if (a.length === 0 || b.length === 0) return { tables: ["narrator"], clues: narration ?? {} };
+
+    const pairs = a.flatMap((one) => b.map((other) => ({ one, other, kin: this.#kinship(one, other) })));
+    // Amy March is not Beth March, whatever links them. A stray form in a long book may be a slip, and only counts against.
+    const areRivals = ({ one, other, kin }: (typeof pairs)[number]) =>
+      rankOf(kin) > rankOf("other rank") && STRAY * Math.min(one.mentions.length, other.mentions.length) >= rare.count;
+    if (pairs.some((pair) => pair.kin === "never" || areRivals(pair))) return;
+    const { one, other, kin } = pairs.reduce((best, next) => (rankOf(next.kin) < rankOf(best.kin) ? next : best));
+    const agreement = leaningOf(a) * leaningOf(b);
+    // A narrator's second name, such as the surname, shows itself as the first did.
+    if (narrator && pairs.every((pair) => pair.kin === "none"))
+      return {
+        tables: ["narrator"],
+        clues: {
+          ...narration,
+          isNamed: true,
+          hasTitle: (isNarrator(rare) ? b : a).some(({ name }) => name.titles.length > 0),
+          disagrees: Math.max(-agreement, 0),
+        },
+      };
+    const [short, long] = sizeOf(one.name) <= sizeOf(other.name) ? [one, other] : [other, one];
+    // Those whom the shorter name fits as well, and who are surely not the bearer of the longer one.
+    const isRival = (form: Form) => this.#kinship(form, long) !== "none" && rankOf(this.#kinship(form, long)) > NONE;
+    const fitting = [...(this.#partners.get(short) ?? [])].filter((form) => rankOf(this.#kinship(short, form)) < NONE);
+    const rivals = [...new Set(fitting.filter(isRival).map((form) => this.#owners.get(form) as Character))];
+    const rivalry = sum(rivals, ({ count }) => count);
+
+    const tie = Evidence.between(a, b);
+    const [few, many] = [a, b].map((forms) => sum(forms, ({ mentions }) => mentions.length) + 1).sort((x, y) => x - y);
+    const [toldA, toldB] = [a, b].map((forms) => sum(forms, ({ told }) => told));
+    const clues: Choice["clues"] = {
+      bias: 1,
+      few: Math.log(few),
+      many: Math.log(many),
+      bothTold: Math.log1p(Math.min(toldA, toldB)),
+      bothTagged: Math.log1p(Math.min(...[a, b].map((forms) => sum(forms, ({ tagged }) => tagged)))),
+      onlyCalled: sum(a, ({ called }) => called) / (rare.count + 1),
+      linkRate: Math.min(tie.links / (tie.chances + 0.5), 1),
+      unlinked: tie.links < NOTICED,
+      linksMissed: Math.log1p(Math.max(tie.chances - tie.links, 0)),
+      linksOfAll: tie.links / (allLinks + 0.3),
+      callsOfAll: Math.min(tie.calls / (sum(a, ({ called }) => called) + 1), 1),
+      agrees: Math.max(agreement, 0),
+      disagrees: Math.max(-agreement, 0),
+      rivals: Math.log1p(rivals.length),
+      rivalry: rivalry / (rivalry + (this.#owners.get(long) as Character).count + 1),
+      [`leads ${pairs[0].kin}`]: true,
+      [`${shapeOf(short.name)} and ${shapeOf(long.name)}`]: true,
+      [`${short.name.rank ?? "plain"} as ${long.name.rank ?? "plain"}`]: short.name.rank !== long.name.rank,
+    };
+    for (const [kind, count] of Object.entries(tie)) {
+      clues[kind] = Math.log1p(count);
+      clues[`${kind} share`] = Math.min(count / few, 1);
+    }
+    // Every pair of names must fit, and a pair of frequent ones above all.
+    for (const pair of pairs.filter(({ kin }) => rankOf(kin) > NONE)) {
+      const least = Math.min(pair.one.mentions.length, pair.other.mentions.length);
+      clues[pair.kin] = Math.max(Number(clues[pair.kin] ?? 0), Math.sqrt(least / few));
+      clues.misfit = Math.max(Number(clues.misfit ?? 0), Math.log(least || 1));
+    }
+    if (narration) clues.narratorTold = narration["told of all"];
+    return { tables: ["names", `names ${kin}`, rankOf(kin) < NONE ? "names alike" : "names unlike"], clues };
+  }
+
+  /** The narrator is one whom others call by name, and of whom the narration never tells. */
+  #narration(narrator: Form, forms: Form[]): Choice["clues"] {
+    const { calls, talks, introductions, links } = Evidence.between([narrator], forms);
+    const [count, told, called] = [
+      (form: Form) => form.mentions.length,
+      (form: Form) => form.told,
+      (form: Form) => form.called,
+    ].map((part) => sum(forms, part));
+    return {
+      bias: true,
+      share: Math.min((50 * narrator.mentions.length) / this.story.words.length, 1),
+      count: Math.log1p(Math.min(narrator.mentions.length, 50)),
+      calls: Math.log1p(calls),
+      seldomAnswers: calls < 2.5,
+      "calls of all": Math.min(calls / (called + 1), 1),
+      talks: Math.log1p(talks),
+      "talks of all": Math.min(talks / (count + 1), 1),
+      links: Math.min(links / (count + 1), 1),
+      introductions: Math.min(introductions, 1),
+      called: Math.log1p(called),
+      "called of all": called / (count + 1),
+      "told of all": told / (count + 1),
+      "without a name": forms.every(({ name }) => name.parts.length === 0),
+    };
+  }
 }
 
-function countOf({ forms }: Character): number {
-  return forms.reduce((total, form) => total + form.count, 0);
+const rankOf = (kin: Kinship) => KINSHIPS.indexOf(kin);
+const sizeOf = ({ parts, titles, number }: Name) =>
+  2 * parts.length + Math.min(titles.length, 1) + Number(Boolean(number));
+const isNarrator = ({ forms }: Character) => forms.some(({ name }) => name === NARRATOR);
+
+function shapeOf({ parts, titles }: Name): string {
+  return parts.length > 1 ? "full" : parts.length === 0 ? "title" : titles.length > 0 ? "titled" : "bare";
+}
+
+/** From -1 for a woman to 1 for a man, by a title or else by the pronouns. */
+export function leaningOf(forms: Form[]): number {
+  const titled = forms.find(({ name }) => name.gender)?.name.gender;
+  const [male, female] = [sum(forms, (form) => form.male), sum(forms, (form) => form.female)];
+  return titled ? (titled === "male" ? 1 : -1) : (male - female) / (male + female + 0.5);
 }

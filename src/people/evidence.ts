@@ -1,129 +1,170 @@
-/** What the network's links say about each name, summed over a whole document. */
+/** What a whole document says about each name, and about each pair of names. */
+import { isAnd } from "../lang/names.js";
 import type { Speech } from "../text/dialogue/speeches.js";
-import type { Stretch } from "../text/dialogue/words.js";
 import type { Name } from "./person-names.js";
+import { add } from "./scorer.js";
 import type { Story } from "./story.js";
 
-/** One way to write a name, with all its mentions. */
+/** One way to write a name, with all its mentions. The narrator's "I" is one too. */
 export interface Form {
   name: Name;
-  count: number;
+  mentions: number[];
+  /** How many of them stand in narration, call somebody, are the subject of a tag, and have an article. */
+  told: number;
+  called: number;
+  tagged: number;
+  articled: number;
   /** Sums over its mentions, and over the pronouns that lead to them. */
   animacy: number;
   male: number;
   female: number;
-  /** How many of its mentions lead back to each other form, as a sum of probabilities. */
-  links: Map<Form, number>;
-  /** How often it shares a sentence or a conversation with each other form, as one person's names seldom do. */
-  meetings: Map<Form, number>;
-  /** How often it closely follows each other form, in another sentence. */
-  neighbours: Map<Form, number>;
-  /** The forms that the text says it is another name for. */
-  aliases: Set<Form>;
+  ties: Map<Form, Tie>;
 }
 
+const newTie = () => ({
+  /** How many mentions of the one lead back to the other, as a sum of probabilities, and how many could have. */
+  links: 0,
+  chances: 0,
+  /** How often the two share a sentence: as "A and B", as "A, B", or else. */
+  lists: 0,
+  appositions: 0,
+  meetings: 0,
+  /** How often the one closely follows the other in the narration, in another sentence. */
+  neighbours: 0,
+  /** How often the one answers or names the other. */
+  talks: 0,
+  /** How often somebody says the one name to the bearer of the other. */
+  calls: 0,
+  /** How often the one says that the other is their name. */
+  introductions: 0,
+});
+
+export type Tie = ReturnType<typeof newTie>;
+
+export const NARRATOR: Name = { key: "=I", parts: [], titles: [] };
 /** So many forms are followed along a chain of pronouns, and so many names back in the text. */
 const KEPT = 5;
 /** In words. */
-const NEAR = 60;
+const NEAR = 120;
 
-const ALIAS =
-  /^[,(] (?:(?:also|better|commonly|otherwise|or) )?(?:known as|called|nicknamed|alias|a\.?k\.?a\.?|genannt|surnommée?|dite?|llamad[oa]|dett[oa]|genaamd|kalt)(?: ["“«„'‘])?$/;
-
-export function newForm(name: Name): Form {
-  return {
-    name,
-    count: 0,
-    animacy: 0,
-    male: 0,
-    female: 0,
-    links: new Map(),
-    meetings: new Map(),
-    neighbours: new Map(),
-    aliases: new Set(),
-  };
-}
-
-export function add<Key>(sums: Map<Key, number>, key: Key, amount: number): void {
-  sums.set(key, (sums.get(key) ?? 0) + amount);
-}
-
-/** The forms by their keys. */
-export function gatherEvidence(story: Story): Map<string, Form> {
-  const forms = new Map<string, Form>();
-  const formOf = story.profiles.map(({ name, animacy }) => {
-    if (!name) return undefined;
-    const form = forms.get(name.key) ?? newForm(name);
-    forms.set(name.key, form);
-    form.count++;
-    form.animacy += animacy;
-    return form;
-  });
-  followLinks(story, formOf);
-  countMeetings(story, formOf);
-  followCalls(story, formOf, forms);
-  return forms;
-}
-
-function followLinks({ draft, profiles }: Story, formOf: (Form | undefined)[]): void {
+export class Evidence {
+  readonly forms = new Map<string, Form>();
   /** For each mention, the probability that its chain of antecedents first meets each form. */
-  const reached: [Form, number][][] = [];
-  profiles.forEach(({ person, gender, isPlural }, i) => {
-    const sums = new Map<Form, number>();
-    for (const { index, probability } of draft.spans[i].antecedents ?? []) {
-      if (probability < 0.002) break;
-      for (const [form, share] of reached[index] ?? []) add(sums, form, probability * share);
-    }
-    const form = formOf[i];
-    if (form) {
-      for (const [other, sum] of sums) if (other !== form) add(form.links, other, sum);
-      reached[i] = [[form, 1]];
-    } else if (person === "I" || person === "you" || isPlural) {
-      // The network is seldom sure who these are, so they pass nothing on.
-      reached[i] = [];
-    } else {
-      reached[i] = [...sums].sort((a, b) => b[1] - a[1]).slice(0, KEPT);
-      if (gender) for (const [other, share] of reached[i]) other[gender] += share ** 2;
-    }
-  });
-}
+  readonly #reached: [Form, number][][] = [];
+  readonly #named: (Form | undefined)[];
 
-/** One who is called Teddy by those he talks with is Teddy, whatever the tags and labels call him. */
-function followCalls({ speeches, cast }: Story, formOf: (Form | undefined)[], forms: Map<string, Form>): void {
-  const speakerOf = ({ label, subject = -1 }: Speech) =>
-    label === undefined ? formOf[subject] : forms.get(cast.labels.get(label)?.key ?? "");
-  for (const speech of speeches) {
-    const { previous, next, called } = speech;
-    const partners = [speech.isPrompt ? previous : undefined, next?.isPrompt ? next : undefined];
-    for (const form of new Set(called.map((i) => formOf[i]))) {
-      for (const partner of partners.map((other) => other && speakerOf(other))) {
-        if (form && partner && partner !== form && partner !== speakerOf(speech)) add(form.links, partner, 0.5);
-      }
-    }
+  constructor(private readonly story: Story) {
+    this.#named = story.profiles.map(({ name, person, animacy, start }, i) => {
+      const isTold = story.speechOf(i)?.kind !== "quotation";
+      const form = name ? this.formOf(name) : person === "I" && !story.speechOf(i) ? this.formOf(NARRATOR) : undefined;
+      if (!form) return undefined;
+      form.mentions.push(i);
+      form.animacy += animacy;
+      if (story.words.wordClass(start) === "DET") form.articled++;
+      if (story.calls.has(i)) form.called++;
+      else if (isTold) form.told++;
+      return form;
+    });
+    this.#followLinks();
+    this.#countMeetings();
+    this.#followSpeeches();
   }
-}
 
-function countMeetings({ words, profiles, speeches }: Story, formOf: (Form | undefined)[]): void {
-  let recent: [Form, Stretch][] = [];
-  profiles.forEach(({ run }, i) => {
-    const form = formOf[i];
-    if (!form || !run) return;
-    recent = recent.filter(([, { end }]) => run.start - end < NEAR).slice(-KEPT);
-    for (const [other, { end }] of recent) {
-      if (other === form || end >= run.start) continue;
-      const between = words.forms.slice(end + 1, run.start).join(" ");
-      // "John Clayton, Lord Greystoke" is one man, where "Mr. Clayton, Lord Greystoke" starts a list.
-      const isPeer = between === "," && form.name.rank === "noble" && !other.name.hasTitle;
-      if (isPeer || ALIAS.test(between)) form.aliases.add(other);
-      else if (words.nodes[end].sentence !== words.nodes[run.start].sentence) add(form.neighbours, other, 1);
-      else if (!/^[,(](?: or)?$/.test(between)) add(form.meetings, other, 1);
+  formOf(name: Name): Form {
+    const counts = { told: 0, called: 0, tagged: 0, articled: 0, animacy: 0, male: 0, female: 0 };
+    const form = this.forms.get(name.key) ?? { name, mentions: [], ties: new Map(), ...counts };
+    this.forms.set(name.key, form);
+    return form;
+  }
+
+  /** The sums over all ties between two sets of forms. */
+  static between(some: Form[], others: Form[]): Tie {
+    const sums = newTie();
+    for (const tie of some.flatMap(({ ties }) => others.flatMap((other) => ties.get(other) ?? [])))
+      for (const key in tie) sums[key as keyof Tie] += tie[key as keyof Tie];
+    return sums;
+  }
+
+  #count(kind: keyof Tie, one: Form | undefined, other: Form | undefined, amount = 1): void {
+    if (!one || !other || one === other) return;
+    const tie = one.ties.get(other) ?? newTie();
+    one.ties.set(other, tie);
+    other.ties.set(one, tie);
+    tie[kind] += amount;
+  }
+
+  #followLinks(): void {
+    this.story.profiles.forEach(({ antecedents, person, gender, isPlural }, i) => {
+      const sums = new Map<Form, number>();
+      for (const { index, probability } of antecedents)
+        for (const [form, share] of this.#reached[index] ?? []) add(sums, form, probability * share);
+      const likely = [...sums].filter(([, sum]) => sum > 0.005).sort((a, b) => b[1] - a[1]);
+      const form = this.#named[i];
+      for (const [other, sum] of form ? likely : []) this.#count("links", form, other, sum);
+      // The network is seldom sure who these are, so they pass nothing on.
+      const isVague = person === "I" || person === "you" || isPlural;
+      this.#reached[i] = form ? [[form, 1]] : isVague ? [] : likely.slice(0, KEPT);
+      if (gender && person) for (const [other, share] of this.#reached[i]) other[gender] += share ** 2;
+    });
+  }
+
+  #countMeetings(): void {
+    const { words, profiles } = this.story;
+    let recent: number[] = [];
+    profiles.forEach(({ run }, i) => {
+      const form = this.#named[i];
+      if (!form || !run) return;
+      recent = recent.filter((j) => run.start - profiles[j].end < NEAR).slice(-KEPT);
+      const own = recent.findIndex((j) => this.#named[j] === form);
+      recent.forEach((j, place) => {
+        const [other, end = 0] = [this.#named[j], profiles[j].run?.end];
+        if (place > own) this.#count("chances", form, other);
+        if (end >= run.start) return;
+        const between = words.forms.slice(end + 1, Math.min(run.start, end + 4));
+        if (words.nodes[end].sentence !== words.nodes[run.start].sentence) {
+          if (!this.story.speechOf(i) && !this.story.speechOf(j)) this.#count("neighbours", form, other);
+        } else if (between.length < 3 && between.some((word) => isAnd(word, words.language)))
+          this.#count("lists", form, other);
+        else this.#count(/^[,(]?$/.test(between.join("")) ? "appositions" : "meetings", form, other);
+      });
+      recent = [...recent.filter((_, place) => place !== own), i];
+    });
+  }
+
+  /** One who is called Teddy by those he talks with is Teddy, whatever the tags and labels call him. */
+  #followSpeeches(): void {
+    const { story } = this;
+    const speakers = new Map<Speech | undefined, [Form, number] | undefined>();
+    const partners = new Map<Speech | undefined, Speech[]>();
+    const lasts = new Map<Speech | undefined, Speech>();
+    for (const speech of story.speeches) {
+      const { label, subject = -1, parent } = speech;
+      const labelled = label === undefined ? undefined : story.cast.labels.get(label);
+      const isParent = parent && story.profiles[subject]?.person === "I";
+      const speaker = isParent ? speakers.get(parent) : this.#reached[subject]?.[0];
+      speakers.set(speech, labelled ? [this.formOf(labelled), 1] : speaker);
+      if (speaker && story.profiles[subject].name) speaker[0].tagged++;
+
+      const last = lasts.get(parent);
+      lasts.set(parent, speech);
+      partners.set(speech, []);
+      if (!last || speech.start - last.end > NEAR / 3) continue;
+      partners.get(speech)?.push(last);
+      partners.get(last)?.push(speech);
+      const [[one, sure] = [], [other, certain] = []] = [speakers.get(speech), speakers.get(last)];
+      this.#count("talks", one, other, (sure ?? 0) * (certain ?? 0));
     }
-    recent.push([form, run]);
-  });
-  for (const { subject = -1, previous, called } of speeches) {
-    const speaker = formOf[subject];
-    for (const i of speaker ? [previous?.subject ?? -1, ...called] : []) {
-      if (speaker && formOf[i] && formOf[i] !== speaker) add(speaker.meetings, formOf[i], 1);
-    }
+    story.profiles.forEach(({ name }, i) => {
+      const [form, speech] = [this.#named[i], story.speechOf(i)];
+      if (!name) return;
+      const [speaker, sure] = speech ? (speakers.get(speech) ?? []) : [this.forms.get(NARRATOR.key), 1];
+      this.#count(story.isIntroduced(i) ? "introductions" : "talks", form, speaker, sure);
+      const [listener, likely] = (story.calls.has(i) && this.#reached[speech?.listener ?? -1]?.[0]) || [];
+      this.#count("calls", form, listener, likely);
+      for (const partner of story.calls.has(i) ? (partners.get(speech) ?? []) : []) {
+        const [other, certain] = speakers.get(partner) ?? [];
+        if (other !== speaker) this.#count("calls", form, other, certain);
+      }
+    });
   }
 }

@@ -1,62 +1,74 @@
-import type { Gender } from "../lang/pronouns.js";
+import { type Character, leaningOf } from "./characters.js";
+import { NARRATOR } from "./evidence.js";
+import type { Profile } from "./profiles.js";
+import { add } from "./scorer.js";
 
-/** What is known of an entity. Entities that differ in any of it are two. */
-export interface Traits {
-  gender?: Gender;
-  isPlural?: boolean;
-  /** The character; for a list of people, their names; for the name of a place or a thing, the same for all. */
-  bearer?: unknown;
-  /** Whether the narration calls it "I", or else "he", "she" or by its name. */
-  isNarrator?: boolean;
-}
-
-const TRAITS = ["gender", "isPlural", "bearer", "isNarrator"] as const;
-
-/** An entity while mentions are being put into it: a set of a union-find. */
+/** An entity while mentions are being put into it, and what they have shown of it so far. */
 export class Group {
-  #parent?: Group;
-  /** Those that it must never join, such as the people it speaks to. */
-  readonly #apart = new Set<Group>();
+  /** The places of its mentions. */
+  mentions: number[] = [];
+  /** The last of them that has a name, and the last numeral by which people were counted. */
+  named?: Profile;
+  count?: string;
+  readonly isNarrator: boolean;
+  /** Whether a character with a name of their own bears it. */
+  hasName: boolean;
+  /** The character that a nameless entity has turned out to be. */
+  #successor?: Group;
+  #wordings?: Map<string, number>;
+  readonly #leaning: number;
+  #tally = { male: 0, female: 0, one: 0, several: 0 };
 
-  constructor(readonly traits: Traits = {}) {}
+  constructor(readonly character?: Character) {
+    this.isNarrator = character?.forms.some(({ name }) => name === NARRATOR) ?? false;
+    this.hasName = (character?.forms.length ?? 0) > Number(this.isNarrator);
+    this.#leaning = character ? leaningOf(character.forms) : 0;
+  }
 
   get root(): Group {
-    let root: Group = this;
-    while (root.#parent) root = root.#parent;
-    if (root !== this) this.#parent = root;
-    return root;
+    return this.#successor ?? this;
   }
 
-  admits(traits: Traits): boolean {
-    const own = this.root.traits;
-    return TRAITS.every(
-      (trait) => own[trait] === undefined || traits[trait] === undefined || own[trait] === traits[trait],
-    );
+  /** From -1 for a woman to 1 for a man. A character's comes from the whole document, so that no early slip fixes it. */
+  get leaning(): number {
+    const { male, female } = this.#tally;
+    return this.#leaning || (male - female) / (male + female + 0.5);
   }
 
-  /** Takes on the traits that it has no value for. */
-  learn(traits: Traits): void {
-    const own: Record<string, unknown> = this.root.traits as Record<string, unknown>;
-    for (const trait of TRAITS) own[trait] ??= traits[trait];
+  /** From -1 for one to 1 for several. */
+  get plurality(): number {
+    const { one, several } = this.#tally;
+    return (several - one) / (several + one + 0.5);
   }
 
-  keepFrom(other: Group): void {
-    if (this.root === other.root) return;
-    this.root.#apart.add(other.root);
-    other.root.#apart.add(this.root);
+  add(place: number, profile: Profile): void {
+    const { name, gender, isPlural, wording, count } = profile;
+    this.mentions.push(place);
+    if (name) this.named = profile;
+    if (wording) this.#addWording(wording, 1);
+    if (gender) this.#tally[gender]++;
+    if (isPlural !== undefined || gender) this.#tally[isPlural ? "several" : "one"]++;
+    if (count && profile.animacy > 0.5) this.count = count;
   }
 
-  canJoin(other: Group): boolean {
-    const [few, many] = [this.root, other.root].sort((a, b) => a.#apart.size - b.#apart.size);
-    return few === many || (many.admits(few.traits) && [...few.#apart].every((group) => group.root !== many));
+  becomes(character: Group): void {
+    this.#successor = character;
+    for (const [wording, count] of this.#wordings ?? []) character.#addWording(wording, count);
   }
 
-  join(other: Group): void {
-    const [few, many] = [this.root, other.root].sort((a, b) => a.#apart.size - b.#apart.size);
-    if (few === many) return;
-    many.learn(few.traits);
-    for (const group of few.#apart) many.#apart.add(group.root);
-    few.#apart.clear();
-    few.#parent = many;
+  /** How often it has been described as a mention describes its entity. */
+  timesWorded(profile: Profile | undefined): number {
+    return this.#wordings?.get(profile?.wording as string) ?? 0;
+  }
+
+  #addWording(wording: string, count: number): void {
+    this.#wordings ??= new Map();
+    add(this.#wordings, wording, count);
+  }
+
+  /** Before another pass over the text. */
+  rewind(): void {
+    this.mentions = [];
+    this.named = undefined;
   }
 }

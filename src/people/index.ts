@@ -1,8 +1,14 @@
-/** What is known of people and dialogue, as rules around a network. */
-import type { Draft, Rules } from "../model/common/prediction.js";
+/** The stage after the network: who is who, and who speaks to whom. docs/characters.md describes it. */
+import type { Draft, Revision, Rules } from "../model/common/prediction.js";
+import { cross, type Resolved } from "../model/common/spans.js";
 import { Cast } from "./cast.js";
-import { Decoder } from "./decoder.js";
+import { Characters } from "./characters.js";
+import { Linker } from "./linker.js";
+import { recordQuotations } from "./quotations.js";
+import { Judge } from "./scorer.js";
+import { findVoices, type Known } from "./speakers.js";
 import { Story } from "./story.js";
+import { WEIGHTS } from "./weights.js";
 
 export interface PeopleOptions {
   /** Known entities, each as the list of its names. */
@@ -16,5 +22,39 @@ export function peopleRules(options: PeopleOptions = {}): Rules {
   const cast = new Cast(options.cast);
   const applies = ({ types, isBetterAlone, text }: Draft) =>
     options.cast || (types && (options.always || !isBetterAlone || text.document.text !== undefined));
-  return { revise: (draft) => (applies(draft) ? new Decoder(new Story(draft, cast)).run() : draft.spans) };
+  return { revise: (draft) => (applies(draft) ? whoIsWho(new Story(draft, cast), new Judge(WEIGHTS)) : draft) };
+}
+
+export function whoIsWho(story: Story, judge: Judge): Revision {
+  const characters = new Characters(story, judge);
+  const linker = new Linker(story, characters, judge);
+  const labelled = (label?: string) => linker.homeOf(characters.of(story.cast.labels.get(label as string)));
+  const mentioned = (i = -1) => linker.placements[i]?.group.root;
+  const labels = [...story.cast.labels.keys()];
+  const known: Known = ({ kind, label, addressee, subject, listener }) => {
+    if (kind === "letter") return [mentioned(subject), mentioned(listener)];
+    const isNarrator = subject !== undefined && story.profiles[subject].person === "I" && !story.speechOf(subject);
+    const other = label !== undefined && labels.length === 2 ? labels.find((one) => one !== label) : undefined;
+    return [isNarrator ? linker.narrator : labelled(label), labelled(addressee ?? other)];
+  };
+  const { voices, settled } = findVoices(story, linker.placements, known, judge);
+  linker.relink(voices, settled);
+  const spans = toSpans(story, linker);
+  return { spans, quotations: recordQuotations(story, voices, spans) };
+}
+
+/** The spans in their entities. One that would cross another of its entity, or is too unsure, stands alone. */
+function toSpans({ profiles, draft }: Story, { placements }: Linker): Resolved[] {
+  const seen = new Set<unknown>();
+  let open: Resolved[] = [];
+  return profiles.map(({ span }, i) => {
+    const [group, probability] = [placements[i].group.root, Math.min(placements[i].probability, 1)];
+    open = open.filter(({ end, source }) => end >= span.start || (source && source.sentence === span.source?.sentence));
+    const crosses = open.some((other) => other.entity === group && cross(other, span));
+    const isAlone = crosses || (probability < draft.threshold && seen.has(group));
+    const found = { ...span, entity: isAlone ? {} : group, probability: isAlone ? 1 - probability : probability };
+    open.push(found);
+    seen.add(group);
+    return found;
+  });
 }

@@ -1,90 +1,226 @@
-/** Puts mentions into entities by the network's antecedents, among the entities that the rules permit. */
-import type { Draft } from "../model/common/prediction.js";
-import { cross, type Resolved } from "../model/common/spans.js";
-import { add } from "./evidence.js";
-import type { Group } from "./groups.js";
+/** Gives each mention to an entity, from left to right. The network's antecedents vote, and learned clues correct them. */
+import type { Speech } from "../text/dialogue/speeches.js";
+import type { Character, Characters } from "./characters.js";
+import { NARRATOR } from "./evidence.js";
+import { Group } from "./groups.js";
+import { type Profile, signOf } from "./profiles.js";
+import { add, type Choice, type Clues, type Judge, sum } from "./scorer.js";
+import type { Voice } from "./speakers.js";
+import { FAINTEST, type Story } from "./story.js";
 
-/** An entity that something other than the network speaks for, with a weight on the scale of probabilities. */
-export type Hint = [Group | undefined, number];
-
-export interface Choice {
-  /** The mentions whose antecedents count. */
-  voters: number[];
-  hints?: Hint[];
-  /** What an entity's weight is multiplied by. */
-  factor?(group: Group): number;
+/** Where each mention has been put. */
+export interface Placement {
+  group: Group;
+  probability: number;
+  /** Each entity that it might have gone to, with its probability. */
+  options: [Group, number][];
 }
 
-/** The probability of a link that the text spells out: a name, a label or a tag settles it. */
-export const SURE = 0.97;
-/** The most that a link is worth which the network would not have made. On LitBank, 3 in 4 of the surest are right. */
-const OVERRULED = 0.75;
-/** How much of the probability that the rules refuse still counts against the entity that is chosen. */
-const REFUSED = 0.3;
+/** So many of the characters who were last named are candidates for a pronoun, whatever the network says. */
+const RECENT = 3;
+/** The leaning that one "he" or "she" gives an entity, if nothing speaks against it. */
+const SURELY = 0.6;
 
 export class Linker {
-  readonly groups: (Group | undefined)[] = [];
-  readonly #probabilities: (number | undefined)[] = [];
+  readonly placements: Placement[] = [];
+  readonly narrator: Group;
+  readonly #homes = new Map<Character, Group>();
+  /** The entity that last had each wording, title, or name of a thing. */
+  readonly #worded = new Map<string | undefined, Group>();
+  /** The entity that each mention would start. */
+  readonly #fresh: Group[] = [];
+  /** The subjects of tags. */
+  readonly #subjects: Set<number | undefined>;
+  #recent: Group[] = [];
 
-  constructor(private readonly draft: Draft) {}
-
-  /** Joins `own` to the likeliest entity that it may join, unless it more likely stays as it is. Says how sure that is. */
-  link(own: Group, { voters, hints = [], factor }: Choice): number {
-    const { spans, linking, calibrate, threshold } = this.draft;
-    const [sums, tops] = [new Map<Group, number>(), new Map<Group, number>()];
-    let total = 0;
-    for (const voter of voters) {
-      for (const { index, probability } of spans[voter].antecedents ?? []) {
-        const group = index === voter ? own.root : this.groups[index]?.root;
-        if (!group) continue;
-        add(sums, group, probability);
-        if (!tops.has(group)) tops.set(group, probability);
-        total += probability;
-      }
-    }
-    const weights = new Map([...sums].map(([group, sum]) => [group, sum / total]));
-    for (const [group, weight] of hints) if (group) add(weights, group.root, weight);
-
-    let [best, top, merit, all] = [own.root, 0, -1, 0];
-    for (const [group, plain] of weights) {
-      const scale = group === own.root ? 1 : own.canJoin(group) ? (factor?.(group) ?? 1) : 0;
-      const weight = plain * scale;
-      // What the rules refuse is still a sign that the network is lost.
-      all += weight + REFUSED * Math.max(plain - weight, 0);
-      const rank =
-        linking === "antecedent" && !hints.some(([hinted]) => hinted) ? (tops.get(group) ?? 0) * scale : weight;
-      if (scale > 0 && rank > merit) [best, top, merit] = [group, weight, rank];
-    }
-    const share = (weight = 0) => calibrate(all > 0 ? weight / all : 0);
-    const isOverruled = [...sums.values()].some((sum) => sum > (sums.get(best) ?? 0));
-    const probability = Math.min(share(top), isOverruled ? OVERRULED : 1);
-    if (probability < threshold) return share(weights.get(own.root));
-    own.join(best);
-    return probability;
-  }
-
-  put(mention: number, group: Group, probability: number): void {
-    this.groups[mention] = group;
-    this.#probabilities[mention] = probability;
-  }
-
-  /** The spans in their entities. One that would cross another of its entity, or is too unsure, stands alone. */
-  finish(): Resolved[] {
-    const { spans, threshold } = this.draft;
-    const found: Resolved[] = [];
-    const seen = new Set<unknown>();
-    let open: Resolved[] = [];
-    spans.forEach((span, i) => {
-      const [group, probability = 0] = [this.groups[i]?.root, this.#probabilities[i]];
-      open = open.filter(
-        ({ end, source }) => end >= span.start || (source && source.sentence === span.source?.sentence),
-      );
-      const crosses = open.some((other) => other.entity === group && cross(other, span));
-      const isAlone = crosses || (probability < threshold && seen.has(group));
-      found.push({ ...span, entity: isAlone ? {} : group, probability: isAlone ? 1 - probability : probability });
-      open.push(found[i]);
-      seen.add(group);
+  constructor(
+    private readonly story: Story,
+    private readonly characters: Characters,
+    private readonly judge: Judge,
+  ) {
+    this.#subjects = new Set(story.speeches.map(({ subject }) => subject));
+    this.narrator = this.homeOf(characters.of(NARRATOR)) ?? new Group();
+    story.profiles.forEach((profile, i) => {
+      const home = this.homeOf(characters.of(profile.name));
+      this.#put(i, home ? this.#placeName(i, home) : this.#place(i));
     });
-    return found;
   }
+
+  homeOf(character: Character | undefined): Group | undefined {
+    if (character && !this.#homes.has(character)) this.#homes.set(character, new Group(character));
+    return character && this.#homes.get(character);
+  }
+
+  /** Goes over the pronouns again, knowing who speaks to whom. The speakers' own mentions are `settled`. */
+  relink(voices: Map<Speech | undefined, Voice>, settled: Map<number, Placement>): void {
+    for (const { group } of [...this.placements, ...settled.values()]) group.root.rewind();
+    this.#recent = [];
+    this.story.profiles.forEach(({ person, name, wording }, i) => {
+      const voice = voices.get(this.story.speechOf(i));
+      const isOpen = person === "he" || person === "she" || (voice && (person === "you" || this.story.calls.has(i)));
+      const isBare = !name && (person || wording);
+      this.#put(i, settled.get(i) ?? (isOpen && isBare ? this.#place(i, true, voice) : this.placements[i]));
+    });
+  }
+
+  #put(i: number, placement: Placement): void {
+    const [profile, group] = [this.story.profiles[i], placement.group.root];
+    this.placements[i] = placement;
+    group.add(i, profile);
+    const { name, wording } = profile;
+    for (const key of name ? [`=${name.key}`, ...name.titles] : wording ? [wording] : []) this.#worded.set(key, group);
+    if (name && group.hasName) this.#recent = [group, ...this.#recent.filter((one) => one !== group)].slice(0, RECENT);
+  }
+
+  /** The network's probability for each entity, with `own` for a new one. */
+  #votes(i: number, own: Group): Map<Group, number> {
+    const votes = new Map([[own, 0]]);
+    for (const { index, probability } of this.story.profiles[i].antecedents) {
+      const group = index === i ? own : this.placements[index].group.root;
+      if (this.story.draft.linking === "entity" || !votes.get(group)) add(votes, group, probability);
+    }
+    return votes;
+  }
+
+  /** A name stays with its character, or goes to a namesake. It may bring along an entity that had no name so far. */
+  #placeName(i: number, home: Group): Placement {
+    const { name = NARRATOR } = this.story.profiles[i];
+    const stranger = new Group();
+    const votes = this.#votes(i, stranger);
+    const namesakes = this.characters.namesakesOf(name).map((namesake) => this.homeOf(namesake) as Group);
+    const nameless = [...votes.keys()].filter(
+      (group) => group !== stranger && !group.character && this.#admits(i, group),
+    );
+    const groups = [home, stranger, ...namesakes, ...nameless];
+    const elsewhere = sum(groups.slice(2), (group) => votes.get(group) ?? 0);
+    const choices = groups.map((group): Choice => {
+      const kind = group === home ? "own" : group === stranger ? "new" : group.character ? "namesake" : "nameless";
+      const vote = kind === "own" ? Math.max(1 - elsewhere, 0) : (votes.get(group) ?? 0);
+      const frequency = Math.log1p(group.character?.count ?? 0);
+      const clues = { ...this.#clues(i, group, vote), frequency, isFirst: home.mentions.length === 0 };
+      return { tables: [`name ${kind}`], clues, prior: kind === "new" ? 0 : Math.log(vote + FAINTEST * 100) };
+    });
+    const shares = this.judge.link(choices, i, groups);
+    const sure = this.characters.probabilityOf(name);
+    const options = groups.map((group, at): [Group, number] => [group, shares[at]]);
+    const [brought] = best(options.filter(([group]) => group === home || nameless.includes(group)));
+    for (const option of options.filter(([group]) => nameless.includes(group))) options[0][1] += option[1];
+    const bearers = options.filter(([group]) => group.character);
+    const [group, share] = best(bearers);
+    if (group === home && brought !== home) brought.becomes(home);
+    return { group, probability: share * (group === home ? sure : 1), options: bearers };
+  }
+
+  #place(i: number, isAgain = false, voice?: Voice): Placement {
+    const { story } = this;
+    const profile = story.profiles[i];
+    const kind = this.#kindOf(i);
+    this.#fresh[i] ??= new Group();
+    const own = this.#fresh[i].root;
+    const votes = this.#votes(i, kind === "I" ? this.narrator : own);
+    for (const [group, vote] of kind ? this.#proposals(profile, kind, voice) : [])
+      if (group) add(votes, group.root, vote);
+    const groups = [...votes.keys()].filter((group) => group === own || this.#admits(i, group));
+    const weights = groups.map((group) => (votes.get(group) as number) + FAINTEST);
+    const tables = [`${isAgain ? "relink" : "link"} ${kind}`];
+    const choiceOf = (group: Group, at: number) => {
+      const prior = Math.log(weights[at]);
+      const clues =
+        group === own
+          ? { isNew: true, network: Math.log(weights[at] / FAINTEST) / 5 }
+          : this.#clues(i, group, weights[at] - FAINTEST, voice);
+      return { tables, clues, prior };
+    };
+    const total = sum(weights, (weight) => weight);
+    const shares = kind ? this.judge.link(groups.map(choiceOf), i, groups) : weights.map((weight) => weight / total);
+    const options = groups.map((group, at): [Group, number] => [group, shares[at]]);
+    const [group, share] = best(options);
+    return { group, probability: kind ? share : story.draft.calibrate(share), options };
+  }
+
+  /**
+   * Which weights a mention is linked by. The others follow the network, which was measured to do better with
+   * descriptions, plurals, and pronouns whose gender is grammatical.
+   */
+  #kindOf(i: number): string | undefined {
+    const { story } = this;
+    const { person, name, gender } = story.profiles[i];
+    const spoken = story.speechOf(i) ? "spoken " : "";
+    if (person === "I" || person === "you") return spoken + person;
+    if (name) return "thing";
+    if (this.#subjects.has(i)) return person ? "tag he" : "tag";
+    if (person && gender && story.words.language.pronouns.hasNaturalGender) return `${spoken}he`;
+    return story.calls.has(i) ? "call" : undefined;
+  }
+
+  /** The entities that are candidates whatever the network says, with a vote where the text's structure gives one. */
+  #proposals({ name, wording, start }: Profile, kind: string, voice?: Voice): [Group | undefined, number][] {
+    if (kind.endsWith("he")) return this.#recent.map((group) => [group, 0]);
+    if (kind === "I") return [[this.narrator, this.story.selfhood(start)]];
+    const addressees = [...(voice?.addressees ?? [])].filter(([, share]) => share > FAINTEST * 100);
+    return [[this.#worded.get(name ? `=${name.key}` : wording), 0], ...addressees];
+  }
+
+  /** What no vote outweighs: a he is not a she or several, nor are "they both" one of them. Two are not three, nor Olaf IV Olaf V. */
+  #admits(i: number, { named, count, leaning, plurality, hasName }: Group): boolean {
+    const profile = this.story.profiles[i];
+    const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
+    const isSexed = profile.person && (hasName || this.story.words.language.pronouns.hasNaturalGender);
+    if (isSexed && leaning * signOf(profile) < -SURELY) return false;
+    if (profile.isPlural && Math.abs(leaning) > SURELY && plurality <= 0) return false;
+    if (profile.isSeveral && profile.person && named && !named.isPlural) return false;
+    return !differ(profile.name?.number, named?.name?.number) && !differ(profile.count, count);
+  }
+
+  #clues(i: number, group: Group, vote: number, voice?: Voice): Clues {
+    const { story } = this;
+    const { start, gender, isPlural, wording, name } = story.profiles[i];
+    const last = group.mentions.at(-1);
+    const agreement = group.leaning * signOf(story.profiles[i]);
+    const plurality = isPlural === undefined && !gender ? 0 : group.plurality * (isPlural ? 1 : -1);
+    const distance = (at = -1000) => Math.log1p(Math.min(Math.max(start - at, 0), 1000) / 10);
+    const sameWords = group.timesWorded(story.profiles[i]);
+    const hears = voice?.addressees.get(group) ?? 0;
+    return {
+      bias: true,
+      network: Math.log1p(vote / FAINTEST) / 5,
+      vote,
+      unvoted: vote === 0,
+      distance: distance(story.profiles[last ?? -1]?.start),
+      wasSubject: last !== undefined && story.actors.has(last),
+      sameVoice: last !== undefined && story.speechOf(last) === story.speechOf(i),
+      size: Math.log1p(Math.min(group.mentions.length, 100)),
+      hasName: group.hasName,
+      sinceName: group.hasName && distance(group.named?.start),
+      isNarrator: group.isNarrator,
+      isNarrating: group.isNarrator && story.selfhood(start),
+      agrees: Math.max(agreement, 0),
+      disagrees: Math.max(-agreement, 0),
+      clashes: agreement < -SURELY,
+      otherNumber: Math.max(-plurality, 0),
+      sameWords: sameWords > 0,
+      oftenSameWords: Math.log1p(sameWords),
+      lastSameWords: this.#worded.get(name ? `=${name.key}` : wording)?.root === group,
+      otherName: name && group.named && group.named.name?.key !== name.key,
+      speaks: voice?.speaker === group && voice.probability,
+      hears,
+      hearsOdds: Math.log1p(100 * hears),
+      isCalled: voice && this.#nearestCalled(i) === group,
+    };
+  }
+
+  /** Who is called by name in the mention's own sentence. */
+  #nearestCalled(i: number): Group | undefined {
+    const { words, profiles } = this.story;
+    const { start, end } = words.sentenceAt(profiles[i].start);
+    for (const step of [1, -1]) {
+      for (let j = i + step; Math.abs(j - i) < 10 && profiles[j]?.start >= start && profiles[j].start <= end; j += step)
+        if (this.story.calls.has(j) && profiles[j].name) return this.placements[j].group.root;
+    }
+    return undefined;
+  }
+}
+
+function best(options: [Group, number][]): [Group, number] {
+  return options.reduce((top, next) => (next[1] > top[1] ? next : top));
 }

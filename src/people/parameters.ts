@@ -3,7 +3,7 @@ export const peopleParameters = {
   people: {
     type: "boolean",
     description:
-      "Apply the rules for people and dialogue: who speaks, which names are one person's, and that a he is no she. They need a model that predicts entity types. Unless given, they apply to raw text, and to corpora in every style but those that the model follows better alone.",
+      "Work out over the whole document which names are one person's, and who speaks to whom. This needs a model that predicts entity types. Unless given, it applies to raw text, and to corpora in every style but those that the model follows better alone.",
   },
   cast: {
     type: "array",

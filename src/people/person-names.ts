@@ -1,5 +1,4 @@
 /** Takes a person's name apart, and compares two. */
-
 import type { Language } from "../lang/definition.js";
 import { nameWordsOf, PERSON_PARTICLES, titleOf } from "../lang/names.js";
 import type { Gender } from "../lang/pronouns.js";
@@ -7,56 +6,73 @@ import type { Gender } from "../lang/pronouns.js";
 export interface Name {
   /** The same for all spellings of the name: "Mr. Darcy" and "MR DARCY". */
   key: string;
-  /** In lower case, without titles. "Mother" has none. */
+  /** In lower case, without titles and number. "Mother" has none. */
   parts: string[];
-  hasTitle: boolean;
+  titles: string[];
   gender?: Gender;
   rank?: string;
+  /** The "viii" of Henry VIII, or the "2" of Speaker 2. */
+  number?: string;
 }
+
+export const NUMBER = /^(?:\d+|(?=.)X{0,3}(?:I[XV]|V?I{0,3}))\.?$/;
 
 export function parseName(forms: string[], language: Language): Name {
-  const words = forms
-    .map((form) => form.toLowerCase().replace(/^@|\.$|(?<=.)-(?=.)/g, ""))
-    .filter((word) => /[\p{L}\p{N}]/u.test(word));
+  const spelled = forms.filter((form) => /[\p{L}\p{N}]/u.test(form));
+  const words = spelled.map((form) => form.toLowerCase().replace(/^@|\.$|(?<=.)-(?=.)/g, ""));
+  const number = words.length > 1 && NUMBER.test(spelled[words.length - 1]) ? words.pop() : undefined;
   while (words.length > 1 && nameWordsOf(language).endearments.has(words[0])) words.shift();
   // The French M. is an initial where it is not the first word.
-  const titles = words.map((word, i) =>
-    titleOf(i === 0 && word === "m" && words.length > 1 ? "monsieur" : word, language),
+  const known = words.map((word, i) => titleOf(i === 0 && word === "m" && words[1] ? "monsieur" : word, language));
+  const titles = words.splice(0, known.includes(undefined) ? known.indexOf(undefined) : known.length);
+  const parts = words.filter(
+    (word, i) => !(PERSON_PARTICLES.has(word) || nameWordsOf(language).articles.has(word)) || i === words.length - 1,
   );
-  const count = titles.includes(undefined) ? titles.indexOf(undefined) : titles.length;
-  const parts = words.slice(count).filter((word, i, all) => !PERSON_PARTICLES.has(word) || i === all.length - 1);
-  const { gender, rank } = titles.slice(0, count).find((title) => title?.gender) ?? {};
-  return {
-    key: [...(rank && parts.length ? [`${gender} ${rank}`] : words.slice(0, count)), ...parts].join(" "),
-    parts,
-    hasTitle: count > 0,
-    gender,
-    rank,
-  };
+  const { gender, rank } = known.slice(0, titles.length).find((title) => title?.gender) ?? {};
+  const key = [...(rank && parts.length ? [gender, rank] : titles), ...parts, ...(number ? [number] : [])].join(" ");
+  return { key, parts, titles, gender, rank, number };
 }
 
-/**
- * - `same`: one is the other with parts left out, as "Mr. Carter" is of "John Carter".
- * - `akin`: the same but for a short form or an ending, as with Jo and Josephine.
- * - `rival`: the names of two people, such as Mr. and Mrs. March, or Amy and Beth March.
- * - `other`: nothing in common, which a nickname may have too.
- */
-export type Kinship = "same" | "akin" | "rival" | "other";
+/** What two names have in common, from the most to the least. */
+export const KINSHIPS = [
+  "same", // Darcy and Mr. Darcy
+  "given", // John and John Carter
+  "surname", // Carter and John Carter
+  "titled surname", // Mr. Carter and John Carter
+  "pet", // Molly and Mary Gray
+  "cut", // Sam and Samuel, but also Paul and Paula
+  "title", // the Captain and Captain Nemo
+  "none",
+  "other rank", // Mrs. March and Miss March
+  "other given", // Amy March and Beth March
+  "other surname", // Tom Gray and Tom Hill
+  "never", // Mr. March and Mrs. March, or Henry II and Henry VIII
+] as const;
+
+export type Kinship = (typeof KINSHIPS)[number];
 
 export function kinship(a: Name, b: Name, language: Language): Kinship {
-  if (a.gender && b.gender && a.gender !== b.gender) return "rival";
+  if ((a.gender && b.gender && a.gender !== b.gender) || (a.number && b.number && a.number !== b.number))
+    return "never";
   const [short, long] = a.parts.length <= b.parts.length ? [a, b] : [b, a];
-  if (short.parts.length === 0) return "other";
+  if (short.parts.length === 0) return short.titles.some((title) => long.titles.includes(title)) ? "title" : "none";
   const isSame = (one: string, other: string) => one === other || language.names.areCases(one, other);
   const isInitialOrSame = (one: string, other: string) =>
     isSame(one, other) || (short.parts.length > 1 && Math.min(one.length, other.length) === 1 && one[0] === other[0]);
   const shares = short.parts.some((part) => long.parts.some((other) => isSame(part, other)));
-  if (shares && a.rank && b.rank && a.rank !== b.rank) return "rival";
-  if (shares && fits(short.parts, long.parts, isInitialOrSame)) return "same";
-  const isAkin = (one: string, other: string) => areAkin(one, other, language);
-  const isSurname = long.parts.length > 1 && short.parts.length === 1 && !isAkin(short.parts[0], long.parts[0]);
-  if (!isSurname && fits(short.parts, long.parts, isAkin)) return "akin";
-  return short.parts.length > 1 && shares ? "rival" : "other";
+  const startsAlike = isInitialOrSame(short.parts[0], long.parts[0]);
+  if (shares && a.rank && b.rank && a.rank !== b.rank) return "other rank";
+  if (shares && fits(short.parts, long.parts, isInitialOrSame)) {
+    if (short.parts.length === long.parts.length) return "same";
+    return startsAlike ? "given" : short.titles.length > 0 ? "titled surname" : "surname";
+  }
+  if (fits(short.parts.slice(1), long.parts.slice(1), isInitialOrSame)) {
+    const [one, other] = [short.parts[0], long.parts[0]];
+    const { fullNames } = nameWordsOf(language);
+    if (fullNames.get(one)?.includes(other) || fullNames.get(other)?.includes(one)) return "pet";
+    if (other.startsWith(stemOf(one)) || one.startsWith(stemOf(other))) return "cut";
+  }
+  return short.parts.length > 1 && shares ? (startsAlike ? "other surname" : "other given") : "none";
 }
 
 /** Whether the parts of a short name are found in a long one, in order. */
@@ -66,17 +82,14 @@ function fits(short: string[], long: string[], matches: (a: string, b: string) =
   return found === short.length;
 }
 
-/** Keys of which two akin parts share at least one, so that names need not be compared in all pairs. */
-export function keysOf(part: string, language: Language): string[] {
-  return [part, ...(nameWordsOf(language).fullNames.get(part) ?? [])].map((name) => `${name.slice(0, 3)}-`);
+/** "Sammy" is cut from "Samuel". Fewer than three letters are the start of too many names. */
+function stemOf(part: string): string {
+  const stem = part.replace(/(?<=.{3})(?:(?<=(.))\1)?(?:ie|y)$/u, "");
+  return stem.length > 2 ? stem : `${stem}.`;
 }
 
-function areAkin(a: string, b: string, language: Language): boolean {
-  const { fullNames, uncut } = nameWordsOf(language);
-  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
-  if (a === b || fullNames.get(a)?.includes(b) || fullNames.get(b)?.includes(a)) return true;
-  // "Sammy" is cut from "Samuel".
-  const stem = short.length > 3 && !uncut.has(short) ? short.replace(/(?:(?<=(.))\1|(?<=.{4}))(?:ie|y)$/u, "") : short;
-  const isSurname = /(?:s[oe]n|ton|ley|man)$/.test(long);
-  return stem.length > 2 && long.startsWith(stem) && !isSurname;
+/** Keys of which two names with something in common share at least one, so that not all pairs need be compared. */
+export function keysOf({ parts, titles }: Name, language: Language): Set<string> {
+  const given = parts.slice(0, 1).flatMap((part) => [part, ...(nameWordsOf(language).fullNames.get(part) ?? [])]);
+  return new Set([...titles, ...parts.map((part) => part.slice(0, 4)), ...given.map((name) => `${name.slice(0, 3)}-`)]);
 }

@@ -1,22 +1,29 @@
 /** What the words of each mention say about its entity. */
-import { genderOfNoun, isAnd, PERSON_PARTICLES, titleOf } from "../lang/names.js";
+import { genderOfNoun, isAnd, nameWordsOf, PERSON_PARTICLES, titleOf } from "../lang/names.js";
 import type { Gender, Person } from "../lang/pronouns.js";
 import type { Draft } from "../model/common/prediction.js";
-import type { Resolved, Span } from "../model/common/spans.js";
+import type { Antecedent, Resolved, Span } from "../model/common/spans.js";
 import type { Reference } from "../text/dialogue/tags.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
-import { type Name, parseName } from "./person-names.js";
+import { type Name, NUMBER, parseName } from "./person-names.js";
 
 export interface Profile extends Reference {
+  span: Resolved;
+  /** The network's, by their places among the profiles. */
+  antecedents: Antecedent[];
   /** Of a pronoun. */
   person?: Person;
   name?: Name;
-  /** The words of the name. */
-  run?: Stretch;
   gender?: Gender;
   isPlural?: boolean;
-  /** Of "Meg and Jo", the last word of each name. */
-  members?: string;
+  /** Whether it surely stands for several, as "they both" does. */
+  isSeveral?: boolean;
+  /** What it has in common with mentions that are worded alike: its head, or the names in "Meg and Jo". */
+  wording?: string;
+  /** The numeral of "the two boys". */
+  count?: string;
+  /** Of a "they", the two that the network did not see as one mention. */
+  pair?: Profile;
   /** The probability that it is a person or an animal. */
   animacy: number;
 }
@@ -41,11 +48,13 @@ export function profilesOf(words: Words, { spans, types: labels = [] }: Draft): 
     const profile = {
       start,
       end,
+      span,
+      antecedents: [],
       isZero,
       animacy,
       isAnimate: !span.types || animacy + share(span, "organization") > 0.3,
     };
-    return isZero ? profile : { ...profile, ...describe(words, span, animacy, lists.has(span)) };
+    return isZero ? profile : Object.assign(profile, describe(words, span, animacy, lists.has(span)));
   });
   liftNames(words, spans, profiles);
   return profiles;
@@ -87,17 +96,17 @@ function describe(words: Words, span: Resolved, animacy: number, isList: boolean
   const run = nameAround(words, span) ?? (isApposed ? nameAround(words, { ...span, head: head + 1 }) : undefined);
   const last = run?.end ?? head;
   if (isList || isCoordinated(words, last, end))
-    return animacy > 0.5 ? { isPlural: true, members: membersOf(words, span) } : {};
+    return animacy > 0.5 ? { isPlural: true, isSeveral: true, wording: membersOf(words, span) } : {};
   // In "Annas Plan" the name is only an owner, whichever word the network took for the head.
   if (run && last < end && /^(?:NOUN|PROPN|X)$/.test(words.wordClass(last + 1))) return {};
-  if (!run) return { gender: genderOfNoun(words.form(head).toLowerCase(), words.language) };
+  if (!run) return describeNoun(words, span);
   const name = parseName(words.forms.slice(run.start, run.end + 1), words.language);
   // Anybody may be called "Madam", and "the Bennets" are a family.
-  if (name.parts.length === 0 && /^(?:mister|married|single|noble)$/.test(name.rank ?? ""))
-    return { gender: name.gender };
-  const isFamily =
-    animacy > 0.5 && /^the$/i.test(words.form(start)) && /[^su]s$/.test(words.form(run.end)) && !name.hasTitle;
-  if (isFamily) return { name: { key: `the ${name.key}`, parts: [], hasTitle: false }, run };
+  if (name.parts.length === 0 && /^(?:mister|married|single|noble)$/.test(name.rank ?? "") && run.start === start)
+    return { gender: name.gender, wording: name.key };
+  const hasArticle = nameWordsOf(words.language).articles.has(words.form(start).toLowerCase());
+  if (hasArticle && /[^su]s$/.test(words.form(run.end)) && name.titles.length === 0)
+    return { name: animacy > 0.5 ? { key: `the ${name.key}`, parts: [], titles: [] } : name, run, isPlural: true };
   return name.key.length > 1 ? { name, run, gender: name.gender } : {};
 }
 
@@ -123,7 +132,17 @@ function membersOf(words: Words, { start, end }: Span): string | undefined {
   return names.length > 1 ? names.sort().join(" ").toLowerCase() : undefined;
 }
 
+function describeNoun(words: Words, { start, head }: Span): Partial<Profile> {
+  const wording = words.form(head).toLowerCase();
+  const numeral = words.forms.slice(start, head + 1).findLast((_, i) => words.wordClass(start + i) === "NUM");
+  const gender = genderOfNoun(wording, words.language) ?? titleOf(wording, words.language)?.gender;
+  return { gender, wording, count: numeral?.toLowerCase() };
+}
+
 function describePronoun(words: Words, at: number, person: Person, animacy: number): Partial<Profile> {
+  const isJoint = (near: number) =>
+    words.language.words.jointly.has(words.form(near).toLowerCase()) && words.wordClass(near + 1) !== "ADP";
+  if (person === "they" && [at - 1, at + 1, at + 2].some(isJoint)) return { person, isPlural: true, isSeveral: true };
   if (person !== "he" && person !== "she") return { person, isPlural: PLURAL[person] };
   const { hasNaturalGender, polite, sheMeansThey } = words.language.pronouns;
   // Things may have genders too, and the German "Sie" that opens a sentence may mean "you".
@@ -160,10 +179,19 @@ export function nameAround(words: Words, { start, end, head }: Span): Stretch | 
     let edge = head;
     for (let at = head + step; at >= start && at <= end && Math.abs(at - head) < LONGEST_NAME; at += step) {
       const isLink = words.form(at) === "." || (PERSON_PARTICLES.has(words.form(at)) && words.form(at) !== "of");
+      // Hyphens make one word of Jack-in-the-Box.
+      const isHyphened = words.form(at - 1) === "-" && words.form(at + 1) === "-" && words.touchesNext(at);
       if (belongs(at)) edge = at;
-      else if (!isLink || (words.form(at) === "y" && step > 0)) break;
+      else if (!(isLink || isHyphened) || (words.form(at) === "y" && step > 0)) break;
     }
     return edge;
   };
-  return { start: extend(-1), end: extend(1) };
+  const last = extend(1);
+  const isNumbered = last < end && NUMBER.test(words.form(last + 1)) && words.wordClass(last + 1) !== "PRON";
+  return { start: extend(-1), end: last + Number(isNumbered) };
+}
+
+/** 1 for a man, -1 for a woman, and 0 if the mention does not tell. */
+export function signOf(profile: Profile | undefined): number {
+  return profile?.gender ? (profile.gender === "male" ? 1 : -1) : 0;
 }

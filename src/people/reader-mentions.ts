@@ -1,68 +1,74 @@
 /** Where no annotation style is asked for, a person's mentions are what a reader would mark. */
 import { isAnd } from "../lang/names.js";
-import { compareSpans, type Resolved } from "../model/common/spans.js";
+import type { Resolved } from "../model/common/spans.js";
+import type { LabelledTurn } from "../text/dialogue/labels.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
-import type { Group } from "./groups.js";
-import { SURE } from "./linker.js";
+import type { Cast } from "./cast.js";
 import { parseName } from "./person-names.js";
 import { nameAround, type Profile } from "./profiles.js";
-import type { Roster } from "./roster.js";
-import type { Story } from "./story.js";
-
-const LIKELY = 0.8;
+import { add } from "./scorer.js";
 
 /** Cuts "Meg, who could remember better times" down to the name, and adds the labels and known names that were missed. */
-export function forReaders(spans: Resolved[], { words, profiles, speeches, cast }: Story, roster: Roster): Resolved[] {
-  const taken = new Set(spans.map(({ start, end }) => `${start} ${end}`));
+export function forReaders(profiles: Profile[], words: Words, turns: LabelledTurn[], cast: Cast): Profile[] {
+  const taken = new Set(profiles.map(({ start, end }) => `${start} ${end}`));
   const isFree = ({ start, end }: Stretch) => !taken.has(`${start} ${end}`) && taken.add(`${start} ${end}`);
   const isNamed = new Uint8Array(words.length);
-  const all = spans.map((span, i) => {
-    const { name, run } = profiles[i];
-    if (!run) return span;
+  const animacies = new Map<string, number>();
+  for (const profile of profiles) {
+    const { name, run, animacy, span } = profile;
+    if (!name || !run) continue;
     isNamed.fill(1, run.start, run.end + 1);
-    const trails = run.end < span.end && /^(?:,|who|whom|whose|himself|herself)$/.test(words.form(run.end + 1));
-    const cut = { ...span, end: run.end };
-    return trails && roster.ofName(name) && isFree(cut) ? cut : span;
-  });
+    add(animacies, name.key, animacy - 0.5);
+    const next = words.form(run.end + 1);
+    const trails = next === "," || words.language.words.relatives.has(next) || words.pronoun(run.end + 1);
+    if (trails && animacy > 0.5 && run.end < span.end && isFree({ ...span, end: run.end }))
+      Object.assign(profile, { end: run.end, span: { ...span, end: run.end, head: Math.min(span.head, run.end) } });
+  }
 
-  const add = (run: Stretch, group: Group | undefined) => {
-    isNamed.fill(1, run.start, run.end + 1);
-    if (group && isFree(run)) all.push({ ...run, head: run.start, entity: group.root, probability: SURE });
+  const added: Profile[] = [];
+  const addMention = (stretch: Stretch, known: Partial<Profile>, own: Partial<Resolved> = {}) => {
+    const { start, end } = stretch;
+    const span = { start, end, head: start, entity: {}, ...own };
+    if (isFree(span))
+      added.push({ start, end, span, antecedents: [], isZero: false, isAnimate: true, animacy: 1, ...known });
   };
-  for (const { label, name } of speeches) if (label && name) add(name, roster.ofLabel(label));
+  for (const { name } of turns) {
+    if (name) addMention(name, {});
+    if (name) isNamed.fill(1, name.start, name.end + 1);
+  }
   for (let at = 0; at < words.length; at++) {
     if (isNamed[at] || words.isLowerCase(at) || words.isPunctuation(at)) continue;
     const word = { start: at, end: at };
     // "Will" and "May" are names of the cast only where their capital is their own.
     const isListed = (!words.opens(at) || words.form(at + 1) === ",") && cast.find(words, word);
-    const isProper = words.wordClass(at) === "PROPN";
+    const isProper = words.wordClass(at) === "PROPN" || (!words.opens(at) && words.isSpeechVerb(at - 1));
     const run = isProper ? nameAround(words, { ...words.sentenceAt(at), head: at }) : isListed && word;
     if (!run || isNamed.subarray(run.start, run.end + 1).includes(1)) continue;
-    add(
-      run,
-      roster.ofName(cast.find(words, run) ?? parseName(words.forms.slice(run.start, run.end + 1), words.language)),
-    );
+    isNamed.fill(1, run.start, run.end + 1);
+    const known = cast.find(words, run);
+    const name = known ?? parseName(words.forms.slice(run.start, run.end + 1), words.language);
+    if (known || (animacies.get(name.key) ?? 0) > 0) addMention(run, { name, run, gender: name.gender });
   }
-  for (const pair of missedPairs(all, profiles, words)) if (isFree(pair)) all.push(pair);
-  return all.sort(compareSpans);
+
+  for (const [they, first, end] of missedPairs(profiles, words)) {
+    const { animacy, isAnimate, span } = first;
+    addMention({ ...first, end }, { animacy, isAnimate, isPlural: true }, { head: span.head, types: span.types });
+    if (added.at(-1)?.end === end) they.pair = added.at(-1);
+  }
+  return [...profiles, ...added];
 }
 
-/** "Bea and her uncle" as a mention, where it opens a sentence and a "they" soon after has no antecedent. */
-function missedPairs(spans: Resolved[], profiles: Profile[], words: Words): Resolved[] {
-  const longest = new Map(spans.map((span) => [span.start, span] as const).reverse());
+/** "Bea and her uncle", where it opens a sentence, is no mention, and a "they" soon after has no antecedent. */
+function* missedPairs(profiles: Profile[], words: Words): Iterable<[they: Profile, first: Profile, end: number]> {
+  const longest = new Map(profiles.map((profile) => [profile.start, profile] as const).reverse());
   const seen = new Set<unknown>();
-  return profiles.flatMap(({ person, start }, i) => {
-    const { entity } = spans[i];
-    const isNew = !seen.has(entity) && seen.add(entity);
-    if (!isNew || person !== "they") return [];
-    const own = words.sentenceAt(start).start;
+  for (const they of profiles) {
+    if (seen.has(they.span.entity) || !seen.add(they.span.entity) || they.person !== "they") continue;
+    const own = words.sentenceAt(they.start).start;
     for (const opening of own > 0 ? [own, words.sentenceAt(own - 1).start] : [own]) {
       const first = longest.get(opening);
       const second = first && isAnd(words.form(first.end + 1), words.language) ? longest.get(first.end + 2) : undefined;
-      if (!first || !second || second.end >= start) continue;
-      spans[i].probability = LIKELY;
-      return [{ start: opening, end: second.end, head: first.head, entity, probability: LIKELY, types: first.types }];
+      if (first && second && second.end < they.start && !they.pair) yield [they, first, second.end];
     }
-    return [];
-  });
+  }
 }

@@ -1,83 +1,104 @@
 import { endsInIntroduction } from "../lang/dialogue.js";
 import type { Draft } from "../model/common/prediction.js";
-import { DASH } from "../text/dialogue/quotes.js";
+import { compareSpans } from "../model/common/spans.js";
+import { labelledTurns } from "../text/dialogue/labels.js";
 import { findSpeeches, type Speech, speechesByWord } from "../text/dialogue/speeches.js";
+import { Tags } from "../text/dialogue/tags.js";
 import { Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
 import { type Profile, profilesOf } from "./profiles.js";
+import { forReaders } from "./reader-mentions.js";
 
-/** A narrator says "I" at least so often for each "he" and "she". */
-const NARRATED = 0.15;
 /** In words. A collection of stories has a narrator in some, and none in others. */
 const BLOCK = 300;
+/** Antecedents that are less likely count for nothing. */
+export const FAINTEST = 1e-4;
 
-/** What can be read off a document before any mention is linked. Mentions go by their places in the draft. */
+/** What can be read off a document before any mention is linked. Mentions go by their places in `profiles`. */
 export class Story {
   readonly words: Words;
   readonly profiles: Profile[];
   readonly speeches: Speech[];
   readonly cast: Cast;
-  /** For each block of words, by how much its narration says "I" more than a third-person one would. */
-  readonly #selfhood: Float32Array;
-  readonly #owners: (Speech | null | undefined)[];
+  /** The mentions that are the subject of a verb, and those that call the listener. */
+  readonly actors: Set<number>;
+  readonly calls: Set<number>;
+  readonly #owners: (Speech | undefined)[];
+  /** For each block of words, how often its narration says "I", and how often "he" or "she". */
+  readonly #persons: [first: number, third: number][];
 
   constructor(
     readonly draft: Draft,
     cast: Cast,
   ) {
-    this.words = new Words(draft.text.document, draft.text.items);
-    this.profiles = profilesOf(this.words, draft);
-    this.speeches = findSpeeches(this.words, this.profiles);
-    this.#owners = speechesByWord(this.speeches, this.words.length);
-    this.#selfhood = this.#weighNarration();
-    const labels = new Map(this.speeches.flatMap(({ name, label }) => (name ? [[name.start, label]] : [])));
-    this.cast = cast.withLabels(this.speeches.flatMap(({ label }) => label ?? []));
-    for (const [i, profile] of this.profiles.entries()) {
-      const isLabel = labels.has(profile.start) && this.#owners[profile.end] === undefined;
-      const name = isLabel
-        ? this.cast.labels.get(labels.get(profile.start) as string)
-        : this.cast.find(this.words, profile);
-      if (name)
-        this.profiles[i] = { ...profile, name, run: profile.run ?? profile, person: undefined, isAnimate: true };
+    const words = new Words(draft.text.document, draft.text.items);
+    const turns = labelledTurns(words);
+    this.words = words;
+    this.cast = cast.withLabels(turns.flatMap(({ label, addressee }) => (addressee ? [label, addressee] : label)));
+    const found = profilesOf(words, draft);
+    const isFixed = draft.isStyleNamed || !draft.types || draft.spans.some(({ source }) => source);
+    this.profiles = inOrder(isFixed ? found : forReaders(found, words, turns, this.cast), found);
+
+    const labels = new Map(turns.map((turn) => [turn.name?.start, turn]));
+    for (const profile of this.profiles) {
+      const turn = labels.get(profile.start);
+      const isLabel = turn && profile.end < turn.start;
+      const name = isLabel ? this.cast.labels.get(turn.label) : this.cast.find(words, profile);
+      if (name) Object.assign(profile, { name, run: profile.run ?? profile, person: undefined, isAnimate: true });
     }
+    const tags = new Tags(words, this.profiles);
+    this.speeches = findSpeeches(words, tags, turns);
+    this.actors = tags.actors();
+    this.calls = new Set(this.speeches.flatMap(({ called }) => called));
+    this.#owners = speechesByWord(words, this.speeches);
+    this.#persons = Array.from({ length: Math.ceil(words.length / BLOCK) }, () => [0, 0]);
+    for (const { start, person, gender } of this.profiles)
+      if (!this.#owners[start] && (person === "I" || (person && gender)))
+        this.#persons[Math.floor(start / BLOCK)][Number(person !== "I")]++;
   }
 
-  /** The speech that a mention is part of: none in narration, and `null` in a quote within a quote. */
-  speechOf(mention: number): Speech | null | undefined {
+  /** The innermost speech that a mention is part of. */
+  speechOf(mention: number): Speech | undefined {
     return this.#owners[this.profiles[mention].start];
   }
 
-  /** Whether a narrator says "I" around a mention. Elsewhere an "I" is a thought, or in a quote that was missed. */
-  isNarrated(mention: number): boolean {
-    const block = Math.floor(this.profiles[mention].start / BLOCK);
-    return this.#selfhood.subarray(Math.max(block - 2, 0), block + 3).reduce((sum, one) => sum + one, 0) > 0;
-  }
-
-  #weighNarration(): Float32Array {
-    const { words } = this;
-    const sums = new Float32Array(Math.ceil(words.length / BLOCK));
-    for (const { start, person } of this.profiles) {
-      const weight = person === "I" ? 1 : person === "he" || person === "she" ? -NARRATED : 0;
-      if (this.#owners[start] === undefined) sums[Math.floor(start / BLOCK)] += weight;
-    }
-    // Without paragraphs, nothing shows where the speech after a dash ends, and some of it counts as narration.
-    for (const { parts } of words.hasParagraphs ? [] : this.speeches) {
-      if (DASH.test(words.form(parts[0].start))) sums[Math.floor(parts[0].start / BLOCK)] -= 3;
-    }
-    return sums;
-  }
-
-  isNarratorsI(mention: number | undefined): boolean {
-    if (mention === undefined || !this.isNarrated(mention)) return false;
-    return this.profiles[mention].person === "I" && this.speechOf(mention) === undefined;
+  /** The share of "I" among the pronouns of the narration around a word. Where it is low, an "I" is a thought. */
+  selfhood(at: number): number {
+    const block = Math.floor(at / BLOCK);
+    const near = this.#persons.slice(Math.max(block - 2, 0), block + 3);
+    const [first, third] = [0, 1].map((side) => near.reduce((sum, counts) => sum + counts[side], 0));
+    return first / (first + third + 1);
   }
 
   /** Whether the words before a name give it to whoever says them. */
   isIntroduced(mention: number): boolean {
     const { start, end } = this.profiles[mention];
-    if (this.words.wordClass(end) === "ADJ") return false;
     const before = this.words.forms.slice(Math.max(start - 4, 0), start).join(" ");
-    const isOwner = /^['’]s?$/.test(this.words.form(end)) || /^['’]s$/.test(this.words.form(end + 1));
-    return !isOwner && endsInIntroduction(before, this.words.language);
+    return (
+      this.words.wordClass(end) !== "ADJ" && !this.isOwner(mention) && endsInIntroduction(before, this.words.language)
+    );
   }
+
+  isOwner(mention: number): boolean {
+    const { words } = this;
+    const { end } = this.profiles[mention];
+    return (
+      /^['’]s?$/.test(words.form(end)) || /^['’]s$/.test(words.form(end + 1)) || /possessive/.test(words.wordClass(end))
+    );
+  }
+}
+
+/** Sorts the mentions, and gives each its antecedents by their new places. */
+function inOrder(profiles: Profile[], drafted: Profile[]): Profile[] {
+  const sorted = profiles.toSorted((a, b) => compareSpans(a.span, b.span));
+  const places = new Map(sorted.map((profile, i) => [profile, i]));
+  const moved = drafted.map((profile) => places.get(profile) as number);
+  sorted.forEach((profile, i) => {
+    for (const { index, probability } of profile.span.antecedents ?? []) {
+      // What the network gave to a new entity goes to the antecedent that it missed.
+      const place = (moved[index] === i && profile.pair ? places.get(profile.pair) : moved[index]) as number;
+      if (probability >= FAINTEST && place <= i) profile.antecedents.push({ index: place, probability });
+    }
+  });
+  return sorted;
 }

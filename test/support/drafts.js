@@ -36,11 +36,14 @@ export function draftOf(marked, language = "en") {
   return { text, spans: spans.sort(compareSpans), types: TYPES, ...settings };
 }
 
-/** The document after the rules. */
-export function revised(marked, { language, cast, ...changes } = {}) {
+/** The document after the stage. With `links`, the network is sure of those antecedents, by place, and sees no others. */
+export function revised(marked, { language, cast, links, ...changes } = {}) {
   const draft = { ...draftOf(marked, language), ...changes };
-  annotate(draft.text, peopleRules({ cast }).revise(draft), true, draft.types);
-  return draft.text.document;
+  for (const [i, span] of links ? draft.spans.entries() : [])
+    span.antecedents = [{ index: links[i] ?? i, probability: 1 }];
+  const { spans, quotations } = peopleRules({ cast }).revise(draft);
+  annotate(draft.text, spans, true, draft.types);
+  return Object.assign(draft.text.document, { quotations });
 }
 
 /** Each entity as its mentions' words, such as "Ann I my". */

@@ -38,7 +38,7 @@ export const ANSWER_SCHEMAS = {
   ),
   Entity: object<AnswerEntity>(
     { id: text, name: text, aliases: list(text), pronouns: list(text), mentions: list(reference("Mention")) },
-    { type: text },
+    { type: text, aliasProbabilities: list(probability) },
   ),
   Answer: object<Answer & { warning?: string }>(
     {
@@ -48,7 +48,9 @@ export const ANSWER_SCHEMAS = {
       entities,
       sentences: list(object<Answer["sentences"][0]>(place, { speaker: text })),
       paragraphs: list(range),
-      quotations: list(object<Answer["quotations"][0]>(place, { speaker: text, label: text })),
+      quotations: list(
+        object<Answer["quotations"][0]>(place, { speaker: text, probability, addressee: text, label: text }),
+      ),
     },
     { format: text, offsets: { const: "code-points" }, warning },
   ),

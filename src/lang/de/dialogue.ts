@@ -11,4 +11,9 @@ export const dialogue: Partial<DialogueRules> = {
   personalWords: wordSet("ich du"),
   headings: wordSet("kapitel akt szene aufzug auftritt hinweis betreff datum"),
   hasReversedMarks: true,
+  roles: wordSet("sprecher sprecherin interviewer moderator moderatorin gast kunde kundin"),
+  salutations: wordSet("liebe lieber geehrte geehrter hallo"),
+  closings: wordSet("grüße grüßen gruß hochachtungsvoll herzlich dein deine ihr ihre"),
+  writings: wordSet("brief tagebuch"),
+  senderFields: wordSet("von"),
 };

@@ -12,6 +12,7 @@ export const words: Partial<WordRules> = {
     AUX: "ist war sind",
   },
   conjunctions: wordSet("und"),
+  jointly: wordSet("beide beiden zusammen gemeinsam"),
   linking: wordSet("wurde wird bleibt blieb heißt hieß"),
   roleMarkers: wordSet("als"),
   quantifiers: wordSet("kein keine keinen jeder jede jeden jedes"),

@@ -23,4 +23,12 @@ export const dialogue: Partial<DialogueRules> = {
   // A hyphen marks the items of a list, and English has no other use for it at the start of a line.
   hyphenOpensSpeech: false,
   keepsSubjectFirst: true,
+  roles:
+    wordSet(`speaker interviewer interviewee host guest moderator agent customer client caller user human assistant patient doctor
+    therapist participant respondent witness teacher student operator support`),
+  salutations: wordSet("dear dearest hello hi hey"),
+  closings: wordSet(`yours sincerely faithfully truly regards best wishes thanks cheers love loving affectionate
+    affectionately devoted obedient dutiful humble`),
+  writings: wordSet("letter journal diary narrative continuation"),
+  senderFields: wordSet("from"),
 };

@@ -27,9 +27,9 @@ export const names: Partial<NameRules> = {
   endearments: wordSet("the poor dear dearest old little young my good"),
   articles: wordSet("the"),
   maleNouns: wordSet(`man boy gentleman husband son nephew lad fellow father brother uncle king boyfriend
-    grandfather`),
+    grandfather chap guy youth grandson`),
   femaleNouns: wordSet(`woman girl lady wife daughter niece maid mother sister aunt queen girlfriend grandmother
-    widow`),
+    widow lass ma'am granddaughter`),
   petNames: `margaret meg maggie peggy madge daisy, elizabeth beth lizzy lizzie liz betty betsy bess bessie,
     mary molly polly, catherine kate kitty cathy katie, katherine kate kitty katie, sarah sally,
     anne nancy nan, ann nancy, ellen nell nelly, helen nell nellie, eleanor nell nora, dorothy dolly
@@ -38,7 +38,14 @@ export const names: Partial<NameRules> = {
     teddy, henry harry hal hank, charles charlie charley chuck, thomas tom tommy, joseph joe,
     michael mike mick, anthony tony, andrew andy, david dave, nicholas nick, francis frank, lawrence
     larry laurie, stephen steve, josephine jo josie, edward ed, albert al bert, alfred al fred,
-    isabella bella, virginia ginny, alexander sandy`,
+    isabella bella, virginia ginny, alexander sandy alec, jacob jake, christopher kit chris, frederick fred
+    freddy fritz, benjamin ben, daniel dan, matthew matt, nathaniel nat, timothy tim, philip phil
+    pip, peter pete, ronald ron, kenneth ken, gerald jerry, jeremiah jerry, eugene gene, herbert
+    bert, leonard len, walter walt, patrick pat paddy, patricia pat patty trish, charlotte lottie,
+    caroline carrie, harriet hattie, henrietta hetty, martha patty mattie, matilda tilly, louisa
+    lou, eliza lizzy, emily emmy, amelia emmy milly, evelyn evie, gertrude trudy, barbara babs,
+    deborah debbie, jennifer jenny, victoria vicky, abigail abby, florence flo flossie, sophia
+    sophy`,
   indefiniteArticle: /^an?$/i,
   followsNoun: true,
   areCases: () => false,

@@ -20,6 +20,7 @@ export const words: Partial<WordRules> = {
   },
   // "Lee et al." are several people too.
   conjunctions: wordSet("and et"),
+  jointly: wordSet("both together jointly"),
   linking: wordSet(`become becomes became remain remains remained called named elected appointed made
     considered`),
   roleMarkers: wordSet("as"),

@@ -10,4 +10,9 @@ export const dialogue: Partial<DialogueRules> = {
   auxiliaries: wordSet("ha"),
   personalWords: wordSet("yo"),
   headings: wordSet("capítulo acto escena nota"),
+  roles: wordSet("hablante entrevistador entrevistadora moderador moderadora invitado invitada cliente"),
+  salutations: wordSet("querido querida estimado estimada hola"),
+  closings: wordSet("atentamente saludos saludo abrazo besos gracias tuyo tuya"),
+  writings: wordSet("carta diario"),
+  senderFields: wordSet("de"),
 };

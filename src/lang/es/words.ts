@@ -6,6 +6,7 @@ export const words: Partial<WordRules> = {
     lo él ella cuando como muy`),
   closedClasses: { CCONJ: "y o", DET: "el la los las un una", ADP: "a de en con por para", AUX: "es era" },
   conjunctions: wordSet("y e"),
+  jointly: wordSet("juntos juntas ambos ambas"),
   linking: wordSet("llama"),
   reflexives: wordSet("se"),
   roleMarkers: wordSet("como"),

@@ -17,4 +17,9 @@ export const dialogue: Partial<DialogueRules> = {
   narrativeVerb: /^.{3,}[^r]a$/,
   // "dit-il, en riant", "dit-il, d'une voix douce"
   manner: /^(?:tout en$|(?:en|s['’]|se) (?:s['’]|se|\p{Ll}+ant)$|d['’] une?$)/u,
+  roles: wordSet("locuteur locutrice intervieweur animateur animatrice invité invitée client cliente"),
+  salutations: wordSet("cher chère bonjour salut"),
+  closings: wordSet("cordialement amicalement salutations amitiés bises merci ton ta votre"),
+  writings: wordSet("lettre journal"),
+  senderFields: wordSet("de"),
 };

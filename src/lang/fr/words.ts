@@ -11,6 +11,7 @@ export const words: Partial<WordRules> = {
     AUX: "est était",
   },
   conjunctions: wordSet("et"),
+  jointly: wordSet("ensemble"),
   linking: wordSet("devient devint appelle"),
   reflexives: wordSet("se s'"),
   roleMarkers: wordSet("comme"),

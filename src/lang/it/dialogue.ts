@@ -9,4 +9,9 @@ export const dialogue: Partial<DialogueRules> = {
   auxiliaries: wordSet("ha"),
   personalWords: wordSet("io"),
   headings: wordSet("capitolo atto scena"),
+  roles: wordSet("intervistatore intervistatrice moderatore ospite cliente"),
+  salutations: wordSet("caro cara gentile egregio ciao"),
+  closings: wordSet("saluti cordialmente abbraccio grazie tuo tua"),
+  writings: wordSet("lettera diario"),
+  senderFields: wordSet("da"),
 };

@@ -16,4 +16,5 @@ export const words: Partial<WordRules> = {
   roleMarkers: wordSet("come"),
   quantifiers: wordSet("ogni nessun nessuno nessuna ciascun ciascuna"),
   relatives: wordSet("che cui dove"),
+  jointly: wordSet("insieme entrambi entrambe"),
 };

@@ -9,4 +9,9 @@ export const dialogue: Partial<DialogueRules> = {
   afterApostrophe: wordSet("t s n k"),
   personalWords: wordSet("ik jij"),
   headings: wordSet("hoofdstuk"),
+  roles: wordSet("spreker interviewer presentator gast klant"),
+  salutations: wordSet("beste lieve geachte hallo hoi"),
+  closings: wordSet("groet groeten groetjes hoogachtend liefs"),
+  writings: wordSet("brief dagboek"),
+  senderFields: wordSet("van"),
 };

@@ -6,6 +6,7 @@ export const words: Partial<WordRules> = {
     heeft had hij zij ze ik wij haar niet ook er toen`),
   closedClasses: { CCONJ: "en of", DET: "de het een", ADP: "van in op met aan voor naar bij uit", AUX: "is was" },
   conjunctions: wordSet("en"),
+  jointly: wordSet("samen beiden allebei"),
   linking: wordSet("werd wordt heet"),
   roleMarkers: wordSet("als"),
   quantifiers: wordSet("geen elk elke iedere"),

@@ -9,4 +9,9 @@ export const dialogue: Partial<DialogueRules> = {
   towards: wordSet("til"),
   personalWords: wordSet("jeg eg"),
   headings: wordSet("kapittel"),
+  roles: wordSet("taler intervjuer programleder gjest kunde"),
+  salutations: wordSet("kjære hei"),
+  closings: wordSet("hilsen helsing mvh din"),
+  writings: wordSet("brev dagbok"),
+  senderFields: wordSet("fra frå"),
 };

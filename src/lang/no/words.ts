@@ -6,6 +6,7 @@ export const words: Partial<WordRules> = {
     var har hadde han hun ho jeg eg vi ikke ikkje seg`),
   closedClasses: { CCONJ: "og eller", DET: "en ei et ein eit", ADP: "av til i på med", AUX: "er var" },
   conjunctions: wordSet("og"),
+  jointly: wordSet("sammen saman begge"),
   linking: wordSet("ble blir vart heter heiter"),
   roleMarkers: wordSet("som"),
   quantifiers: wordSet("ingen hver kvar"),

@@ -8,4 +8,9 @@ export const dialogue: Partial<DialogueRules> = {
   towards: wordSet("a à ao"),
   personalWords: wordSet("eu"),
   headings: wordSet("capítulo ato cena"),
+  roles: wordSet("falante entrevistador entrevistadora moderador convidado cliente"),
+  salutations: wordSet("querido querida caro cara prezado prezada olá"),
+  closings: wordSet("atenciosamente cumprimentos abraço abraços beijos"),
+  writings: wordSet("carta diário"),
+  senderFields: wordSet("de"),
 };

@@ -5,6 +5,7 @@ export const words: Partial<WordRules> = {
   functionWords: wordSet(`o a os as um uma e mas ou se que de do da dos das em no na com por para ao é era foi seu
     sua não ele ela`),
   conjunctions: wordSet("e"),
+  jointly: wordSet("juntos juntas ambos ambas"),
   reflexives: wordSet("se"),
   roleMarkers: wordSet("como"),
   quantifiers: wordSet("cada nenhum nenhuma qualquer"),

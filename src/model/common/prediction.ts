@@ -1,3 +1,4 @@
+import type { QuotationRecord } from "../../core/document.js";
 import type { Text } from "./items.js";
 import type { Resolved } from "./spans.js";
 
@@ -22,8 +23,14 @@ export interface Draft {
   threshold: number;
 }
 
+/** What is written into the document. */
+export interface Revision {
+  /** In order. */
+  spans: Resolved[];
+  quotations?: QuotationRecord[];
+}
+
 /** Knowledge from outside the network, applied to what it has found. */
 export interface Rules {
-  /** Gives the spans that are written into the document, in order. */
-  revise(draft: Draft): Resolved[];
+  revise(draft: Draft): Revision;
 }

@@ -161,8 +161,9 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
     const isBetterAlone = config.withoutRules?.some((name) =>
       [style.name, style.corpus, languageOf(document)].includes(name),
     );
-    const revised = options.rules?.revise({ ...draft, isBetterAlone, threshold: options.threshold ?? 0 }) ?? spans;
-    annotate(text, weighSupport(revised, text.items), resolution.keepsSingletons, types);
+    const revised = options.rules?.revise({ ...draft, isBetterAlone, threshold: options.threshold ?? 0 });
+    annotate(text, weighSupport(revised?.spans ?? spans, text.items), resolution.keepsSingletons, types);
+    document.quotations = revised?.quotations;
   });
 }
 

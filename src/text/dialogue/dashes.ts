@@ -1,25 +1,23 @@
 /** Dialogue that is set with dashes, and the narrator's words that stand in a quote with no mark around them. */
 import { DASH, type Quote } from "./quotes.js";
-import type { Words } from "./words.js";
+import type { Stretch, Words } from "./words.js";
 
 /** Where paragraphs are unknown, a speech is one sentence, unless its tag ends one of so many. */
 const REACH = 4;
 
 /** Adds the speeches that open with a dash to the marked quotes, and cuts the narrator's words out of both. */
-export function withDashes(words: Words, marked: Quote[]): Quote[] {
+export function withDashes(words: Words, marked: Quote[], within: Stretch): Quote[] {
   const quotes: Quote[] = [];
   let next = 0;
-  for (let at = 0; at < words.length; at++) {
+  for (let at = within.start; at <= within.end; at++) {
     while (marked[next]?.start < at) next++;
     if (marked[next]?.start === at) {
       const quote = marked[next];
       for (const part of words.form(at) === "«" ? divide(words, quote) : [quote]) quotes.push(part);
       at = quote.end;
     } else if (opensSpeech(words, at)) {
-      const end = endOfSpeech(words, at);
-      const inner = [];
-      while (marked[next]?.end <= end) inner.push(marked[next++]);
-      for (const part of divide(words, { start: at, end, inner })) quotes.push(part);
+      const end = Math.min(endOfSpeech(words, at), within.end);
+      for (const part of divide(words, { start: at, end })) quotes.push(part);
       at = end;
     }
   }
@@ -53,12 +51,9 @@ function endsInTag(words: Words, start: number, end: number): boolean {
 function divide(words: Words, whole: Quote): Quote[] {
   const parts: Quote[] = [];
   let { start, continues } = whole;
-  let inner = 0;
   const cut = (end: number) => {
-    const from = inner;
-    while (whole.inner[inner]?.end <= end) inner++;
     const hasWords = words.forms.slice(start, end + 1).some((_, i) => !words.isPunctuation(start + i));
-    if (hasWords) parts.push({ start, end, continues, inner: whole.inner.slice(from, inner) });
+    if (hasWords) parts.push({ start, end, continues });
   };
   for (let at = whole.start + 2; at <= whole.end; at++) {
     if (opensSpeech(words, at)) {

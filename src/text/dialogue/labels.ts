@@ -7,6 +7,8 @@ export interface LabelledTurn extends Stretch {
   label: string;
   /** The words of the label's name, if the text has them. */
   name?: Stretch;
+  /** What the input calls the one who is spoken to. */
+  addressee?: string;
 }
 
 /** In words, how much of a time stamp may stand before a label, and of an aside after it. */
@@ -23,13 +25,13 @@ function byComments(words: Words): LabelledTurn[] {
   const spelling = spellings();
   for (let start = 0, end = 0; start < words.length; start = end + 1) {
     end = words.sentenceAt(start).end;
-    const speaker = words.nodes[start].sentence.getComment("speaker");
+    const [speaker, to] = ["speaker", "addressee"].map((name) => words.nodes[start].sentence.getComment(name));
     if (!speaker) continue;
     const [label, last] = [spelling(speaker), turns.at(-1)];
     const goesOn = last?.label === label && last.end === start - 1;
     const written = goesOn && !words.startsParagraph(start) ? undefined : findLabel(words, label, { start, end });
     if (goesOn && !written) last.end = end;
-    else turns.push({ start, end, label, ...written });
+    else turns.push({ start, end, label, addressee: to && !to.includes(",") ? spelling(to) : undefined, ...written });
   }
   return turns.filter(({ start, end }) => start <= end);
 }
@@ -51,6 +53,11 @@ function findLabel(words: Words, label: string, sentence: Stretch): { name: Stre
     if (/^[[\]()]$/.test(form)) isAside = /[[(]/.test(form);
     else if (!isAside && !isStamp(at)) break;
   }
+  // Without a colon, a label is in capitals or brackets, or has its line to itself.
+  if (words.form(start - 1) === "[" && words.form(next) === "]") return { name, start: next + 1 };
+  let body = next;
+  while (body <= sentence.end && body < next + REACH && !words.startsLine(body) && isStamp(body)) body++;
+  if (words.startsLine(body)) return { name, start: body };
   return /\p{Ll}/u.test(words.form(start)) ? undefined : { name, start: next };
 }
 

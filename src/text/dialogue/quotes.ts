@@ -5,8 +5,8 @@ import type { Stretch, Words } from "./words.js";
 export interface Quote extends Stretch {
   /** It goes on from the quote before it, past a paragraph's end or the narrator's "he said". */
   continues?: boolean;
-  /** Quotes within it, whose "I" is somebody else. */
-  inner: Stretch[];
+  /** Whether it has its closing mark. */
+  isClosed?: boolean;
 }
 
 /** These are apostrophes too, so they count only at the edges of a clause. */
@@ -27,17 +27,16 @@ function markedQuotes(words: Words, within: Stretch): Quote[] {
   let open: Quote | undefined;
   let nested: number | undefined;
   const closes = (from: number, at: number) =>
-    marks.get(words.form(from))?.includes(words.form(at)) && facing(words, at) !== "opens";
+    marks.get(markAt(words, from))?.includes(words.form(at)) && facing(words, at) !== "opens";
   /** Ends a quote that lacks its closing mark where its paragraph ends, and before `limit`. */
   const abandon = (quote: Quote, limit: number) => {
     const isLost = !words.hasParagraphs && limit - quote.start > LONGEST / 10;
     const last = isLost ? words.sentenceAt(quote.start).end : limit - 1;
     while (quote.end < last && !words.startsParagraph(quote.end + 1)) quote.end++;
-    quote.inner = quote.inner.filter(({ end }) => end <= quote.end);
   };
 
   for (let at = within.start; at <= within.end; at++) {
-    const mark = words.form(at);
+    const mark = markAt(words, at);
     if (open && at - open.start > LONGEST) {
       abandon(open, at);
       open = nested = undefined;
@@ -45,23 +44,22 @@ function markedQuotes(words: Words, within: Stretch): Quote[] {
     // French and Spanish carry a quote into a new paragraph with its closing mark.
     if (open && mark === "»" && words.form(open.start) === "«" && words.startsParagraph(at)) continue;
     if (open && nested !== undefined && closes(nested, at)) {
-      open.inner.push({ start: nested, end: at });
       nested = undefined;
     } else if (open && closes(open.start, at)) {
-      open.end = at;
+      Object.assign(open, { end: at, isClosed: true });
       open = nested = undefined;
     } else if (marks.has(mark) && canOpen(words, at)) {
       const isAgain =
         open &&
-        mark === words.form(open.start) &&
+        mark === markAt(words, open.start) &&
         (mark !== "«" || (words.startsSentence(at) && words.form(at - 1) !== ":"));
-      if (open && !isAgain && !(words.startsParagraph(at) && SINGLE.test(words.form(open.start)))) {
+      if (open && !isAgain && !(words.startsParagraph(at) && SINGLE.test(markAt(words, open.start)))) {
         nested = at;
         continue;
       }
       if (open) abandon(open, at);
       const continues = open?.end === at - 1 && words.startsSentence(at);
-      open = { start: at, end: at, continues, inner: [] };
+      open = { start: at, end: at, continues };
       nested = undefined;
       quotes.push(open);
     }
@@ -70,10 +68,20 @@ function markedQuotes(words: Words, within: Stretch): Quote[] {
   return quotes;
 }
 
+/** Two apostrophes before a word are an opening mark and the word's own: ''Twas. */
+function markAt(words: Words, at: number): string {
+  return words.form(at) === "''" && words.hasSpacing && direction(words, at) === "opens" ? "'" : words.form(at);
+}
+
+/** Whether a clause ends before a word, but for the marks of emphasis and of an inner quote. */
+function followsPause(words: Words, at: number): boolean {
+  return PAUSE.test(words.form(at - (/^[_*"”]$/.test(words.form(at - 1)) ? 2 : 1)));
+}
+
 /** Which way a mark looks, as far as the spaces and words around it tell. */
 function facing(words: Words, at: number): "opens" | "closes" | undefined {
   const mark = words.form(at);
-  if (SINGLE.test(mark)) return PAUSE.test(words.form(at - 1)) && direction(words, at) !== "opens" ? "closes" : "opens";
+  if (SINGLE.test(mark)) return followsPause(words, at) && direction(words, at) !== "opens" ? "closes" : "opens";
   return mark === '"' ? direction(words, at) : undefined;
 }
 
@@ -87,17 +95,13 @@ function direction(words: Words, at: number): "opens" | "closes" | undefined {
 }
 
 function canOpen(words: Words, at: number): boolean {
-  const mark = words.form(at);
+  const [mark, next] = [markAt(words, at), words.form(at + 1)];
   if (direction(words, at) === "closes" && /^["”»'‘`]$/.test(mark)) return false;
-  if (/^[”»›]$/.test(mark))
-    return words.touchesNext(at) || words.startsSentence(at) || words.language.dialogue.hasReversedMarks;
-  if (!SINGLE.test(mark)) return true;
-  const follows = words.startsSentence(at) || PAUSE.test(words.form(at - 1));
-  return (
-    follows &&
-    !words.language.dialogue.afterApostrophe.has(words.form(at + 1).toLowerCase()) &&
-    !words.isPunctuation(at + 1)
-  );
+  const { hasReversedMarks, afterApostrophe } = words.language.dialogue;
+  if (/^[”»›]$/.test(mark)) return words.touchesNext(at) || words.startsSentence(at) || hasReversedMarks;
+  if (!SINGLE.test(mark) || mark !== words.form(at)) return true;
+  if (!words.startsSentence(at) && !PAUSE.test(words.form(at - 1))) return false;
+  return words.isPunctuation(at + 1) ? direction(words, at) === "opens" : !afterApostrophe.has(next.toLowerCase());
 }
 
 /** Whether somebody says this, since marks also set off a title or a term. */
@@ -106,7 +110,8 @@ function isSpoken(words: Words, { start, end }: Stretch): boolean {
     if (/^(?:I|you|we)/.test(words.pronoun(at)?.person ?? "")) return true;
   }
   const isSetOff = words.startsSentence(start) || PAUSE.test(words.form(start - 1));
-  const isFinished = PAUSE.test(words.form(end - 1)) || PAUSE.test(words.form(end));
+  const isFinished = followsPause(words, end) || PAUSE.test(words.form(end));
   const isTagged = [1, 2, 3].some((ahead) => words.isSpeechVerb(end + ahead));
+  if (isFinished && [1, 2, 3, 4].some((back) => words.isSpeechVerb(start - back))) return true;
   return end - start > 8 || (isSetOff && (isFinished || isTagged || words.form(start - 1) === ":"));
 }

@@ -1,80 +1,61 @@
-/** Groups turns and quotes by who says them, and gathers the text's clues to who that is. */
+/** Groups turns, letters and quotes by who says them, with what the text spells out about that. */
 import { withDashes } from "./dashes.js";
-import { labelledTurns } from "./labels.js";
+import type { LabelledTurn } from "./labels.js";
+import { findLetters } from "./letters.js";
 import { findQuotes, type Quote } from "./quotes.js";
-import { type Reference, type Tag, Tags } from "./tags.js";
+import type { Tag, Tags } from "./tags.js";
 import type { Stretch, Words } from "./words.js";
 
 /** What one speaker says before another does. Numbers are places in the list of mentions. */
-export interface Speech extends Tag {
-  parts: Quote[];
-  /** Of a turn: what its speaker is called, and where the text says so. */
-  label?: string;
-  name?: Stretch;
-  /** Who acts in the narration beside a speech that has no tag. */
-  actor?: number;
-  /** Who acts in the sentence before it, in whatever paragraph. */
-  lead?: number;
-  /** Whether it follows the previous speech with no paragraph of narration between. */
-  isPrompt: boolean;
+export interface Speech extends Tag, Stretch, Partial<Omit<LabelledTurn, keyof Stretch>> {
+  /** A letter's subject is its writer, and its listener the one whom it greets. */
+  kind: "quotation" | "turn" | "letter";
+  /** The words that are said, without the tags between them. */
+  parts: Stretch[];
+  /** The speech that this one is quoted in. */
+  parent?: Speech;
   called: number[];
-  /** The speech that this one answers, and the one that answers it. */
-  previous?: Speech;
-  next?: Speech;
 }
 
-/** In words. More narration than this ends a conversation. */
-const PAUSE = 120;
+/** How deep quotes lie within quotes. */
+const DEEPEST = 3;
+const MARK = /^[\p{Pi}\p{Pf}"'`„‚]+$/u;
 
-/** In the order of their starts. The quotes within a turn follow it. */
-export function findSpeeches(words: Words, mentions: Reference[]): Speech[] {
-  const tags = new Tags(words, mentions);
-  const turns = labelledTurns(words);
-  const whole = { start: 0, end: words.length - 1 };
-  if (turns.length === 0) return quoted(words, tags, withDashes(words, findQuotes(words, whole)), whole);
-
+/** In the order of their starts, each before those that it quotes. */
+export function findSpeeches(words: Words, tags: Tags, turns: LabelledTurn[]): Speech[] {
   const speeches: Speech[] = [];
-  let previous: Speech | undefined;
+  function addQuotes(within: Stretch, parent?: Speech, depth = 1): void {
+    const marked = findQuotes(words, within);
+    // An inner mark that is never closed is an apostrophe.
+    const inner = parent?.kind === "quotation" ? marked.filter(({ isClosed }) => isClosed) : marked;
+    const quotes = depth === 1 && turns.length === 0 ? withDashes(words, marked, within) : inner;
+    for (const speech of quoted(words, tags, quotes, within)) {
+      speeches.push(Object.assign(speech, { parent }));
+      for (const part of depth < DEEPEST ? speech.parts : []) addQuotes(withoutMarks(words, part), speech, depth + 1);
+    }
+  }
+
+  const frames =
+    turns.length > 0
+      ? turns.map((turn) => ({ ...turn, kind: "turn" as const, called: tags.called(turn) }))
+      : findLetters(words, tags.mentions).map((letter) => ({ ...letter, kind: "letter" as const, called: [] }));
   let from = 0;
-  const addQuotes = (within: Stretch) => {
-    for (const speech of quoted(words, tags, findQuotes(words, within), within)) speeches.push(speech);
-  };
-  for (const { start, end, label, name } of turns) {
-    const part = { start, end, inner: directions(words, { start, end }) };
+  for (const frame of frames) {
+    const { start, end } = frame;
     // A corpus may name the speakers of a story's quotes, and leave its narration alone.
     addQuotes({ start: from, end: start - 1 });
-    // One who speaks twice in a row still answers the same person.
-    const answered = previous?.label === label ? previous.previous : previous;
-    const speech: Speech = {
-      parts: [part],
-      label,
-      name,
-      called: tags.called(part),
-      previous: answered,
-      isPrompt: true,
-    };
-    if (previous) previous.next = speech;
+    const speech = { ...frame, parts: [{ start, end }] };
     speeches.push(speech);
-    previous = speech;
-    addQuotes(part);
+    addQuotes(frame.kind === "turn" ? withoutMarks(words, frame, true) : frame, speech);
     from = end + 1;
   }
-  addQuotes({ start: from, end: whole.end });
+  addQuotes({ start: from, end: words.length - 1 });
   return speeches;
 }
 
-/** The stage directions of a turn, in which "he" may be the speaker. */
-function directions(words: Words, { start, end }: Stretch): Stretch[] {
-  const found: Stretch[] = [];
-  for (let at = start, open = -1; at <= end; at++) {
-    if (/^[[(]$/.test(words.form(at))) open = at;
-    else if (/^(?:I|you)$/.test(words.pronoun(at)?.person ?? "")) open = -1;
-    else if (open >= 0 && /^[\])]$/.test(words.form(at))) {
-      found.push({ start: open, end: at });
-      open = -1;
-    }
-  }
-  return found;
+function withoutMarks(words: Words, { start, end }: Stretch, onlyBoth = false): Stretch {
+  const [first, last] = [start, end].map((at) => Number(MARK.test(words.form(at))));
+  return onlyBoth && first !== last ? { start, end } : { start: start + first, end: end - last };
 }
 
 function quoted(words: Words, tags: Tags, quotes: Quote[], within: Stretch): Speech[] {
@@ -82,63 +63,48 @@ function quoted(words: Words, tags: Tags, quotes: Quote[], within: Stretch): Spe
   let wasTagged = false;
   quotes.forEach((quote, i) => {
     const gap = { start: i > 0 ? quotes[i - 1].end + 1 : within.start, end: quote.start - 1 };
-    const limit = (quotes[i + 1]?.start ?? within.end + 1) - 1;
     const last = speeches.at(-1);
     const isOneSentence = last && (gap.end < gap.start || words.sentenceAt(gap.end).start <= gap.start + 1);
     // The words between two halves of a sentence are one tag for both.
     const isResumed = wasTagged && isOneSentence && words.paragraph(gap.start) === words.paragraph(quote.start);
-    const after = tags.after(quote, limit);
     const before = isResumed ? undefined : tags.before(quote, gap.start);
+    const after = tags.after(quote, (quotes[i + 1]?.start ?? within.end + 1) - 1, before?.verb !== undefined);
     const tag = after?.subject === undefined ? (before ?? after) : after;
     wasTagged = after !== undefined;
 
     // With no paragraphs to go by, what follows a finished question is its answer.
     const isAnswer = words.startsSentence(quote.start) && words.form(gap.start - 2) === "?";
-    const isBeside = words.hasParagraphs
+    const isBeside = !words.isUnbroken
       ? gap.start <= gap.end && words.paragraph(gap.start - 1) === words.paragraph(quote.start)
       : (isResumed && !isAnswer) ||
         (isOneSentence && gap.start <= gap.end && !words.startsSentence(quote.start) && !before);
     const isTaken = tag?.subject !== undefined && last?.subject !== undefined;
-    let speech = last;
-    if (!speech || isTaken || !(quote.continues || isBeside)) {
-      const isPrompt = words.hasParagraphs
-        ? words.paragraph(quote.start) - words.paragraph(gap.start - 1) <= 1
-        : gap.end - gap.start < PAUSE / 3;
-      const start = gap.start <= gap.end ? Math.max(gap.start, words.sentenceAt(gap.end).start) : quote.start;
-      const lead = isPrompt && last ? undefined : tags.actor({ start, end: gap.end });
-      speech = { parts: [], called: [], lead, isPrompt };
-      if (last && gap.end - gap.start < PAUSE) [speech.previous, last.next] = [last, speech];
-      speeches.push(speech);
-    }
+    const goesOn = last && !isTaken && (quote.continues || isBeside);
+    const speech: Speech = goesOn ? last : { kind: "quotation", start: quote.start, end: 0, parts: [], called: [] };
+    if (!goesOn) speeches.push(speech);
     speech.parts.push(quote);
+    speech.end = quote.end;
     speech.subject ??= tag?.subject;
     speech.listener ??= tag?.listener;
-    // A tag that drops its subject, as "preguntó" does, goes on with the one who acted last.
-    speech.actor ??= actorBeside(words, tags, quote, gap.start, limit) ?? (tag ? speech.lead : undefined);
-    for (const i of tags.called(quote)) speech.called.push(i);
+    speech.verb ??= tag?.verb;
+    for (const called of tags.called(quote)) speech.called.push(called);
   });
   return speeches;
 }
 
-/** The subject of the sentence before the quote or else of the one after it, within its paragraph. */
-function actorBeside(words: Words, tags: Tags, quote: Quote, from: number, limit: number): number | undefined {
-  const isBeside = (at: number, edge: number) =>
-    at >= from && at <= limit && (words.paragraph(at) === words.paragraph(edge) || words.form(at) === ":");
-  const [before, after] = [quote.start - 1, quote.end + 1];
-  const actor = isBeside(before, quote.start)
-    ? tags.actor({ start: Math.max(from, words.sentenceAt(before).start), end: before })
-    : undefined;
-  if (actor !== undefined || !isBeside(after, quote.end)) return actor;
-  return tags.actor({ start: after, end: Math.min(limit, words.sentenceAt(after).end) });
-}
-
-/** For each word, the speech that it is part of: none in narration, and `null` in a quote within a quote. */
-export function speechesByWord(speeches: Speech[], length: number): (Speech | null | undefined)[] {
-  const owners = new Array<Speech | null | undefined>(length).fill(undefined);
+/** For each word, the innermost speech that it is part of. Narration and a turn's stage directions have none. */
+export function speechesByWord(words: Words, speeches: Speech[]): (Speech | undefined)[] {
+  const owners = new Array<Speech | undefined>(words.length).fill(undefined);
   for (const speech of speeches) {
-    for (const { start, end, inner } of speech.parts) {
-      owners.fill(speech, start, end + 1);
-      for (const quote of inner) owners.fill(null, quote.start, quote.end + 1);
+    for (const { start, end } of speech.parts) owners.fill(speech, start, end + 1);
+    for (let at = speech.start, open = -1; speech.kind === "turn" && at <= speech.end; at++) {
+      if (/^[[(]$/.test(words.form(at))) open = at;
+      else if (open < 0) continue;
+      else if (/^(?:I|you)$/.test(words.pronoun(at)?.person ?? "")) open = -1;
+      else if (/^[\])]$/.test(words.form(at))) {
+        owners.fill(undefined, open, at + 1);
+        open = -1;
+      }
     }
   }
   return owners;

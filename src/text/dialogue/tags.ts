@@ -6,12 +6,16 @@ export interface Reference extends Stretch {
   isZero: boolean;
   /** Whether it could speak or be spoken to. */
   isAnimate: boolean;
+  /** The words of its proper name. */
+  run?: Stretch;
 }
 
 /** By its place in the list of mentions. Without one, the narrator says that somebody speaks, but not who. */
 export interface Tag {
   subject?: number;
   listener?: number;
+  /** The place of its verb among the words. */
+  verb?: number;
 }
 
 /** In words, how far from a quote its tag is looked for. */
@@ -24,7 +28,7 @@ export class Tags {
 
   constructor(
     private readonly words: Words,
-    private readonly mentions: Reference[],
+    readonly mentions: Reference[],
   ) {
     mentions.forEach(({ start, end, isZero }, i) => {
       const known = mentions[this.#longest.get(start) ?? -1];
@@ -33,21 +37,23 @@ export class Tags {
     });
   }
 
-  /** The tag that follows a quote, within the narration up to `limit`. */
-  after(quote: Stretch, limit: number): Tag | undefined {
+  /**
+   * The tag that follows a quote, within the narration up to `limit`. Unless the two are one sentence, it may instead
+   * lead up to the next quote, and so does not count for a quote that `isTagged` already.
+   */
+  after(quote: Stretch, limit: number, isTagged: boolean): Tag | undefined {
     const { words } = this;
     let start = quote.end + 1;
     while (start <= limit && words.isPunctuation(start) && words.form(start) !== ".") start++;
     if (start > limit || words.paragraph(start) !== words.paragraph(quote.end) || words.isPunctuation(start)) return;
     const ending = words.forms.slice(quote.end - 1, start).join("");
     const { tagFollowsFullStop } = words.language.dialogue;
-    const leadsOn = words.form(Math.min(limit, words.sentenceAt(start).end)) === ":";
-    if (tagFollowsFullStop && leadsOn && !ending.includes(",")) return;
     const mayBeTag = ending.endsWith(",") || words.isLowerCase(start) || tagFollowsFullStop;
     if (/(?<!\.)\.(?!\.)/.test(ending) && !mayBeTag) return;
     const end = Math.min(limit, words.sentenceAt(start).end);
+    if (!ending.includes(",") && !words.isLowerCase(start) && (isTagged || words.form(end) === ":")) return;
 
-    const subject = this.#subjectAt(start);
+    const subject = this.#subjectAt(start, true);
     const from = subject === undefined ? start : this.mentions[subject].end + 1;
     let verb = from;
     while (verb <= end && verb < from + 4 && !words.isVerb(verb)) verb++;
@@ -55,12 +61,13 @@ export class Tags {
     const isAttached =
       ending.includes(",") || (words.isLowerCase(start) && (verb === start || /[!?…—–-]/.test(ending)));
     if (subject !== undefined) {
-      return isAttached || words.isSpeechVerb(verb) ? { subject, listener: this.#listener(verb, end) } : undefined;
+      const isTag = words.isSpeechVerb(verb) || (isAttached && this.mentions[subject].isAnimate);
+      return isTag ? { subject, verb, listener: this.#listener(verb, end) } : undefined;
     }
     if (verb > start + 1 || !(words.isSpeechVerb(verb) || (isAttached && words.isVerb(verb)))) return;
     const inverted = this.#subjectAfter(verb, end);
     const last = inverted === undefined ? verb : this.mentions[inverted].end;
-    return { subject: inverted ?? this.#zeros.get(verb), listener: this.#listener(last, end) };
+    return { subject: inverted ?? this.#zeros.get(verb), verb, listener: this.#listener(last, end) };
   }
 
   /** The tag that leads up to a quote, within the narration from `limit` on. */
@@ -73,7 +80,7 @@ export class Tags {
     let verb = end;
     while (verb >= start && !words.isSpeechVerb(verb)) verb--;
     if (verb < start) {
-      const subject = words.form(end) === ":" ? this.actor({ start, end }) : undefined;
+      const subject = words.form(end) === ":" ? this.#subjects({ start, end })[0] : undefined;
       return subject === undefined ? undefined : { subject };
     }
     const subjects = this.#subjects({ start, end: verb - 1 });
@@ -81,12 +88,12 @@ export class Tags {
     const inverted =
       words.language.dialogue.keepsSubjectFirst && verb > start ? undefined : this.#subjectAfter(verb, end);
     const subject = near ?? inverted ?? this.#zeros.get(verb) ?? subjects.at(-1);
-    return { subject, listener: this.#listener(verb, end) };
+    return { subject, verb, listener: this.#listener(verb, end) };
   }
 
-  /** Who acts in a stretch of narration. */
-  actor(stretch: Stretch): number | undefined {
-    return this.#subjects({ start: stretch.start, end: Math.min(stretch.end, stretch.start + REACH) })[0];
+  /** The mentions that may be the subject of some verb. */
+  actors(): Set<number> {
+    return new Set(this.#subjects({ start: 0, end: this.words.length - 1 }));
   }
 
   /** The mentions in a quote that call the listener, as in "Come here, Jo!" */
@@ -126,18 +133,21 @@ export class Tags {
     return /^(?:NOUN|PROPN)$/.test(this.words.wordClass(at));
   }
 
-  #subjectAt(at: number): number | undefined {
+  /** A name beside a verb of speech `mayBeThing`, since a Teapot that talks is somebody. */
+  #subjectAt(at: number, mayBeThing = false): number | undefined {
     const i = this.#longest.get(at);
     if (i === undefined) return undefined;
     const { end, isAnimate } = this.mentions[i];
     const pronoun = end === at ? this.words.pronoun(at) : undefined;
     if (pronoun || this.#isPronoun(i)) return pronoun?.canBeSubject ? i : undefined;
-    return isAnimate && !/^['’]s?$/.test(this.words.form(end)) ? i : undefined;
+    return (isAnimate || (mayBeThing && !this.words.isLowerCase(end))) && !/^['’]s?$/.test(this.words.form(end))
+      ? i
+      : undefined;
   }
 
   #subjectAfter(verb: number, end: number): number | undefined {
     for (let at = verb + 1; at <= Math.min(verb + 3, end); at++) {
-      const subject = this.#subjectAt(at);
+      const subject = this.#subjectAt(at, at === verb + 1 && this.words.isSpeechVerb(verb));
       if (subject !== undefined) return subject;
       if (/^(?:ADP|CCONJ|SCONJ)$/.test(this.words.wordClass(at)) || /^[,;:.]$/.test(this.words.form(at))) break;
     }
@@ -151,7 +161,10 @@ export class Tags {
     for (let at = start; at <= end; at++) {
       const subject = this.#isAddressed(at) ? undefined : this.#subjectAt(at);
       const governor = words.language.dialogue.keepsSubjectFirst ? /^(?:ADP|VERB)$/ : /^ADP$/;
-      if (subject !== undefined && (words.pronoun(at) || at === start || !governor.test(words.wordClass(at - 1)))) {
+      if (
+        subject !== undefined &&
+        (words.pronoun(at) || at === start || words.startsSentence(at) || !governor.test(words.wordClass(at - 1)))
+      ) {
         found.push(subject);
       }
       at = this.mentions[this.#longest.get(at) ?? -1]?.end ?? at;

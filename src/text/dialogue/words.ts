@@ -20,6 +20,8 @@ export class Words {
   readonly forms: string[];
   /** Whether the input marks paragraphs, which tokenized text seldom does. */
   readonly hasParagraphs: boolean;
+  /** Whether the paragraphs are unknown, as opposed to there being only one. */
+  readonly isUnbroken: boolean;
   /** Whether it is known which words touch. */
   readonly hasSpacing: boolean;
   readonly #paragraphs: Int32Array;
@@ -41,6 +43,7 @@ export class Words {
       this.#sentences[at].end = at;
     }
     this.hasParagraphs = count > 0;
+    this.isUnbroken = count === 0 && document.text === undefined;
     this.hasSpacing = nodes.some((_, at) => this.touchesNext(at));
   }
 
@@ -64,6 +67,12 @@ export class Words {
 
   startsParagraph(at: number): boolean {
     return this.paragraph(at) !== this.paragraph(at - 1);
+  }
+
+  /** Tokenized text has no lines. */
+  startsLine(at: number): boolean {
+    const [from, to] = [this.nodes[at - 1]?.range?.[1], this.nodes[at]?.range?.[0]];
+    return this.startsParagraph(at) || (this.document.text?.slice(from ?? 0, to ?? 0).includes("\n") ?? false);
   }
 
   startsSentence(at: number): boolean {

@@ -1,0 +1,121 @@
+// A judge that decides as its weights say, and notes each decision beside the right one.
+import { NARRATOR } from "../../dist/src/people/evidence.js";
+import { add, Judge } from "../../dist/src/people/scorer.js";
+import { NAMELESS } from "./lessons.js";
+
+/** How many speeches without a label are kept on either side of one that has a label. */
+const CONTEXT = 1;
+/** A longer conversation is cut, so that an epoch has many steps. */
+const LONGEST = 16;
+/** An entity without a name is what most of its last mentions are. */
+const LAST = 7;
+
+export class Examiner extends Judge {
+  #characters = new Map();
+  #pairs = new Set();
+
+  /** @param regressions One for each of `names`, `links` and `speakers`. */
+  constructor(weights, lesson, regressions) {
+    super(weights);
+    this.lesson = lesson;
+    this.regressions = regressions;
+  }
+
+  pair(choice, one, other) {
+    const truths = [one, other].map((character) => this.#bearerOf(character));
+    const key = JSON.stringify([one, other].map(({ forms }) => forms.map(({ name }) => name.key)));
+    if (!truths.includes(undefined) && !this.#pairs.has(key)) {
+      this.#pairs.add(key);
+      const isSame = truths[0] === truths[1];
+      // A frequent name matters more.
+      this.regressions.names.addChoice(
+        [choice, { tables: [], clues: {} }],
+        [isSame, !isSame],
+        Math.log2(2 + one.count) / 2,
+      );
+    }
+    return super.pair(choice);
+  }
+
+  link(choices, mention, groups) {
+    const { truths, isNovel, story } = this.lesson;
+    const truth = truths[mention];
+    const isName = choices[0].tables[0] === "name own";
+    if (truth !== undefined && choices[0].tables.length > 0) {
+      const right = groups.map((group) => this.#truthOf(group) === truth);
+      const isNameless = groups.map((group) => !group.character && group.mentions.length > 0);
+      if (isName) {
+        // Whether the name is its character's is a decision about the whole cast, and not about this mention.
+        const form = groups[0].character.forms.find(({ name }) => name.key === story.profiles[mention].name.key);
+        right[0] = this.#commonest(form.mentions) === truth && !right.some((is, at) => is && isNameless[at]);
+        if (right[0]) right.fill(false, 1);
+      }
+      if (!right.includes(true) && !isNovel) right[Number(isName)] = !groups[Number(isName)].character;
+      // A novel's labels do not say who an entity without a name is.
+      const isKept = (_, at) => !(isNovel && isName && isNameless[at]);
+      this.regressions.links.addChoice(choices.filter(isKept), right.filter(isKept));
+    }
+    return super.link(choices);
+  }
+
+  conversation(steps, speeches) {
+    const labelled = steps.map((step, t) => {
+      const [speaker, addressee] = this.lesson.partsOf(speeches[t]);
+      const right = { speaks: this.#mask(step, "speaks", speaker) };
+      right.hears = this.#mask(step, "hears", addressee === speaker ? undefined : addressee);
+      const isOther = (_, at) =>
+        right.hears[at] &&
+        step.speaks.some(({ prior }, s) => prior !== -Infinity && right.speaks?.[s] !== false && s !== at);
+      if (right.hears && !right.hears.some(isOther)) right.hears = undefined;
+      return { ...step, right };
+    });
+    const isKnown = ({ right }) => right.speaks || right.hears;
+    let run = [];
+    for (let t = 0; t <= steps.length; t++) {
+      const isNear = t < steps.length && labelled.slice(Math.max(t - CONTEXT, 0), t + CONTEXT + 1).some(isKnown);
+      if (isNear) run.push(labelled[t]);
+      if (isNear && run.length < LONGEST) continue;
+      if (run.length > 0) this.regressions.speakers.addConversation(run);
+      run = [];
+    }
+    return super.conversation(steps);
+  }
+
+  /** Which people are right for a part, unless that is unknown or given. */
+  #mask(step, part, truth) {
+    if (truth === undefined || step[part].some(({ prior }) => prior === -Infinity)) return undefined;
+    const right = step.people.map((group) => group !== undefined && this.#truthOf(group) === truth);
+    if (right.includes(true)) return right;
+    return step.people.map(
+      (group) => !group || (!group.character && (truth === NAMELESS || this.lesson.isNovel === true)),
+    );
+  }
+
+  #truthOf({ character, mentions }) {
+    if (character) return this.#bearerOf(character);
+    return this.lesson.isNovel ? undefined : this.#commonest(mentions.slice(-LAST));
+  }
+
+  /** A character is whoever bears the most frequent of its names. */
+  #bearerOf(character) {
+    if (!this.#characters.has(character)) {
+      // A label may be no mention, and is then known by the "I" of its turns.
+      const { story, narrator } = this.lesson;
+      const selves = (name) =>
+        [...story.profiles.keys()].filter(
+          (i) => story.profiles[i].person === "I" && story.cast.labels.get(story.speechOf(i)?.label)?.key === name.key,
+        );
+      const truthOf = ({ name, mentions }) =>
+        (name === NARRATOR && narrator) ||
+        this.#commonest(character.isLabelled ? [...mentions, ...selves(name)] : mentions);
+      this.#characters.set(character, truthOf(character.forms[0]));
+    }
+    return this.#characters.get(character);
+  }
+
+  #commonest(mentions) {
+    const counts = new Map();
+    for (const i of mentions) if (this.lesson.truths[i] !== undefined) add(counts, this.lesson.truths[i], 1);
+    return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+  }
+}

@@ -1,0 +1,161 @@
+// The documents that the weights are fitted to, each with what is known of its mentions and speeches.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "yaml";
+import { shared } from "../../bench/support/data.js";
+import { ReadAny } from "../../dist/blocks/all.js";
+import { Document } from "../../dist/src/core/document.js";
+import { Cast } from "../../dist/src/people/cast.js";
+import { parseName } from "../../dist/src/people/person-names.js";
+import { Story } from "../../dist/src/people/story.js";
+import { tokenize } from "../../dist/src/text/splitting/tokenize.js";
+import { draftsOf } from "./drafts.js";
+
+/** Train splits that allow commercial use: the file, about how many words of it, and the style to predict in. */
+const CORPORA = [
+  ["en_litbank-train.conll", Infinity],
+  ["en_gum-train.conllu", 40_000, "en_gum"],
+  ["fr_litbank-train.conll", 15_000, "fr_litbank"],
+  ["nl_openboek-train.conll", 10_000, "nl_openboek"],
+  ["de_gerdracor-train.conll", 10_000, "de_gerdracor"],
+  ["es_ancora-train.conllu", 15_000, "es_ancora"],
+  ["no_bokmaalnarc-train.conllu", 15_000, "no_bokmaalnarc"],
+  ["ko_koconovel-train.conll", 5_000, "ko_koconovel"],
+  ["more/ru_rucor-train.conll", 15_000],
+  ["more/da_cdt-train.conllu", 10_000],
+];
+/** GUM's genres that are not open, and LitBank's excerpts of the novels that the stage is measured on. */
+const EXCLUDED =
+  /^GUM_(?:essay|fiction|letter|podcast|whow|conversation)_|^(?:11|45|105|160|174|541|730|1245|1342|1695|2641|2891|5230)_.*_brat/;
+
+/** Stands for any speaker who has no name. */
+export const NAMELESS = Symbol("nameless");
+
+/**
+ * Each lesson has a `story`, the `truths` of its mentions as far as they are known, and `partsOf(speech)`, which gives
+ * the true speaker and addressee. Truths are equal where they are of one entity.
+ */
+export async function* lessons({ litbank, cache, model }) {
+  for (const novel of parse(readFileSync(new URL("novels.yaml", import.meta.url), "utf8"))) {
+    const read = () => [opening(join(litbank, "original", `${novel.book}.txt`), novel.length)];
+    const [draft] = await draftsOf(join(cache, model, novel.book), read, { model });
+    yield fromNovel(new Story(draft, new Cast()), novel);
+  }
+  for (const [file, words, corpus] of CORPORA) {
+    for (const draft of await draftsOf(join(cache, model, file), () => sample(file, words), { model, corpus })) {
+      const { id, sentences } = draft.text.document;
+      // Who is spoken to is to be learned.
+      for (const sentence of sentences) sentence.setComment("addressee", undefined);
+      if (!EXCLUDED.test(id)) yield fromCorpus(new Story(draft, new Cast()), file.startsWith("en_litbank") && litbank);
+    }
+  }
+}
+
+function opening(file, length) {
+  const [document, text] = [new Document(), readFileSync(file, "utf8")];
+  const end = text.indexOf("\n\n", length);
+  document.text = end < 0 ? text : text.slice(0, end);
+  tokenize(document, { language: "en" });
+  return document;
+}
+
+async function sample(file, most) {
+  let words = 0;
+  const documents = await ReadAny({ files: shared(`corpora/${file}.gz`) }).toArray();
+  return documents.filter((document) => {
+    if (EXCLUDED.test(document.id) || words >= most) return false;
+    words += document.wordCount;
+    document.gold = document.clone();
+    return true;
+  });
+}
+
+function fromNovel(story, { cast, shared, codes, speeches }) {
+  const { words, profiles } = story;
+  const keyOf = (name) => (name === "I" ? name : parseName(name.split(" "), words.language).key);
+  const bearers = new Map(shared.split(", ").map((name) => [keyOf(name), undefined]));
+  for (const names of cast) for (const name of names.split(", ")) bearers.set(keyOf(name), names);
+  const bearerOf = (key) => (bearers.has(key) ? bearers.get(key) : key);
+
+  const labels = new Map();
+  let number = 0;
+  for (const word of speeches.split(" ")) {
+    if (/\d/.test(word)) number = Number(word);
+    else
+      labels.set(
+        number++,
+        [...word].map((code) => (code === "?" ? NAMELESS : codes[code] && bearerOf(keyOf(codes[code])))),
+      );
+  }
+  const breaks = [...words.document.text.matchAll(/\n\s*\n/g)].map(({ index }) => index);
+  const partsOf = ({ start, kind, parent }) =>
+    (kind === "quotation" &&
+      parent?.kind !== "quotation" &&
+      labels.get(breaks.findIndex((at) => at > words.nodes[start].range[0]))) ||
+    [];
+
+  const truths = profiles.map(({ name, person }, i) => {
+    if (name) return bearerOf(name.key);
+    return person === "I" && !story.speechOf(i) && bearers.has("I") ? bearerOf("I") : undefined;
+  });
+  const named = (part) => (part === NAMELESS ? undefined : part);
+  const parts = new Map(story.speeches.map((speech) => [speech, partsOf(speech)]));
+  for (const [{ subject }, [speaker]] of parts) if (subject !== undefined) truths[subject] ??= named(speaker);
+  profiles.forEach(({ person }, i) => {
+    const [speaker, addressee] = parts.get(story.speechOf(i)) ?? [];
+    truths[i] ??= named(person === "I" ? speaker : person === "you" ? addressee : undefined);
+  });
+  // The "I" of a novel in the third person is the author, and none of the cast.
+  return { story, truths, isNovel: true, narrator: bearerOf("I"), partsOf: (speech) => parts.get(speech) };
+}
+
+function fromCorpus(story, litbank) {
+  const { words, profiles } = story;
+  const placeOf = ({ sentence, ord }) => `${sentence.index} ${ord}`;
+  const bySentence = words.document.gold.mentionsBySentence();
+  /** The annotated mention that holds the head and has the nearest edges, if one of them is the same. */
+  const truths = profiles.map(({ span: { start, end, head }, isZero }) => {
+    const [first, last, { sentence, ord }] = [start, end, head].map((at) => words.nodes[at]);
+    const miss = (mention) => [mention.first.ord - first.ord, mention.last.ord - last.ord].map(Math.abs);
+    const [best] = bySentence[sentence.index]
+      .filter((mention) => mention.isZero === isZero && mention.first.ord <= ord && ord <= mention.last.ord)
+      .filter(
+        (mention) =>
+          Math.min(...miss(mention)) === 0 && (start < end || !words.pronoun(start) || mention.nodes.length === 1),
+      )
+      .sort((a, b) => Math.max(...miss(a)) - Math.max(...miss(b)));
+    return best?.entity;
+  });
+
+  const speakers = litbank ? litBankSpeakers(litbank, words.document) : new Map();
+  const pronouns = new Map(story.speeches.map((speech) => [speech, {}]));
+  profiles.forEach(({ person }, i) => {
+    const own = pronouns.get(story.speechOf(i));
+    if (own) own[person] ??= truths[i];
+  });
+  function partsOf(speech) {
+    const { I, you } = pronouns.get(speech);
+    return [speakers.get(placeOf(words.nodes[speech.start])) ?? I ?? truths[speech.subject], you];
+  }
+  return { story, truths, partsOf };
+}
+
+/** The annotated speaker of the quotation that starts at each word. */
+function litBankSpeakers(folder, { id, gold }) {
+  const rows = (layer, label) =>
+    readFileSync(join(folder, layer, "tsv", `${/.*_brat/.exec(id)}.ann`), "utf8")
+      .split("\n")
+      .map((line) => line.split("\t"))
+      .filter(([first]) => first === label);
+  const key = ({ sentence, first, last }) => `${sentence.index},${first.ord - 1},${sentence.index},${last.ord - 1}`;
+  const bySpan = new Map(gold.mentions.map((mention) => [key(mention), mention.entity]));
+  const byMention = new Map(rows("coref", "MENTION").map((row) => [row[1], bySpan.get(`${row.slice(2, 6)}`)]));
+  const byName = new Map(rows("coref", "COREF").map(([, mention, name]) => [name, byMention.get(mention)]));
+  const byQuote = new Map(rows("quotations", "ATTRIB").map(([, quote, name]) => [quote, byName.get(name)]));
+  return new Map(
+    rows("quotations", "QUOTE").map(([, quote, sentence, word]) => [
+      `${sentence} ${Number(word) + 1}`,
+      byQuote.get(quote),
+    ]),
+  );
+}

@@ -1,0 +1,263 @@
+/** The clues to who takes part in each speech of one conversation, and to how it follows from the last. */
+import { firstIndex } from "../model/common/items.js";
+import type { Speech } from "../text/dialogue/speeches.js";
+import { MOVES, type Step } from "./chain.js";
+import type { Group } from "./groups.js";
+import type { Placement } from "./linker.js";
+import { type Profile, signOf } from "./profiles.js";
+import { add, type Choice, type Clues } from "./scorer.js";
+import type { Story } from "./story.js";
+
+/** Who is known to speak and to listen, by a label or an annotation. */
+export type Parts = [speaker?: Group, addressee?: Group];
+
+/** Credits the entities that a mention may be with a clue. It makes candidates of anybody, of characters, or of nobody. */
+type Note = (clue: string, mention: number, weight: number, brings: "anybody" | "characters" | "nobody") => void;
+
+/** How many mentions are looked at, before and after a speech: in the narration, in tags, and that call somebody. */
+const REACH = { told: [12, 6], tag: [8, 5], call: [4, 3] };
+/** An entity that a mention is less likely to be does not become a candidate by it, and a faint one gets no credit. */
+const [LEAST, FAINT] = [0.05, 0.005];
+/** In words, how fast a mention fades. */
+const FADING = 200;
+const LEADS_IN = /^[,:—–-]+$/;
+const [GIVEN, IMPOSSIBLE]: Choice[] = [0, -Infinity].map((prior) => ({ tables: [], clues: {}, prior }));
+
+const names = new Map<string, Map<string, string>>();
+
+/** Two words as a clue's name. A string that is made anew is slow to look up. */
+function nameOf(first: string, second: string): string {
+  const known = names.get(first) ?? new Map<string, string>();
+  if (!known.has(second)) names.set(first, known.set(second, `${first} ${second}`));
+  return known.get(second) as string;
+}
+
+/** Without a prototype an object is a hash table from the start, which suits keys that differ from one to the next. */
+const noClues = (): Clues => Object.create(null);
+
+export class Scene {
+  /** Each speech's words for "I" and for "you". */
+  readonly pronouns: [selves: number[], others: number[]][];
+  /** Mentions of people, in order. */
+  readonly #trails: Record<keyof typeof REACH, number[]>;
+  readonly #roles = new Map<number, string>();
+  /** How many tags each entity has in the whole conversation. */
+  readonly #talkers = new Map<Group, number>();
+
+  /** @param members The mentions in each speech, and under `undefined` those in the narration. */
+  constructor(
+    private readonly story: Story,
+    private readonly speeches: Speech[],
+    private readonly members: Map<Speech | undefined, number[]>,
+    private readonly placed: (mention: number) => Placement,
+  ) {
+    const { profiles } = story;
+    const having = (speech: Speech, person: string) =>
+      members.get(speech)?.filter((i) => profiles[i].person === person);
+    this.pronouns = speeches.map((speech) => [having(speech, "I") ?? [], having(speech, "you") ?? []]);
+    const isSomebody = (i: number) => profiles[i].animacy > 0.5 || profiles[i].person || placed(i).group.character;
+    const told = (members.get(speeches[0].parent) ?? []).filter((i) => isSomebody(i) && !profiles[i].isPlural);
+    const tag = speeches.flatMap(({ subject }) => subject ?? []).sort((a, b) => a - b);
+    this.#trails = { told, tag, call: speeches.flatMap(({ called }) => called) };
+    for (const i of told) this.#roles.set(i, story.isOwner(i) ? "owns" : story.actors.has(i) ? "acts" : "is seen");
+    for (const i of tag) {
+      this.#roles.set(i, "says");
+      add(this.#talkers, placed(i).group.root, 1);
+    }
+  }
+
+  /** @param teller Who quotes this conversation. */
+  stepOf(t: number, known: Parts[], teller?: Group): Step<Choice, Group | undefined> {
+    const { story } = this;
+    const [speech, [speaker, addressee]] = [this.speeches[t], known[t]];
+    const present = new Map<Group, Clues>();
+    for (const group of [speaker, addressee, teller]) if (group) present.set(group, noClues());
+    for (const step of [-3, -2, -1, 1, 2]) {
+      const [other] = this.speeches[t + step]?.kind === "turn" ? known[t + step] : [];
+      if (other) present.set(other, { ...present.get(other), [`given at ${step}`]: true });
+    }
+    const note: Note = (clue, mention, weight, brings) => {
+      for (const [{ root }, share] of this.placed(mention).options) {
+        if (share < FAINT) continue;
+        const isCandidate = share > LEAST && (brings === "anybody" || (brings === "characters" && root.character));
+        if (isCandidate && !present.has(root)) present.set(root, noClues());
+        const clues = present.get(root);
+        if (clues) clues[clue] = Math.min(Number(clues[clue] ?? 0) + share * weight, 1);
+      }
+    };
+    this.#noteNear(t, note);
+    this.#noteOwn(t, note);
+
+    const [subject, listener, called] = [speech.subject, speech.listener, speech.called[0]].map(
+      (i = -1): Profile | undefined => story.profiles[i],
+    );
+    for (const [group, clues] of present) {
+      Object.assign(clues, {
+        somebody: true,
+        hasName: group.hasName,
+        isNarrator: group.isNarrator,
+        isNarrating: group.isNarrator && story.selfhood(speech.start),
+        isTeller: group === teller,
+        talks: Math.log1p(Math.min(this.#talkers.get(group) ?? 0, 50)),
+        size: Math.log1p(Math.min(group.mentions.length, 50)),
+        several: Math.max(group.plurality, 0),
+        subjectOdds: subject && Math.log1p(Number(clues.subject ?? 0) * 100),
+        subjectClashes: Math.max(-signOf(subject) * group.leaning, 0),
+        subjectWording: Math.log1p(group.timesWorded(subject)),
+        listenerClashes: Math.max(-(signOf(listener) || signOf(called)) * group.leaning, 0),
+        callWording: Math.log1p(group.timesWorded(called)),
+      });
+    }
+    const people = [undefined, ...present.keys()];
+    const choices = (given: Group | undefined, part: string, ...kinds: string[]) => {
+      const tables = [
+        part,
+        ...[...kinds, ...(story.words.isUnbroken ? ["unbroken"] : [])].map((kind) => `${part} ${kind}`),
+      ];
+      if (given) return people.map((group) => (group === given ? GIVEN : IMPOSSIBLE));
+      return [{}, ...present.values()].map((clues) => ({ tables, clues }));
+    };
+    const gap = t > 0 ? this.#gapClues(t) : {};
+    const wording = { ...gap, ...this.#wordClues(speech) };
+    // After "said Jo", nothing else about a person matters.
+    const isNamed = !speaker && (subject?.name || subject?.person === "I") && subject.start > speech.start;
+    const isSaid = story.words.isSpeechVerb(speech.verb ?? -1);
+    const named = ({ clues: { somebody, subjectOdds } }: Choice) => ({
+      tables: ["speaks named"],
+      clues: { somebody, subjectOdds, said: isSaid && subjectOdds },
+    });
+    const speaks = choices(speaker, "speaks", tagKindOf(subject));
+    return {
+      people,
+      speaks: isNamed ? speaks.map(named) : speaks,
+      hears: choices(
+        addressee === speaker ? undefined : addressee,
+        "hears",
+        ...(speech.kind === "turn" ? ["turn"] : []),
+      ),
+      // Only the two commonest moves have examples enough to learn single words from.
+      moves: MOVES.map((move, at) => ({ tables: [move], clues: at < 2 ? wording : gap })),
+    };
+  }
+
+  #noteOwn(t: number, note: Note): void {
+    const { story } = this;
+    const speech = this.speeches[t];
+    if (speech.subject !== undefined) note("subject", speech.subject, 1, "anybody");
+    if (speech.listener !== undefined) note("listener", speech.listener, 1, "anybody");
+    for (const i of speech.called) note(story.profiles[i].name ? "called" : "hailed", i, 1, "anybody");
+    ["last", "own", "next"].forEach((which, step) => {
+      const [[self] = [], [other] = []] = this.pronouns[t + step - 1] ?? [];
+      if (self !== undefined) note(`${which} I`, self, 1, "anybody");
+      if (other !== undefined) note(`${which} you`, other, 1, "anybody");
+    });
+    for (const i of this.members.get(speech) ?? []) {
+      const { name, gender, person } = story.profiles[i];
+      if (name && story.isIntroduced(i)) note("introduced", i, 1, "characters");
+      else if (!story.calls.has(i) && (name || (person && gender))) note(name ? "named" : "spoken of", i, 1, "nobody");
+    }
+  }
+
+  #noteNear(t: number, note: Note): void {
+    const { words, profiles } = this.story;
+    const speech = this.speeches[t];
+    const leadIn = LEADS_IN.test(words.form(speech.start - 1)) && words.sentenceAt(speech.start - 1).start;
+    for (const [kind, trail] of Object.entries(this.#trails)) {
+      const next = firstIndex(trail.length, (at) => profiles[trail[at]].start >= speech.start);
+      const [back, ahead] = REACH[kind as keyof typeof REACH];
+      const sides = {
+        before: trail.slice(Math.max(next - back, 0), next).reverse(),
+        after: trail.slice(next, next + ahead),
+      };
+      for (const [side, near] of Object.entries(sides)) {
+        const weights = new Map<string, number>();
+        let opener: number | undefined;
+        for (const i of near.filter((i) => i !== speech.subject && this.story.speechOf(i) !== speech)) {
+          const { start } = profiles[i];
+          const [role, zone] = [kind === "told" ? (this.#roles.get(i) as string) : kind, this.#zoneOf(start, t)];
+          const clue = nameOf(role, zone);
+          const weight = (weights.get(clue) ?? 2) / 2;
+          weights.set(clue, weight);
+          const isClose =
+            role === "tag" || (role === "acts" && weight > 0.4 && zone !== "later") || zone.endsWith(" it");
+          note(clue, i, weight, isClose ? "anybody" : "characters");
+          const distance = Math.max(speech.start - start, start - speech.end, 0);
+          note(nameOf(kind, side), i, Math.exp(-distance / FADING) / 2, "nobody");
+          if (kind !== "told" || side === "after") continue;
+          if (leadIn !== false && start >= leadIn) note(`${role} in the lead-in`, i, 1, "anybody");
+          if (zone === "before it" || (zone === "just above" && weights.get("acts before it") === undefined))
+            opener = i;
+        }
+        if (opener !== undefined) note(`first ${this.#zoneOf(profiles[opener].start, t)}`, opener, 1, "characters");
+      }
+    }
+  }
+
+  /** Where paragraphs are unknown, sentences stand in for them. */
+  #paragraph(at: number): number {
+    const { words } = this.story;
+    return words.isUnbroken ? words.nodes[at].sentence.index : words.paragraph(at);
+  }
+
+  #zoneOf(at: number, t: number): string {
+    const [last, { start, end }, next] = [this.speeches[t - 1], this.speeches[t], this.speeches[t + 1]];
+    const paragraph = this.#paragraph(at);
+    if (at < start) {
+      if (paragraph === this.#paragraph(start)) return "before it";
+      if (last && paragraph <= this.#paragraph(last.end))
+        return paragraph >= this.#paragraph(last.start) ? "with the last" : "earlier";
+      return paragraph === this.#paragraph(start) - 1 ? "just above" : "above";
+    }
+    if (at <= end) return "amid it";
+    if (paragraph === this.#paragraph(end)) return "after it";
+    if (!next || paragraph < this.#paragraph(next.start)) return "below";
+    return paragraph <= this.#paragraph(next.end) ? "with the next" : "later";
+  }
+
+  #wordClues({ verb, start }: Speech): Clues {
+    const { words } = this.story;
+    return {
+      [`verb ${words.form(verb ?? -1).toLowerCase()}`]: verb !== undefined,
+      [`opens ${words.form(start + 1).toLowerCase()}`]: /^(?:INTJ|CCONJ)$/.test(words.wordClass(start + 1)),
+    };
+  }
+
+  #gapClues(t: number): Clues {
+    const { words, profiles } = this.story;
+    const [last, speech] = [this.speeches[t - 1], this.speeches[t]];
+    const paragraphs = this.#paragraph(speech.start) - this.#paragraph(last.end);
+    const apart = paragraphs === 0 ? "in one paragraph" : paragraphs === 1 ? "in the next paragraph" : "past narration";
+    const gap = Math.max(speech.start - last.end - 1, 0);
+    const closing = words.forms.slice(last.end - 1, last.end + 1).join("");
+    const clues: Clues = {
+      bias: true,
+      [speech.kind !== "quotation" ? speech.kind : words.isUnbroken ? `unbroken, ${apart}` : apart]: true,
+      gap: Math.log1p(Math.min(gap, 1000) / 10),
+      farApart: gap > FADING,
+      bare: gap === 0 && speech.subject === undefined,
+      tagged: speech.subject !== undefined,
+      lastTagged: last.subject !== undefined,
+      ledIn: LEADS_IN.test(words.form(speech.start - 1)),
+      lastAsks: closing.includes("?"),
+      lastBreaksOff: /[—–]|--/.test(closing),
+      lastIsLong: Math.log1p((last.end - last.start) / 20),
+      calls: speech.called.length > 0,
+    };
+    // The network's own view of whose "I" and "you" these are.
+    this.pronouns[t].forEach(([first], side) => {
+      for (const { index, probability } of profiles[first]?.antecedents ?? []) {
+        const { person } = profiles[index];
+        if ((person !== "I" && person !== "you") || this.story.speechOf(index) !== last) continue;
+        const clue = `${side ? "you" : "I"} was ${person}`;
+        clues[clue] = Number(clues[clue] ?? 0) + probability;
+      }
+    });
+    return clues;
+  }
+}
+
+function tagKindOf(subject: Profile | undefined): string {
+  if (!subject) return "untagged";
+  if (subject.name || subject.person === "I") return "led in";
+  return subject.wording ? "described" : "he";
+}

@@ -1,0 +1,70 @@
+/** Linear scores over named clues. Every decision about people is a softmax over such scores. */
+import type { Speech } from "../text/dialogue/speeches.js";
+import type { Step } from "./chain.js";
+
+/** What the text says about one choice. `true` counts as 1, and what is left out as 0. */
+export type Clues = Record<string, number | boolean | undefined>;
+
+/** For each table, the weight of each clue. */
+export type Weights = Record<string, Record<string, number>>;
+
+/** A choice to be scored. Its weights are the sum of a general table and of those for its circumstances. */
+export interface Choice {
+  tables: string[];
+  clues: Clues;
+  /** A score to start from, which has no weight. */
+  prior?: number;
+}
+
+/** Scores the three kinds of decision. The script that fits the weights listens in, and needs to know what is decided. */
+export class Judge {
+  readonly #tables: Map<string, Map<string, number>>;
+
+  constructor(weights: Weights) {
+    this.#tables = new Map(Object.entries(weights).map(([name, table]) => [name, new Map(Object.entries(table))]));
+  }
+
+  /** The probability that two characters are one. */
+  pair(choice: Choice, _one: object, _other: object): number {
+    return softmax([this.#score(choice), 0])[0];
+  }
+
+  /** The probability that a mention belongs to each of some entities. */
+  link(choices: Choice[], _mention: number, _entities: object[]): number[] {
+    return softmax(choices.map((choice) => this.#score(choice)));
+  }
+
+  conversation(steps: Step<Choice>[], _speeches: Speech[]): Step<number>[] {
+    return steps.map(({ people, ...parts }) => {
+      const [speaks, hears, moves] = [parts.speaks, parts.hears, parts.moves].map((part) =>
+        part.map((one) => this.#score(one)),
+      );
+      return { people, speaks, hears, moves };
+    });
+  }
+
+  #score({ tables, clues, prior = 0 }: Choice): number {
+    let total = prior;
+    const found = tables.map((name) => this.#tables.get(name));
+    for (const clue in clues) {
+      const value = clues[clue];
+      if (value) for (const table of found) total += (table?.get(clue) ?? 0) * Number(value);
+    }
+    return total;
+  }
+}
+
+export function softmax(scores: number[]): number[] {
+  const top = scores.reduce((most, one) => Math.max(most, one));
+  const powers = scores.map((one) => Math.exp(one - top));
+  const total = sum(powers, (one) => one);
+  return powers.map((one) => one / total);
+}
+
+export function sum<Item>(items: Item[], part: (item: Item) => number): number {
+  return items.reduce((total, item) => total + part(item), 0);
+}
+
+export function add<Key>(sums: Map<Key, number>, key: Key, amount: number): void {
+  sums.set(key, (sums.get(key) ?? 0) + amount);
+}

@@ -1,0 +1,60 @@
+/** Settles who says each speech to whom. A conversation is decoded as a whole, so that each speech tells on the others. */
+import type { Speech } from "../text/dialogue/speeches.js";
+import { marginalsOf } from "./chain.js";
+import { Group } from "./groups.js";
+import type { Placement } from "./linker.js";
+import { type Parts, Scene } from "./scene.js";
+import type { Judge } from "./scorer.js";
+import type { Story } from "./story.js";
+
+export interface Voice {
+  /** Left out where it is nobody whom the text mentions. */
+  speaker?: Group;
+  probability: number;
+  addressee?: Group;
+  /** Everybody who may be spoken to, with their probability. */
+  addressees: Map<Group | undefined, number>;
+}
+
+/** It is given the speech's words for "I" and for "you". */
+export type Known = (speech: Speech, selves: number[], others: number[]) => Parts;
+
+export interface Voices {
+  voices: Map<Speech | undefined, Voice>;
+  /** The mentions of the speakers: each speech's "I", and its tag's subject. */
+  settled: Map<number, Placement>;
+}
+
+export function findVoices(story: Story, placements: Placement[], known: Known, judge: Judge): Voices {
+  const [voices, settled]: [Voices["voices"], Voices["settled"]] = [new Map(), new Map()];
+  const members = groupBy(story.profiles.keys(), (i) => story.speechOf(i));
+  const placed = (i: number) => settled.get(i) ?? placements[i];
+  // A speech comes before those that it quotes, whose tags may say "I".
+  for (const [parent, speeches] of groupBy(story.speeches, ({ parent }) => parent)) {
+    const scene = new Scene(story, speeches, members, placed);
+    const parts = speeches.map((speech, t) => known(speech, ...scene.pronouns[t]));
+    const steps = speeches.map((_, t) => scene.stepOf(t, parts, voices.get(parent)?.speaker));
+    const { marginals } = marginalsOf(judge.conversation(steps, speeches));
+    speeches.forEach((speech, t) => {
+      const [{ people }, { speaks, hears }, [selves]] = [steps[t], marginals[t], scene.pronouns[t]];
+      const own = [...selves, ...(speech.subject === undefined ? [] : [speech.subject])];
+      const at = speaks.indexOf(Math.max(...speaks));
+      const speaker = people[at] ?? (own.length > 0 ? new Group() : undefined);
+      const others = hears.map((share, place) => (place === at && people[at] ? 0 : share));
+      const addressees = new Map(people.map((person, place) => [person, others[place]]));
+      const probability = Math.min(speaks[at], 1);
+      voices.set(speech, { speaker, probability, addressee: people[others.indexOf(Math.max(...others))], addressees });
+      // A name is its character's whoever speaks, and a tag's "I" is the voice that tells of the speech.
+      const isFree = (i: number) => !story.profiles[i].name && !settled.has(i);
+      for (const i of own.filter(isFree))
+        if (speaker) settled.set(i, { group: speaker, probability, options: [[speaker, 1]] });
+    });
+  }
+  return { voices, settled };
+}
+
+function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const lists = new Map<Key, Item[]>();
+  for (const item of items) lists.get(keyOf(item))?.push(item) ?? lists.set(keyOf(item), [item]);
+  return lists;
+}
