@@ -1,10 +1,10 @@
-import { availableParallelism } from "node:os";
 import { inspect } from "node:util";
 import { UdcorefError } from "../core/errors.js";
 import { silent } from "../core/reporter.js";
 import type { Context } from "../pipeline/blocks/block.js";
 import { completeContext, extendContext } from "../pipeline/blocks/context.js";
 import { errorCode, fileError, messageOf } from "../pipeline/files/failures.js";
+import { expectsLanes, withHeadStart } from "./head-start.js";
 import { stderrReporter } from "./reporter.js";
 
 interface Terminal {
@@ -68,14 +68,7 @@ async function dispatch(argv: string[], context: Context, stderr: NodeJS.Writabl
   const subcommand = SUBCOMMANDS.get(first === "help" ? words[place] : first);
   if (subcommand) return (await subcommand()).main(first === "help" ? ["--help"] : words, context);
   const run = async () => (await import("./pipeline.js")).main(argv, context, stderr);
-  return expectsLane(argv) ? (await import("../model/backends/onnx-node/lane.js")).withSpareLane(run) : run();
-}
-
-/** A guess, made before the blocks are loaded. A wrong one costs a little time, and changes no result. */
-function expectsLane(argv: string[]): boolean {
-  const line = ` ${argv.join(" ")} `;
-  const predicts = / (CorefPredict|run (text|predict|characters)) /.test(line);
-  return predicts && !/ (help |-h|--help|-j|--jobs|--queue|--threads[ =]1 )/.test(line) && availableParallelism() > 1;
+  return expectsLanes(argv) ? withHeadStart(run) : run();
 }
 
 /** A message may quote a misplaced word, and that may be the queue's URL. */

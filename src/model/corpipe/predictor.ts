@@ -7,6 +7,7 @@ import { argmax, joinFeeds, meanScores, meanSoftmax, rowsOf } from "../common/nu
 import { type Member, type PredictOptions, type Predictor, predictEach } from "../common/predictor.js";
 import { annotate, type Span, spansIn } from "../common/spans.js";
 import { weighSupport } from "../common/support.js";
+import { collectAfter } from "../nn/free.js";
 import type { Feeds, Graph } from "../nn/ops.js";
 import type { Dense } from "../nn/weights.js";
 import { SLOTS } from "./config.js";
@@ -156,6 +157,7 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
       kind: config.columns && hasColumns(passage),
     });
     await engine.run(document, passages.length, (index) => partOf(passages[index]), signal);
+    collectAfter(text.items.length);
     const { types, linking } = config;
     const draft = { text, spans, types, linking, calibrate, style: style.corpus, isStyleNamed: style.isNamed };
     const isBetterAlone = config.withoutRules?.some((name) =>

@@ -1,0 +1,23 @@
+/** What the command does early for a run that looks as if it will predict on several cores. */
+import { availableParallelism } from "node:os";
+
+/** By then Node has loaded its own modules, whose compiled code it would refuse under other flags. */
+const STARTED_MS = 500;
+
+/** A guess, made before the blocks are loaded. A wrong one costs a little time, and changes no result. */
+export function expectsLanes(argv: string[]): boolean {
+  const line = ` ${argv.join(" ")} `;
+  const predicts = / (CorefPredict|run (text|predict|characters)) /.test(line);
+  return predicts && !/ (help |-h|--help|-j|--jobs|--queue|--threads[ =]1 )/.test(line) && availableParallelism() > 1;
+}
+
+export async function withHeadStart(run: () => Promise<void>): Promise<void> {
+  // Node 20's V8 optimizes functions so eagerly that this takes a tenth of a short run, from cores that the lanes need.
+  // Later versions decide otherwise, and lack the flag.
+  if (process.versions.v8.startsWith("11.3."))
+    setTimeout(
+      async () => (await import("node:v8")).setFlagsFromString("--interrupt-budget=1000000"),
+      STARTED_MS,
+    ).unref();
+  return (await import("../model/backends/onnx-node/lane.js")).withSpareLane(run);
+}
