@@ -1,6 +1,7 @@
-import { toAnswer } from "../src/answer/answer.js";
 import { answerParameters } from "../src/answer/rewriting/options.js";
-import { COLUMNS, formatRows, tableOf } from "../src/answer/table.js";
+import { TIES } from "../src/answer/tables/network.js";
+import { formatRows } from "../src/answer/tables/rows.js";
+import { Table } from "../src/answer/tables/table.js";
 import { locate } from "../src/core/errors.js";
 import { onePer } from "../src/core/memo.js";
 import { EntityNumbering } from "../src/core/numbering.js";
@@ -11,8 +12,8 @@ const numberingOf = onePer(() => new EntityNumbering());
 export const WriteTable = defineWriter({
   name: "WriteTable",
   description:
-    "Writes a table of entities, of mentions or of quotations, as CSV or TSV.\n\n" +
-    "`sentence` and `paragraph` count from 1, and for an entity are those of its first mention. " +
+    "Writes a table of entities, mentions, quotations or pairs of characters, as CSV or TSV.\n\n" +
+    "`sentence`, `paragraph` and `chapter` count from 1, and for an entity are those of its first mention. " +
     "`start` and `end` are WriteJSON's offsets. `speaker` is who says the words. " +
     "A cell that starts with `=`, `+`, `-` or `@` gets an apostrophe, so that a spreadsheet keeps it as text.",
   extension: "csv",
@@ -20,9 +21,22 @@ export const WriteTable = defineWriter({
   parameters: {
     rows: {
       type: "string",
-      enum: ["entities", "mentions", "quotations"],
+      enum: ["entities", "mentions", "quotations", "pairs"],
       default: "entities",
-      description: "What each row stands for. Quotations include the turns of a transcript.",
+      description:
+        "What each row stands for. Quotations include the turns of a transcript. Pairs are the edges of a network, as Gephi imports them; unless `types`, `kinds` or `groups` is given, its nodes are the named people and animals.",
+    },
+    merge: {
+      type: "boolean",
+      default: false,
+      description:
+        "Give an entity that LinkDocuments has found in several documents one row for them all. Pairs are always merged.",
+    },
+    ties: {
+      type: "array",
+      items: { type: "string", enum: TIES },
+      default: TIES,
+      description: "What makes a pair: the paragraphs that mention both, and the speech of one to the other.",
     },
     format: {
       type: "string",
@@ -42,8 +56,8 @@ export const WriteTable = defineWriter({
     },
     groups: {
       type: "boolean",
-      default: true,
-      description: 'Keep entities that are several, such as "Meg and Jo": those whose usual pronoun is plural.',
+      description:
+        'Keep entities that are several, such as "Meg and Jo" or "the girls". Unless given, all tables but that of pairs do.',
     },
     min_mentions: { type: "integer", minimum: 1, default: 1, description: "Keep only entities with so many mentions." },
     sort: {
@@ -60,17 +74,20 @@ export const WriteTable = defineWriter({
     const isTabbed =
       options.format === "auto" ? /\.tsv(?:\.gz)?$/i.test(path ?? files?.[0] ?? "") : options.format === "tsv";
     const delimiter = isTabbed ? "\t" : ",";
+    const table = new Table(options);
     let hasWarned = false;
     return {
-      header: () => (options.bom ? "\ufeff" : "") + formatRows([COLUMNS[options.rows].split(" ")], delimiter),
+      header: () => (options.bom ? "\ufeff" : "") + formatRows([table.columns], delimiter),
       format(document) {
         const { entities } = document;
         if (options.types && !hasWarned && entities.length > 0 && !entities.some(({ type }) => type)) {
           context.warn(locate("no entity here has a type, so types= keeps none. Leave it out.", document.source));
           hasWarned = true;
         }
-        return formatRows(tableOf(toAnswer(document, numberingOf(options)), options), delimiter);
+        numberingOf(options).assign(document);
+        return formatRows(table.cells(table.add(document)), delimiter);
       },
+      footer: () => formatRows(table.cells(table.finish()), delimiter),
     };
   },
 });

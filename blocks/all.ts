@@ -11,6 +11,7 @@ export { Evaluate } from "./Evaluate.js";
 export { FixEntityAcrossNewdoc } from "./FixEntityAcrossNewdoc.js";
 export { FixInterleaved } from "./FixInterleaved.js";
 export { IndexClusters } from "./IndexClusters.js";
+export { LinkDocuments } from "./LinkDocuments.js";
 export { Load } from "./Load.js";
 export { MergeSameSpan } from "./MergeSameSpan.js";
 export { MoveHead } from "./MoveHead.js";

@@ -12,6 +12,7 @@ export const loaders: Record<string, () => Promise<AnyBlock>> = {
   FixEntityAcrossNewdoc: async () => (await import("./FixEntityAcrossNewdoc.js")).FixEntityAcrossNewdoc,
   FixInterleaved: async () => (await import("./FixInterleaved.js")).FixInterleaved,
   IndexClusters: async () => (await import("./IndexClusters.js")).IndexClusters,
+  LinkDocuments: async () => (await import("./LinkDocuments.js")).LinkDocuments,
   Load: async () => (await import("./Load.js")).Load,
   MergeSameSpan: async () => (await import("./MergeSameSpan.js")).MergeSameSpan,
   MoveHead: async () => (await import("./MoveHead.js")).MoveHead,

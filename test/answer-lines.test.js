@@ -56,5 +56,5 @@ t.test("offsets=code-points gives offsets that Python can slice by, and they are
     t.strictSame([slice(text, line.edits[0].from), slice(line.text, line.edits[0].to)], ["her", "Ann's"], writer);
   }
   const table = await cli("ReadJSON WriteTable rows=mentions offsets=code-points", { input: lineOf(record) });
-  t.match(table.stdout, /,Ann,.*,3,6\n/);
+  t.match(table.stdout, /,Ann,.*,3,6,,\n/);
 });

@@ -37,6 +37,8 @@ export interface AnswerEntity {
   id: string;
   /** Its usual proper name if it has one, else a description, else a pronoun. */
   name: string;
+  /** Set by LinkDocuments: the id and the name are those that it has in other documents too. */
+  shared?: true;
   /** Such as `person`, if the input or the model gives it. */
   type?: string;
   /** Its other proper names, the most frequent first. */
@@ -77,15 +79,18 @@ export function toAnswer(document: Document, numbering = new EntityNumbering(), 
     ...(document.markup && { format: document.markup.format }),
     ...(options.offsets === "code-points" && { offsets: options.offsets }),
     language: languageOf(document) ?? null,
-    entities: chains.map(({ entity: { id, type }, label, aliases, aliasProbabilities, pronouns, mentions }) => ({
-      id: id as string,
-      name: label,
-      ...(type && { type }),
-      aliases,
-      ...(aliasProbabilities && { aliasProbabilities: aliasProbabilities.map(rounded) }),
-      pronouns,
-      mentions: mentions.map((mention) => describe(mention, reading, offsets)),
-    })),
+    entities: chains.map(
+      ({ entity: { answerId, type, identity }, label, aliases, aliasProbabilities, pronouns, mentions }) => ({
+        id: answerId,
+        name: label,
+        ...(identity && { shared: true as const }),
+        ...(type && { type }),
+        aliases,
+        ...(aliasProbabilities && { aliasProbabilities: aliasProbabilities.map(rounded) }),
+        pronouns,
+        mentions: mentions.map((mention) => describe(mention, reading, offsets)),
+      }),
+    ),
     sentences: surface.sentences().map((range, index) => {
       const speaker = document.sentences[index].getComment("speaker");
       return { ...offsets(range), ...(speaker && { speaker }) };
@@ -93,9 +98,9 @@ export function toAnswer(document: Document, numbering = new EntityNumbering(), 
     paragraphs: surface.paragraphs().map(offsets),
     quotations: quotations.map(({ first, last, speaker, probability, addressee, label }) => ({
       ...offsets(surface.ofNodes([first, last])),
-      ...(speaker && { speaker: speaker.id }),
+      ...(speaker && { speaker: speaker.answerId }),
       ...(speaker && probability !== undefined && { probability: rounded(probability) }),
-      ...(addressee && { addressee: addressee.id }),
+      ...(addressee && { addressee: addressee.answerId }),
       ...(label && { label }),
     })),
   };

@@ -4,7 +4,7 @@ import { type Quotation, quotationsOf } from "../people/quotations.js";
 import { Surface } from "../text/surface.js";
 import { requireWords } from "../text/words.js";
 import { replacementsIn } from "./naming/cast-replacements.js";
-import { type Name, Names, type Wording } from "./naming/entity-names.js";
+import { type Name, Names, spellingKey, type Wording } from "./naming/entity-names.js";
 
 /** An entity as people read it. */
 export interface Chain {
@@ -18,6 +18,10 @@ export interface Chain {
   /** Its other proper names, and its pronouns, each with the most frequent first. */
   aliases: string[];
   pronouns: string[];
+  /** Whether its name is one that only other documents use. */
+  isNamedElsewhere: boolean;
+  /** Whether it speaks under a label in a transcript or a play. */
+  hasTurns: boolean;
   /** What the user wants in place of its pronouns. */
   replacement?: string;
   /** For each alias, how sure the model is that it is this entity's. Only predicted entities have these. */
@@ -60,14 +64,27 @@ export class Reading {
   #chain(entity: Entity, speaker?: string): Chain {
     const mentions = entity.mentions.toSorted(compareMentions);
     const wordings = this.names.namesOf(mentions);
-    const [usual = speaker, ...aliases] = wordings.map(({ text }) => text);
+    const texts = wordings.map(({ text }) => text);
+    const shared = entity.identity?.name;
+    const isNamedElsewhere = shared !== undefined && spellingKey(shared) !== spellingKey(texts[0] ?? "");
+    const [usual, aliases] = [shared ?? texts[0] ?? speaker, isNamedElsewhere ? texts : texts.slice(1)];
     const name: Name = usual ? { kind: "name", text: usual } : this.names.describe(mentions);
     const [own, ...others] = wordings.map(meanProbability);
-    const isPredicted = others.length > 0 && ![own, ...others].some(Number.isNaN);
+    const isPredicted = !isNamedElsewhere && others.length > 0 && ![own, ...others].some(Number.isNaN);
     // An alias is no surer to go with the usual name than that name is to go with the entity.
     const aliasProbabilities = isPredicted ? others.map((other) => Math.min(own, other)) : undefined;
     const pronouns = this.names.pronounsOf(mentions);
-    return { entity, mentions, name, label: name.text, aliases, aliasProbabilities, pronouns };
+    return {
+      entity,
+      mentions,
+      name,
+      label: name.text,
+      aliases,
+      aliasProbabilities,
+      pronouns,
+      isNamedElsewhere,
+      hasTurns: speaker !== undefined,
+    };
   }
 }
 

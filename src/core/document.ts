@@ -143,6 +143,7 @@ export class Document {
     for (const entity of this.entities) {
       const target = copy.addEntity(entity.id);
       target.type = entity.type;
+      target.identity = entity.identity;
       for (const { entity: _, nodes, head, fields, ...rest } of entity.mentions) {
         Object.assign(target.addMention(nodes.map(twin), twin(head)), rest, { fields: fields && { ...fields } });
       }

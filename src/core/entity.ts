@@ -59,14 +59,27 @@ export class Mention {
   }
 }
 
+/** What an entity has in common with those of other documents that are the same person, organisation or place. */
+export interface Identity {
+  id: string;
+  name: string;
+}
+
 /** The mentions of one document that refer to the same thing. Made by `document.addEntity`. */
 export class Entity {
   /** Empty once a block has removed them all; writers skip such an entity. */
   mentions: Mention[] = [];
   type?: string;
+  /** LinkDocuments gives it. */
+  identity?: Identity;
 
   /** @param id Left out for a new entity: writers number those, so that ids run on through the corpus. */
   constructor(public id?: string) {}
+
+  /** The id in answers and tables. Formats of annotation keep `id`, which must not recur in another document. */
+  get answerId(): string {
+    return this.identity?.id ?? (this.id as string);
+  }
 
   addMention(nodes: Node[], head?: Node): Mention {
     const mention = new Mention(this, nodes, head);

@@ -29,6 +29,10 @@ const PARTICLES = "of van von der den de da di del la le";
 export const PERSON_PARTICLES = wordSet(`${PARTICLES} du af al bin - ter ten y d'`);
 export const NAME_JOINERS = wordSet(`${PARTICLES} du af al bin - el 's & ・`);
 export const LABEL_PARTICLES = wordSet(`${PARTICLES} the und and`);
+/** What a company's name may end in, or go without. */
+export const COMPANY_FORMS = wordSet(
+  "inc ltd limited corp corporation co llc llp plc gmbh ag sa spa srl nv bv ab asa oy",
+);
 
 /** What counts in a text of this language. */
 export const nameWordsOf = perLanguage(({ names }) => {

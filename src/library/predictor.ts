@@ -32,7 +32,7 @@ export async function openPredictor<Given extends Settings>(
       const own = Object.keys(changes).length > 0 ? await withRules({ ...settings, ...changes }) : undefined;
       await model.predict(documents, signal, own);
       const cast = (own ?? settings).cast?.map(castEntryOf);
-      for (const document of documents) document.cast = cast?.some(({ replacement }) => replacement) ? cast : undefined;
+      for (const document of documents) document.cast = cast;
     },
     dispose: model.dispose,
   };

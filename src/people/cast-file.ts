@@ -22,7 +22,7 @@ const COLUMNS = {
   /** They show that the table is WriteTable's, in which an entity has a row for each document. */
   report: /^(?:document|entity)$/,
   other:
-    /^(?:#.*|id|type|kind|pronouns?|gender|sex|age|role|chapters?|descriptions?|notes?|comments?|remarks?|mentions|quotations)$/,
+    /^(?:#.*|id|type|kind|pronouns?|gender|sex|age|role|chapters?|chaptertitle|descriptions?|notes?|comments?|remarks?|mentions|quotations)$/,
 };
 
 type Column = keyof typeof COLUMNS;

@@ -24,6 +24,11 @@ export interface Wording {
   phrases: Phrase[];
 }
 
+/** The same for "Mr. Lee" and "MR LEE", and with or without an article. */
+export function spellingKey(name: string): string {
+  return name.toLowerCase().replace(/^the |\./g, "");
+}
+
 /** Tells names from pronouns and descriptions, and finds what each entity is called. */
 export class Names {
   readonly lexicon: Lexicon;
@@ -62,7 +67,7 @@ export class Names {
     const wordings = new Map<string, Wording>();
     for (const phrase of cited.length > 0 ? cited : phrases) {
       const text = this.#cite(phrase);
-      const key = text.toLowerCase().replace(/^the |\./g, "");
+      const key = spellingKey(text);
       const wording = wordings.get(key) ?? { text, phrases: [] };
       wordings.set(key, wording);
       // A heading in capitals does not show how a name is spelled.
@@ -74,7 +79,8 @@ export class Names {
     const inOrder = [...wordings.values()];
     const isOffice = ({ phrases }: Wording) => Number(this.phrases.isOffice(phrases[0]));
     const ranked = inOrder.toSorted((a, b) => isOffice(a) - isOffice(b) || b.phrases.length - a.phrases.length);
-    const usual = ranked.length > 0 ? [fullerForm(ranked[0], inOrder)] : [];
+    const shared = wordings.get(spellingKey(mentions[0]?.entity.identity?.name ?? ""));
+    const usual = ranked.length > 0 ? [shared ?? fullerForm(ranked[0], inOrder)] : [];
     return [...usual, ...ranked.filter((wording) => wording !== usual[0])];
   }
 

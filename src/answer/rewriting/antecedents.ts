@@ -21,6 +21,8 @@ export interface Antecedent extends Path {
   phrase?: Phrase;
   /** The nearest name or description of the entity, which may be another form of `phrase`. */
   nearest?: Phrase;
+  /** Whether `phrase` is the entity's usual name in this document. */
+  isUsual?: boolean;
 }
 
 const NO_LINK: Path = { weakest: 1, product: 1, leastMargin: 1 };
@@ -70,6 +72,7 @@ function byNames(mentions: Mention[], wordings: Wording[], names: Names): Map<Me
     const { nearest } = antecedent;
     const isBeside = nearest?.mention.sentence === mention.sentence && nearest.head.index < mention.head.index;
     if (isBeside && isCited(nearest)) antecedent.phrase = nearest;
+    else antecedent.isUsual = antecedent.phrase === usual;
   }
   return found;
 }

@@ -109,8 +109,9 @@ export class Replacer {
     )
       return undefined;
     const [first, last] = [words[0], words[words.length - 1]];
+    const isShared = chain.isNamedElsewhere && antecedent.isUsual && phrase === antecedent.phrase;
     const named =
-      phrase && !chain.replacement
+      phrase && !chain.replacement && !isShared
         ? this.#label(phrase, first, depth)
         : { label: givenLabel(chain, isMany ? phrase : undefined), probability: 1, confidence: 1 };
     const isQuoted = () => this.#voices.of(first) !== undefined;
@@ -205,7 +206,7 @@ export class Replacer {
   }
 }
 
-/** What the cast or a speaker's label calls an entity. A grammar needs the phrase only to see that it is plural. */
+/** What the cast, other documents or a speaker's label call an entity. A grammar needs the phrase only to see that it is plural. */
 function givenLabel({ label, replacement = label }: Chain, plural?: Phrase): Label {
   const pieces: Piece[] = [{ text: replacement, gap: "" }];
   return { kind: plural?.kind ?? "name", pieces, phrase: plural };

@@ -102,7 +102,7 @@ export function editsOf({ text, starts }: Changed, inSource: (range: Range) => O
   return Array.from(starts, ([splice, start]) => ({
     from: inSource([splice.start, splice.end]),
     to: inText([start, start + splice.text.length]),
-    entity: splice.entity.id as string,
+    entity: splice.entity.answerId,
     probability: Number(splice.probability.toFixed(4)),
     confidence: Number(splice.confidence.toFixed(4)),
   }));

@@ -38,7 +38,7 @@ export const ANSWER_SCHEMAS = {
   ),
   Entity: object<AnswerEntity>(
     { id: text, name: text, aliases: list(text), pronouns: list(text), mentions: list(reference("Mention")) },
-    { type: text, aliasProbabilities: list(probability) },
+    { shared: { const: true }, type: text, aliasProbabilities: list(probability) },
   ),
   Answer: object<Answer & { warning?: string }>(
     {

@@ -81,6 +81,7 @@ export class AnswerShape {
       const entity: MarkedEntity = entities.get(id) ?? { id, marks: [] };
       entities.set(id ?? entity, entity);
       entity.type ??= nameOf(own.type);
+      if (own.shared === true) entity.sharedName ??= nameOf(own.name);
       for (const mention of mentions) entity.marks.push(...this.markOf(mention));
     }
     return [...entities.values()];

@@ -1,4 +1,6 @@
 import type { Document } from "../../core/document.js";
+import { identify } from "../../core/identity.js";
+import { onePer } from "../../core/memo.js";
 import type { Node } from "../../core/node.js";
 import { overlapping } from "../../core/structure.js";
 import { toPlain } from "../../text/markup/offsets.js";
@@ -11,6 +13,8 @@ import { isInsideWord } from "./offsets.js";
 import { resegment } from "./segments.js";
 import { Faults, type Mark, type Standoff, type StandoffOptions } from "./standoff.js";
 import { Words } from "./words.js";
+
+const tallyOf = onePer(() => ({ documents: 0 }));
 
 /** Splits the text into sentences and words, and puts the mentions on them. */
 export async function toDocument(standoff: Standoff, options: StandoffOptions): Promise<Document> {
@@ -27,8 +31,11 @@ export async function toDocument(standoff: Standoff, options: StandoffOptions): 
   // Empty nodes come first, since one that stands inside a mention is part of it.
   const zeros = new Map(marks.map((mark) => [mark, words.addZero(mark)]));
   let size = 0;
-  for (const { id, type, marks } of standoff.entities) {
-    const entity = Object.assign(document.addEntity(id), { type });
+  const number = ++tallyOf(options.names).documents;
+  for (const { id, type, sharedName, marks } of standoff.entities) {
+    const identity = id && sharedName ? { id, name: sharedName } : undefined;
+    // An entity's own id must not recur in another document.
+    const entity = Object.assign(document.addEntity(identity ? `${id}.${number}` : id), { type });
     const seen = new Set<string>();
     for (const mark of marks) {
       const zero = zeros.get(mark);
@@ -46,6 +53,7 @@ export async function toDocument(standoff: Standoff, options: StandoffOptions): 
       if (!head) document.lacksHeads = true;
       entity.addMention(nodes, head).probability = mark.probability;
     }
+    if (identity) identify(entity, identity);
   }
   document.sortEntities();
   return document;

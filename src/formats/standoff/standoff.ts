@@ -19,6 +19,8 @@ export interface Mark {
 export interface MarkedEntity {
   id?: string;
   type?: string;
+  /** Its name, if the id is one that it shares with entities of other documents. */
+  sharedName?: string;
   marks: Mark[];
 }
 

@@ -2,7 +2,8 @@
 import { toAnswer } from "../../answer/answer.js";
 import { formatAnswer } from "../../answer/lines.js";
 import type { Rewritten } from "../../answer/rewriting/rewrite.js";
-import { COLUMNS, formatRows, tableOf } from "../../answer/table.js";
+import { formatRows } from "../../answer/tables/rows.js";
+import { Table } from "../../answer/tables/table.js";
 import { formatConllu } from "../../formats/conllu/writer.js";
 import { splitName } from "../../text/sources/formats.js";
 import type { Article } from "./article.js";
@@ -23,10 +24,10 @@ export function downloadsOf(articles: Article[], texts: Rewritten[], file = "tex
   const { stem } = splitName(file);
   const documents = articles.map(({ reading }) => reading.document);
   const answers = documents.map((document) => toAnswer(document));
-  const characters = answers.flatMap((answer, index) => {
-    const shown = new Set(castOf(articles[index]).map(({ entity }) => entity.id));
-    const rows = tableOf(answer, { rows: "entities", min_mentions: 2, sort: "mentions" });
-    return rows.filter((row) => shown.has(row[COLUMNS.entities.split(" ").indexOf("entity")] as string));
+  const table = new Table({ rows: "entities", min_mentions: 2, sort: "mentions" });
+  const characters = articles.flatMap((article) => {
+    const shown = new Set(castOf(article).map(({ entity }) => entity.answerId));
+    return table.add(article.reading.document).filter(({ entity }) => shown.has(entity as string));
   });
   return [
     {
@@ -40,7 +41,7 @@ export function downloadsOf(articles: Article[], texts: Rewritten[], file = "tex
       tab: "characters",
       label: "Characters as CSV",
       file: `${stem}.characters.csv`,
-      text: formatRows([COLUMNS.entities.split(" "), ...characters], ","),
+      text: formatRows([table.columns, ...table.cells(characters)], ","),
     },
     {
       tab: "resolved",

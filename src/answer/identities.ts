@@ -1,0 +1,72 @@
+/** Gives the named entities of many documents their shared ids and names. */
+import type { Document } from "../core/document.js";
+import type { Entity } from "../core/entity.js";
+import { identify } from "../core/identity.js";
+import { languageOf, rulesOf } from "../lang/languages.js";
+import type { Sighting } from "../people/linking/bearer.js";
+import { Register } from "../people/linking/register.js";
+import { type Chain, Reading } from "./chains.js";
+import { genderOfEntity } from "./naming/gender.js";
+import { isBeing, isGroup } from "./naming/kinds.js";
+
+/** The Monday of one document is not that of another. */
+const PASSING = /^(?:time|date|number|quantity)$/i;
+const GENDERS = { m: "male", f: "female", n: undefined } as const;
+
+/** Holds documents back until it has enough of them to decide on together. */
+export class DocumentLinker {
+  readonly #register: Register;
+  #held: Document[] = [];
+  #words = 0;
+
+  constructor(private readonly options: { threshold: number; batch_words: number }) {
+    this.#register = new Register(options.threshold);
+  }
+
+  /** Gives back the documents that are done, in order. */
+  take(document: Document): Document[] {
+    this.#held.push(document);
+    this.#words += Math.max(document.wordCount, 1);
+    return this.#words >= this.options.batch_words ? this.release() : [];
+  }
+
+  release(): Document[] {
+    const documents = this.#held;
+    [this.#held, this.#words] = [[], 0];
+    const sightings = documents.map((document) => {
+      const cast = document.cast?.map(({ names }) => names) ?? [];
+      if (cast.length > 0) this.#register.enrol(cast, rulesOf(languageOf(document)));
+      for (const entity of document.entities) if (entity.identity) identify(entity, undefined);
+      return sightingsIn(new Reading(document));
+    });
+    const identities = this.#register.identify(sightings.map((found) => [...found.values()]));
+    for (const [at, found] of sightings.entries())
+      for (const [index, entity] of [...found.keys()].entries()) identify(entity, identities[at][index]);
+    return documents;
+  }
+}
+
+function sightingsIn({ chains, names }: Reading): Map<Entity, Sighting> {
+  const { language } = names.lexicon;
+  // Every transcript has a Speaker 2, and an interviewer.
+  const isRole = (text: string) =>
+    language.dialogue.roles.has(text.toLowerCase().replace(/[\s_]*(?:\d+|\b\p{L})$/u, ""));
+  const sight = (chain: Chain): [Entity, Sighting][] => {
+    const { entity, mentions, label } = chain;
+    if (chain.name.kind !== "name" || PASSING.test(entity.type ?? "")) return [];
+    const wordings = names.namesOf(mentions);
+    const spelled = wordings.map(({ text, phrases }) => ({ text, mentions: phrases.length }));
+    const own = (spelled.length > 0 ? spelled : [{ text: label, mentions: 1 }]).filter(
+      ({ text }) => text.length > 1 && !(chain.hasTurns && isRole(text)),
+    );
+    if (own.length === 0) return [];
+    const mayBeBeing = isBeing(entity) || !entity.type;
+    const letter = mayBeBeing ? genderOfEntity(mentions, wordings[0]?.phrases[0], names.lexicon) : undefined;
+    const gender = letter ? GENDERS[letter] : undefined;
+    const isPerson = isBeing(entity) || gender !== undefined;
+    const kind = isPerson ? (isGroup(chain, names) ? "group" : "person") : entity.type?.toLowerCase();
+    // A name that was cut from a text would keep all of that text in memory, and a copy does not.
+    return [[entity, { names: structuredClone(own), kind, gender, language }]];
+  };
+  return new Map(chains.flatMap(sight));
+}

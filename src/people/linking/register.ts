@@ -1,0 +1,116 @@
+/** The named entities of all documents so far. docs/tables.md describes how they are told apart. */
+import type { Identity } from "../../core/entity.js";
+import type { Language } from "../../lang/definition.js";
+import { spellingOf } from "../cast.js";
+import { sum } from "../scorer.js";
+import { Bearer, type Sighting } from "./bearer.js";
+import { isFull, type Spelling } from "./spellings.js";
+
+/** A name, or a part of one, that so many bear tells none of them. The bound keeps each look-up short. */
+const CROWD = 200;
+
+/** One document's entity, on its way into the register. */
+interface Arrival {
+  bearer: Bearer;
+  /** The member of the user's cast that it is. */
+  listed?: Bearer;
+  /** Those who are already somebody else in its document. */
+  taken: Set<Bearer>;
+  home?: Bearer;
+}
+
+export class Register {
+  readonly #byName = new Map<string, Set<Bearer>>();
+  readonly #byPart = new Map<string, Set<Bearer>>();
+  /** The members of the user's cast by each of their spellings, and what the cast calls each. */
+  readonly #listed = new Map<string, Bearer>();
+  readonly #givenNames = new Map<Bearer, string>();
+  readonly #identities = new Map<Bearer, Identity>();
+
+  /** @param threshold The share of a name's uses that one of its several bearers must have, to be meant by it. */
+  constructor(private readonly threshold: number) {}
+
+  /** Takes in the user's cast, each member as the list of its names. */
+  enrol(cast: string[][], language: Language): void {
+    for (const texts of cast.map((names) => names.filter(spellingOf))) {
+      if (texts.every((text) => this.#listed.has(spellingOf(text)))) continue;
+      const member = new Bearer({ names: texts.map((text) => ({ text, mentions: 0 })), language }, true);
+      for (const text of texts) this.#listed.set(spellingOf(text), member);
+      this.#givenNames.set(member, texts[0]);
+      this.#index(member);
+    }
+  }
+
+  /** Says who each entity of some documents is. One that may be any of several gets no identity. */
+  identify(documents: Sighting[][]): (Identity | undefined)[][] {
+    const arrivals = documents.map((sightings) => {
+      const taken = new Set<Bearer>();
+      return sightings.map((sighting): Arrival => {
+        const listed = sighting.names.map(({ text }) => this.#listed.get(spellingOf(text))).find(Boolean);
+        return { bearer: new Bearer(sighting), listed, taken };
+      });
+    });
+    // The surest go first, so that all the Bakers are known by the time that a bare "Baker" is looked up.
+    const sureness = ({ listed, bearer: { fullest } }: Arrival) =>
+      listed ? 3 : isFull(fullest) ? 2 : Math.min(fullest.titles.length, fullest.parts.length);
+    const queue = arrivals.flat().sort((a, b) => sureness(b) - sureness(a) || b.bearer.mentions - a.bearer.mentions);
+    for (const arrival of queue) {
+      const { bearer, listed, taken } = arrival;
+      const home = listed ?? this.#find(arrival);
+      if (!home || taken.has(home)) continue;
+      if (home !== bearer) home.absorb(bearer);
+      this.#index(home);
+      taken.add(home);
+      arrival.home = home;
+    }
+    return arrivals.map((list) => list.map(({ home }) => home && this.#identityOf(home)));
+  }
+
+  /** The known bearer that an entity is, or the entity itself if it is a new one. */
+  #find({ bearer, taken }: Arrival): Bearer | undefined {
+    const { fullest } = bearer;
+    const namesakes = this.#bearersOf(fullest, bearer);
+    for (const name of new Set([fullest, ...bearer.names])) {
+      const rivals = (name === fullest ? namesakes : this.#bearersOf(name, bearer)) ?? [];
+      // By the rule of succession, one who has never gone by the name counts as having done so once.
+      const weightOf = (rival: Bearer) => (rival.uses(name) ?? 0) + 1;
+      const [likeliest] = rivals.toSorted((a, b) => weightOf(b) - weightOf(a));
+      if (!likeliest || weightOf(likeliest) < this.threshold * sum(rivals, weightOf)) continue;
+      if (!taken.has(likeliest)) return likeliest;
+      break;
+    }
+    // Were each unplaced "Baker" somebody new, the register would grow with the text.
+    return namesakes?.every((other) => other.fullest.key !== fullest.key) ? bearer : undefined;
+  }
+
+  /** Those whom an entity's name may mean, unless they are too many to tell. */
+  #bearersOf(name: Spelling, bearer: Bearer): Bearer[] | undefined {
+    const exact = this.#byName.get(name.key) ?? new Set();
+    const sharing = name.parts.flatMap((part) => this.#byPart.get(part) ?? []);
+    const isCrowded = (bearers: Set<Bearer>) => bearers.size > CROWD;
+    if (isCrowded(exact) || (bearer.kind === "person" && !isFull(name) && sharing.some(isCrowded))) return undefined;
+    const known = [...exact].filter((other) => other.uses(name) !== undefined && !other.differsFrom(bearer));
+    // Tom Baker is the Tom Baker that we know, whoever else is called Tom.
+    if (known.length > 0 && isFull(name)) return known;
+    const others = sharing.flatMap((bearers) => (isCrowded(bearers) ? [] : [...bearers]));
+    const fitting = others.filter((other) => other.mayBear(name, bearer) && !other.differsFrom(bearer));
+    return [...new Set([...known, ...fitting])];
+  }
+
+  #index(bearer: Bearer): void {
+    const file = (index: Map<string, Set<Bearer>>, key: string) =>
+      index.set(key, (index.get(key) ?? new Set()).add(bearer));
+    for (const { key } of bearer.names) file(this.#byName, key);
+    if ((bearer.kind ?? "person") === "person") for (const part of bearer.fullest.parts) file(this.#byPart, part);
+  }
+
+  /** Its id and its name stay what they were when a document first left with them. */
+  #identityOf(bearer: Bearer): Identity {
+    const identity = this.#identities.get(bearer) ?? {
+      id: `n${this.#identities.size + 1}`,
+      name: this.#givenNames.get(bearer) ?? bearer.label,
+    };
+    this.#identities.set(bearer, identity);
+    return identity;
+  }
+}

@@ -1,0 +1,65 @@
+/** Compares names that come from different documents, where nothing but their words can join them. */
+import type { Language } from "../../lang/definition.js";
+import { COMPANY_FORMS, NAME_JOINERS, nameWordsOf } from "../../lang/names.js";
+import { KINSHIPS, kinship, type Name, parseName } from "../person-names.js";
+
+/** One way to write a name, and how much it has been used. */
+export interface Spelling extends Name {
+  language: Language;
+  mentions: number;
+  documents: number;
+}
+
+/** Only a person's name has titles: those of General Motors and King Street are parts like any other. */
+export function nameFrom(text: string, isPerson: boolean, language: Language): Name {
+  const words = text.normalize().split(/\s+/);
+  if (isPerson) return parseName(words, language);
+  const parts = words.map((word) => word.toLowerCase().replace(/[^\p{L}\p{M}\p{N}+#]/gu, "")).filter(Boolean);
+  if (parts.length > 1 && nameWordsOf(language).articles.has(parts[0])) parts.shift();
+  while (parts.length > 1 && COMPANY_FORMS.has(parts[parts.length - 1])) parts.pop();
+  return { key: parts.join(" "), parts, titles: [] };
+}
+
+/** Whether a name says more than a given name or a surname does. */
+export function isFull({ parts, number }: Name): boolean {
+  return parts.length > 1 || number !== undefined;
+}
+
+/** Whether the words of two names bear out a document that gives them to one entity. */
+export function areAkin(a: Spelling, b: Name): boolean {
+  const isShortFor = ({ key }: Name, { parts }: Name) =>
+    [parts, parts.filter((part) => !NAME_JOINERS.has(part) && part !== "and")].some(
+      (words) => words.length > 1 && key === words.map(([initial]) => initial).join(""),
+    );
+  return KINSHIPS.indexOf(kinship(a, b, a.language)) < KINSHIPS.indexOf("none") || isShortFor(a, b) || isShortFor(b, a);
+}
+
+/**
+ * Whether two people's names may be one person's although no document says so: Baker or T. Baker, and Tom Baker.
+ * A likeness that needs a text to bear it out is not enough, as that of Paul and Paula, or of Jack and John.
+ */
+export function fit(a: Spelling, b: Name): boolean {
+  const kin = kinship(a, b, a.language);
+  const [short, long] = a.parts.length <= b.parts.length ? [a, b] : [b, a];
+  if (kin === "pet") return short.parts.length > 1;
+  // Henry VIII is not Henry Ford, nor is Ann Lee the same as Mary Ann Lee.
+  if (short.number && !long.number && long.parts.length > short.parts.length) return false;
+  const kinships = short.parts.length > 1 ? ["same", "given"] : ["same", "given", "surname", "titled surname"];
+  // Petra and Peter would pass for two cases of one name.
+  const isFound = (part: string) =>
+    long.parts.some((other) => part === other || part === other[0] || other === part[0]);
+  return kinships.includes(kin) && short.parts.every(isFound);
+}
+
+/** Whether two names have one title, perhaps cut short, or two that mean the same. */
+export function shareTitle(a: Name, b: Name): boolean {
+  if (a.gender !== b.gender) return false;
+  if (a.rank && b.rank) return a.rank === b.rank;
+  return a.titles.some((one) => b.titles.some((other) => abbreviates(one, other) || abbreviates(other, one)));
+}
+
+function abbreviates(short: string, long: string): boolean {
+  let found = 0;
+  for (const letter of long) if (letter === short[found]) found++;
+  return short[0] === long[0] && found === short.length;
+}
