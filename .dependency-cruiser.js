@@ -23,7 +23,7 @@ const MAY_IMPORT = {
   training: ["node", "core", "disk", "lang", "corpus", "pipeline", "scoring/*", "model/*"],
 
   views: ["core", "lang", "text", "answer", "formats", "scoring/metrics"],
-  "views/scripts": ["core", "views", "library/web"],
+  "views/scripts": ["core", "text", "views", "library/web"],
   "library/web": ["core", "lang", "text", "answer", "people", "model/*", "views", "library"],
   library: ["node", "core", "disk", "lang", "text", "answer", "people", "model/*", "pipeline", "../blocks"],
   "../blocks": ["node", "*"],

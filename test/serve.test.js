@@ -82,6 +82,7 @@ t.test("each kind of bad request gets its status and its cause", async (t) => {
   const refusals = [
     [404, /no such route/, () => fetch(`${url}other`)],
     [405, /takes POST/, () => fetch(`${url}resolve`)],
+    [422, /it is damaged/, () => post("PK\x03\x04", "?input=epub")],
     [400, /no parameter "model"/, () => post("a", "?model=base")],
     [400, /output must be one of json/, () => post("a", "?output=constructor")],
     [400, /given 2 times/, () => post("a", "?language=en&language=de")],

@@ -106,8 +106,10 @@ for (const [name, { url }] of Object.entries({ "the server's page": server, "the
           .waitFor();
         t.match((await paragraphs()).join(" "), /ferry/i);
       }
+      await drop("cut.epub", fixture("pandoc.epub").subarray(0, 900));
+      t.match(await page.locator(".failure").innerText(), "cut.epub: it is damaged");
       await drop("scan.pdf", fixture("scan.pdf"));
-      t.match(await page.locator(".failure").innerText(), "no text layer");
+      await page.locator(".failure", { hasText: "no text layer" }).waitFor();
       await page.keyboard.press("Control+z");
       t.equal(await field.inputValue(), "My own words.");
       await button("Example").click();

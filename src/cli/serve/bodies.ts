@@ -7,7 +7,7 @@ import { FORMAT_OF_MEDIA_TYPE, formatOfName, SOURCE_FORMATS, splitName } from ".
 import { Ids } from "../../text/sources/ids.js";
 import { recordDocument } from "../../text/sources/records.js";
 import { readSource, type SourceOptions } from "../../text/sources/source.js";
-import { type Content, decode, Refusal } from "./request.js";
+import { type Content, decode, Refusal, refuseUnreadable } from "./request.js";
 
 export const FORM_TYPE = "multipart/form-data";
 
@@ -74,7 +74,7 @@ async function readAs(input: string | undefined, body: Uint8Array, options: Sour
   // One record keeps its own id, or has none.
   if (json !== undefined && !json.trimStart().startsWith("["))
     return [await recordDocument(json, at, { format: options.markup, warn: options.warn })];
-  return readSource(body, { ...options, format: input as SourceOptions["format"] });
+  return readSource(body, { ...options, format: input as SourceOptions["format"] }).catch(refuseUnreadable);
 }
 
 async function readForm(

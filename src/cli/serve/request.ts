@@ -1,6 +1,7 @@
 /** A request as HTTP brings it: its query and its body. */
 import type { IncomingMessage } from "node:http";
 import { decodeAll } from "../../core/decoding.js";
+import { UdcorefError } from "../../core/errors.js";
 import { checkOptions } from "../../core/options/check.js";
 import type { Option } from "../../core/options/parameter.js";
 
@@ -13,6 +14,11 @@ export class Refusal extends Error {
   ) {
     super(message);
   }
+}
+
+/** A reader's error may have a library's error as its cause, and is still the fault of what was sent. */
+export function refuseUnreadable(error: unknown): never {
+  throw error instanceof UdcorefError && error.cause ? new UdcorefError(error.message) : error;
 }
 
 /** The options in a query. A list is separated by commas or repeated, and a list of lists is both. */

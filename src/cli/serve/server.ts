@@ -9,7 +9,7 @@ import { type News, viewOf } from "../../views/html/view.js";
 import { openApiOf } from "./openapi.js";
 import { acceptSource } from "./page-request.js";
 import { json, type Reply } from "./replies.js";
-import { checkSize, contentOf, Refusal, readBody } from "./request.js";
+import { checkSize, contentOf, Refusal, readBody, refuseUnreadable } from "./request.js";
 import type { Route } from "./routes.js";
 
 export interface Limits {
@@ -73,7 +73,11 @@ export function createResolvingServer(
     const tell = (news: News) => void response.write(json(news).body);
     try {
       const onProgress = (progress: number) => tell({ progress });
-      tell({ view: await viewOf(source, (read, settings) => queue.run(read, { ...settings, signal, onProgress })) });
+      tell({
+        view: await viewOf(source, (read, settings) =>
+          queue.run((warn) => read(warn).catch(refuseUnreadable), { ...settings, signal, onProgress }),
+        ),
+      });
     } catch (error) {
       if (!signal.aborted) tell({ error: explain(error).message });
     }

@@ -81,10 +81,14 @@ export function startEditor(listener: Listener): () => Source {
   async function openFile(files: File[]): Promise<void> {
     if (files.length > 1) return listener.failed("Only one file can be open at a time. Drop them one by one.");
     if (files.length === 0) return;
-    await draftOf(files[0]).then(open, (error) =>
-      listener.failed(
-        error instanceof UdcorefError ? error.message : `${files[0].name} cannot be read. Open a file, not a folder.`,
-      ),
+    // A format that was chosen for another text does not hold for this one.
+    const choices = { language: draft.language, format: draft.text || draft.bytes ? "" : draft.format };
+    await draftOf(files[0]).then(
+      (read) => open({ ...choices, ...read }),
+      (error) =>
+        listener.failed(
+          error instanceof UdcorefError ? error.message : `${files[0].name} cannot be read. Open a file, not a folder.`,
+        ),
     );
   }
 
