@@ -15,14 +15,14 @@ export const LinkDocuments = defineBlock({
       maximum: 1,
       default: 0.9,
       description:
-        "A name that fits several entities goes to the one that has this share of its uses, and else to none of them.",
+        "A name that fits several entities joins the one that has at least this share of its uses. If none has, it joins none.",
     },
     batch_words: {
       type: "integer",
       minimum: 0,
       default: 100000,
       description:
-        "Documents are held back until they have so many words, and are then linked together. 0 passes each on at once.",
+        "Documents are held back until they have this many words, and are then linked together. 0 passes each on at once.",
     },
   },
   start: (options) => new DocumentLinker(options),

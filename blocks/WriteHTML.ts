@@ -45,7 +45,7 @@ const writer = defineWriter({
   extension: "html",
   description:
     "Writes one self-contained page that shows the chains, or, given gold, the errors. The flag -H adds it.\n\n" +
-    "The gold is that of `gold=`, or else the coreference that CorefPredict set aside.",
+    "The gold comes from `gold=`, or else is the coreference that CorefPredict found in its input.",
   parameters: {
     gold: {
       type: "array",
@@ -62,7 +62,7 @@ const writer = defineWriter({
     match: {
       type: "string",
       enum: MATCHES,
-      description: "When a predicted mention stands for a gold one, as in Evaluate.",
+      description: "How predicted mentions are matched with gold ones, as in Evaluate.",
     },
     singletons: {
       type: "boolean",

@@ -42,7 +42,7 @@ export const WriteTable = defineWriter({
       type: "string",
       enum: ["auto", "csv", "tsv"],
       default: "auto",
-      description: "auto writes TSV to a file that ends in .tsv, and else CSV.",
+      description: "The format of the table. auto writes TSV if the file name ends in .tsv, and otherwise CSV.",
     },
     types: {
       type: "array",
@@ -52,21 +52,31 @@ export const WriteTable = defineWriter({
     kinds: {
       type: "array",
       items: { type: "string", enum: ["name", "description", "pronoun"] },
-      description: "Keep only entities whose most telling mention is of these kinds.",
+      description:
+        "Keep only entities of these kinds. An entity has the kind name if any mention is a name, or else description if any is one, or else pronoun.",
     },
     groups: {
       type: "boolean",
       description:
-        'Keep entities that are several, such as "Meg and Jo" or "the girls". Unless given, all tables but that of pairs do.',
+        'Keep entities that are groups, such as "Meg and Jo" or "the girls". By default, every table keeps them except that of pairs.',
     },
-    min_mentions: { type: "integer", minimum: 1, default: 1, description: "Keep only entities with so many mentions." },
+    min_mentions: {
+      type: "integer",
+      minimum: 1,
+      default: 1,
+      description: "Keep only entities with at least this many mentions.",
+    },
     sort: {
       type: "string",
       enum: ["text", "mentions"],
       default: "text",
       description: "The order within a document: as in the text, or the most mentioned entity first.",
     },
-    bom: { type: "boolean", default: false, description: "Start with a byte order mark, by which Excel knows UTF-8." },
+    bom: {
+      type: "boolean",
+      default: false,
+      description: "Start with a byte order mark, which Excel needs to recognise UTF-8.",
+    },
     ...answerParameters,
   },
   open(options, context) {

@@ -25,8 +25,8 @@ const EXAMPLES = {
 };
 
 t.test("every example is run here", async (t) => {
-  const inFullTests = ["langchain_client.py"];
-  t.strictSame(readdirSync(join(root, "examples")).sort(), [...Object.keys(EXAMPLES), ...inFullTests].sort());
+  const inOtherTests = ["langchain_client.py", "novel.txt"];
+  t.strictSame(readdirSync(join(root, "examples")).sort(), [...Object.keys(EXAMPLES), ...inOtherTests].sort());
 });
 
 for (const [name, [command, stdout]] of Object.entries(EXAMPLES)) {

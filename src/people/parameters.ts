@@ -3,7 +3,7 @@ export const peopleParameters = {
   people: {
     type: "boolean",
     description:
-      "Work out over the whole document which names are one person's, and who speaks to whom. This needs a model that predicts entity types. Unless given, it applies to raw text, and to corpora in every style but those that the model follows better alone.",
+      "Work out over the whole document which names are one person's, and who speaks to whom. This needs a model that predicts entity types. By default, it is done for raw text, and for a tokenized corpus unless that would lower the model's score in its style.",
   },
   cast: {
     type: "array",

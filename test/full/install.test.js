@@ -2,6 +2,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSy
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import t from "tap";
+import { firstCommand } from "../support/readme.js";
 import { bash, root, scratchFolder } from "../support/shell.js";
 
 const PROGRAM = `import { type Answer, load } from "udcoref";
@@ -43,18 +44,16 @@ function megabytesIn(folder) {
   return sizes.reduce((sum, size) => sum + Math.ceil(size / 4096) * 4096, 0) / MEGABYTE;
 }
 
-/** The README's first shell block, and the output that stands under it. */
-function firstCommand() {
-  const readme = readFileSync(join(root, "README.md"), "utf8");
-  const [, line, output] = /^```sh\n(.*)\n```\n\n {4}(.*\n)/m.exec(readme.slice(readme.indexOf("```sh")));
-  return { line, output };
-}
-
 t.test("in a clean clone, the README's first command prints what the README shows", async (t) => {
   const cwd = scratchFolder(t);
   const { line, output } = firstCommand();
   await succeed(`git clone -q "${root}" clone`, cwd);
   t.equal((await succeed(`cd clone && ${line}`, cwd)).slice(-output.length), output);
+
+  await t.test("npm link then makes the command", async (t) => {
+    await succeed(`cd clone && npm link --prefix "${cwd}/global" --no-audit --no-fund`, cwd);
+    t.equal(await succeed(line.replace("npm ci && ", "").replace("npx --no-install ", "global/bin/"), cwd), output);
+  });
 });
 
 t.test("installed from npm pack", async (t) => {
