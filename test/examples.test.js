@@ -8,6 +8,10 @@ const { cwd, run } = userFolder(t);
 /** For each file of examples/: a command that uses it, and what that must print. */
 const EXAMPLES = {
   "story.txt": ["udcoref -q -T ReadText files=examples/story.txt Tokenize CorefPredict", /^1 Marta Quill .*she/im],
+  chapters: [
+    "udcoref -q run characters input=examples/chapters",
+    /^1,n1,Margaret Holt,person,name,Margaret; Miss Holt,/m,
+  ],
   "sample.conllu": ["udcoref Validate WriteResolved < examples/sample.conllu", /Tom had found the dog/],
   "pipe.sh": ["sh examples/pipe.sh", /Marta Quill lit the lamp/],
   "embed.js": ["node examples/embed.js", /^Marta Quill: Marta Quill, She, /m],

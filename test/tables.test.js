@@ -118,6 +118,12 @@ t.test("merged rows sum up the documents, say how sure each alias is, and serve 
   t.equal((await cells(chapters(), {}, "entity")).join(), "n1,n2,n1,n3,n1,n2");
 });
 
+t.test("one chapter's confusion of two people does not join them in the next run", async (t) => {
+  const texts = ["[Tom]1 met [Ned]2.", "[Ned]1 sang.", "[Tom]1 left. [Tom]1 ran, and [Ned]1 fell."];
+  const table = await written(WriteTable, { merge: true }, await linked(texts.map((text) => typed(text, "#1"))));
+  t.strictSame(parseCast(table), [["Tom"], ["Ned"]]);
+});
+
 const SCENES = [
   `[Tom]1 saw [Ida]2 in [Oslo]9, and [he]1 waved to [the crowd{NOUN}]3.
 

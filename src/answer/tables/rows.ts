@@ -9,6 +9,8 @@ export function formatRows(rows: Row[string][][], delimiter: string): string {
   const cells = rows.map((row) =>
     row.map((cell) => (typeof cell === "string" ? cell.replace(/[\s\p{Cc}]+/gu, " ").trim() : cell)),
   );
-  const text = Papa.unparse(cells, { delimiter, newline: "\n", escapeFormulae: /^[=+\-@＝＋－＠]/ });
+  // A cast takes a line that starts with "#" for a comment.
+  const quotes = (cell: unknown, column: number) => column === 0 && String(cell).startsWith("#");
+  const text = Papa.unparse(cells, { delimiter, quotes, newline: "\n", escapeFormulae: /^[=+\-@＝＋－＠]/ });
   return text && `${text}\n`;
 }

@@ -7,7 +7,7 @@ import { type OffsetOptions, offsetsIn } from "../offsets.js";
 import { Network, TIES, type Tie } from "./network.js";
 import { placesOf } from "./places.js";
 import type { Row } from "./rows.js";
-import { cellsOf, kindOf, type Total, Totals } from "./totals.js";
+import { cellsOf, kindOf, rowsOf, type Total, Totals } from "./totals.js";
 
 const COLUMNS = {
   entities:
@@ -60,7 +60,7 @@ export class Table {
       const totals = this.#isMerged ? this.#totals : new Totals();
       const nodes = totals.add(reading, wanted, placeOf);
       this.#network?.add(reading, nodes, placeOf);
-      return this.#isMerged ? [] : this.#listed(totals).map(({ row }) => row);
+      return this.#isMerged ? [] : rowsOf(this.#listed(totals));
     }
     const takesAll = !types && !kinds && groups !== false && min_mentions <= 1;
     const chosen = new Set<Chain | undefined>(wanted);
@@ -82,7 +82,7 @@ export class Table {
   /** The rows that sum up all documents. */
   finish(): Row[] {
     const totals = this.#listed(this.#totals);
-    return this.#network?.rows(totals) ?? totals.map(({ row }) => row);
+    return this.#network?.rows(totals) ?? rowsOf(totals);
   }
 
   /** The cells of each row, in the order of the columns. */

@@ -10,6 +10,7 @@ import type { Row } from "./rows.js";
 export class Total {
   mentions = 0;
   quotations = 0;
+  documents = 0;
   #chapters = 0;
   readonly #aliases = new Map<string, { text: string; documents: number; judged: number; probabilities: number }>();
   /** By the mentions of the documents in which each is used, the more the higher it ranks there. */
@@ -20,6 +21,7 @@ export class Total {
 
   add({ mentions, aliases, aliasProbabilities, pronouns }: Chain, places: Place[]): void {
     this.mentions += mentions.length;
+    this.documents++;
     this.#chapters += new Set(places.flatMap(({ chapter }) => chapter ?? [])).size || 1;
     for (const [at, text] of structuredClone(aliases).entries()) {
       const alias = this.#aliases.get(spellingKey(text)) ?? { text, documents: 0, judged: 0, probabilities: 0 };
@@ -31,8 +33,12 @@ export class Total {
     for (const [at, pronoun] of pronouns.entries()) add(this.#pronouns, pronoun, mentions.length / (at + 1));
   }
 
-  get row(): Row {
-    const aliases = [...this.#aliases.values()].sort((a, b) => b.documents - a.documents);
+  /** @param names For each row's name, the most documents in which a row of that name occurs. */
+  row(names: Map<string, number>): Row {
+    // A name that one chapter has given to the wrong person would join the two when the table comes back as a cast.
+    const aliases = [...this.#aliases.values()]
+      .filter(({ text, documents }) => documents >= (names.get(spellingKey(text)) ?? 0))
+      .sort((a, b) => b.documents - a.documents);
     const probabilities = aliases.map(({ judged, probabilities }) =>
       judged ? (probabilities / judged).toFixed(2) : "?",
     );
@@ -77,6 +83,12 @@ export class Totals {
     }
     return totals;
   }
+}
+
+export function rowsOf(totals: Total[]): Row[] {
+  const byDocuments = totals.toSorted((a, b) => a.documents - b.documents);
+  const names = new Map(byDocuments.map(({ first, documents }) => [spellingKey(first.name), documents]));
+  return totals.map((total) => total.row(names));
 }
 
 export function cellsOf({ entity, label }: Chain): { entity: string; name: string; type?: string } {
