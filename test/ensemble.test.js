@@ -60,7 +60,9 @@ t.test("an ensemble's probabilities are the mean of its members', which differ",
     cells.some(([, a, b]) => Math.abs(a - b) > 0.2),
     "the members disagree",
   );
-  t.ok(cells.every(([mean, a, b]) => Math.abs(mean - (a + b) / 2) < 1e-5));
+  // A member does not report an antecedent below 1e-4.
+  const unreported = (a, b) => [a, b].filter((probability) => probability === 0).length * 1e-4;
+  t.ok(cells.every(([mean, a, b]) => Math.abs(mean - (a + b) / 2) < 1e-5 + unreported(a, b) / 2));
 });
 
 t.test("models of different designs are refused", async (t) => {

@@ -3,12 +3,12 @@ import type { Document } from "../core/document.js";
 import { UsageError } from "../core/errors.js";
 import type { Reporter } from "../core/reporter.js";
 import { architectures } from "./architectures.js";
+import { collectAfter } from "./common/heap.js";
 import { damaged, type Manifest } from "./common/manifest.js";
 import { openMember, type StoredModel } from "./common/member.js";
 import type { Member, PredictOptions, Predictor } from "./common/predictor.js";
 import { checkCorpus } from "./common/styles.js";
 import type { OpenFiles } from "./encoders/pretrained/files.js";
-import { collectAfter } from "./nn/free.js";
 import type { Session } from "./nn/ops.js";
 import type { Runtime } from "./nn/runtime.js";
 

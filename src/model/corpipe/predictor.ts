@@ -2,12 +2,12 @@ import type { Document } from "../../core/document.js";
 import { UsageError } from "../../core/errors.js";
 import { languageOf } from "../../lang/languages.js";
 import { Engine, type Piece } from "../common/engine.js";
+import { withTightHeap } from "../common/heap.js";
 import type { Passage } from "../common/items.js";
 import { argmax, joinFeeds, meanScores, meanSoftmax, rowsOf } from "../common/numbers.js";
 import { type Member, type PredictOptions, type Predictor, predictEach } from "../common/predictor.js";
 import { annotate, type Span, spansIn } from "../common/spans.js";
 import { weighSupport } from "../common/support.js";
-import { collectAfter } from "../nn/free.js";
 import type { Feeds, Graph } from "../nn/ops.js";
 import type { Dense } from "../nn/weights.js";
 import { SLOTS } from "./config.js";
@@ -157,13 +157,14 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
       kind: config.columns && hasColumns(passage),
     });
     await engine.run(document, passages.length, (index) => partOf(passages[index]), signal);
-    collectAfter(text.items.length);
     const { types, linking } = config;
     const draft = { text, spans, types, linking, calibrate, style: style.corpus, isStyleNamed: style.isNamed };
     const isBetterAlone = config.withoutRules?.some((name) =>
       [style.name, style.corpus, languageOf(document)].includes(name),
     );
-    const revised = options.rules?.revise({ ...draft, isBetterAlone, threshold: options.threshold ?? 0 });
+    const revised = withTightHeap(text.items.length, () =>
+      options.rules?.revise({ ...draft, isBetterAlone, threshold: options.threshold ?? 0 }),
+    );
     annotate(text, weighSupport(revised?.spans ?? spans, text.items), resolution.keepsSingletons, types);
     document.quotations = revised?.quotations;
   });

@@ -13,7 +13,7 @@ import { type Ballot, linkInputs } from "./linking.js";
 import { type Embedded, MOST_MENTIONS, type Outputs, type Stage, scoreBallot } from "./stages.js";
 
 /** How many antecedents a mention reports, and the least probability of one. Fainter ones would fill a novel's heap. */
-const REPORTED = { most: 32, probability: 1e-5 };
+const REPORTED = { most: 32, probability: 1e-4 };
 
 export function wavesOf<Part extends Embedded>(passages: Part[], config: CorPipeConfig): Part[][] {
   // Without a memory, the candidates are the mentions in the window, whatever their entities.

@@ -29,16 +29,3 @@ export function free(...arrays: (Numbers | undefined)[]): void {
 export function releasable(array: Dense): Dense {
   return array.release ? array : { ...array, release: () => free(array) };
 }
-
-/** A shorter document leaves too little garbage to pay for a collection. */
-const LONG_DOCUMENT_WORDS = 50_000;
-/** V8 starts to collect once arrays have grown by 64 MB. */
-const PRESSURE_BYTES = 2 ** 26 + 2 ** 24;
-
-/**
- * Has V8 collect, on another core, what a stage has left of a document. It would let the heap grow to four times what is
- * alive, and the remains of a novel's stages then add up to 500 MB. An array that is never written takes no memory.
- */
-export function collectAfter(words: number): void {
-  if (words >= LONG_DOCUMENT_WORDS) free({ data: new Float32Array(PRESSURE_BYTES / 4), shape: [] });
-}
