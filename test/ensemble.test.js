@@ -37,7 +37,9 @@ async function distributions(models) {
     for (const word of words.slice(0, 3)) document.addEntity().addMention([word]);
   let found;
   const revise = ({ spans }) => {
-    found = spans.map(({ antecedents }) => new Map(antecedents.map(({ index, probability }) => [index, probability])));
+    found = spans.map(
+      ({ antecedents }) => new Map([...antecedents].map(({ index, probability }) => [index, probability])),
+    );
     return spans;
   };
   const model = await loadModel(models, { mentions: "given", rules: { revise } }, { ...silent, threads: 1 });

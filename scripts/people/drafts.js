@@ -26,7 +26,7 @@ export async function draftsOf(file, read, { model, corpus }) {
 function toRecord({ text: { document }, spans, calibrate, ...settings }) {
   document.clearCoreference();
   const entities = new Map(spans.map(({ entity }, i) => [entity, i]));
-  const links = spans.map(({ antecedents }) => antecedents.filter(({ probability }) => probability >= FAINTEST));
+  const links = spans.map(({ antecedents }) => [...antecedents].filter(({ probability }) => probability >= FAINTEST));
   const intercept = logOdds(calibrate(0.5));
   return {
     document: pack([document]).text,

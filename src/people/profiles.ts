@@ -10,7 +10,7 @@ import { type Name, NUMBER, parseName } from "./person-names.js";
 export interface Profile extends Reference {
   span: Resolved;
   /** The network's, by their places among the profiles. */
-  antecedents: Antecedent[];
+  antecedents: Iterable<Antecedent>;
   /** Of a pronoun. */
   person?: Person;
   name?: Name;

@@ -1,4 +1,5 @@
 import { endsInIntroduction } from "../lang/dialogue.js";
+import { PackedAntecedents } from "../model/common/antecedents.js";
 import type { Draft } from "../model/common/prediction.js";
 import { compareSpans } from "../model/common/spans.js";
 import { labelledTurns } from "../text/dialogue/labels.js";
@@ -94,11 +95,13 @@ function inOrder(profiles: Profile[], drafted: Profile[]): Profile[] {
   const places = new Map(sorted.map((profile, i) => [profile, i]));
   const moved = drafted.map((profile) => places.get(profile) as number);
   sorted.forEach((profile, i) => {
+    const kept = [...profile.antecedents];
     for (const { index, probability } of profile.span.antecedents ?? []) {
       // What the network gave to a new entity goes to the antecedent that it missed.
       const place = (moved[index] === i && profile.pair ? places.get(profile.pair) : moved[index]) as number;
-      if (probability >= FAINTEST && place <= i) profile.antecedents.push({ index: place, probability });
+      if (probability >= FAINTEST && place <= i) kept.push({ index: place, probability });
     }
+    profile.antecedents = new PackedAntecedents(kept);
   });
   return sorted;
 }

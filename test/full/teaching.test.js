@@ -70,7 +70,8 @@ async function drafts(name, options) {
 }
 
 /** The largest error in the log-probability of a span's reported antecedents, or in the choice of those. */
-function linkError({ antecedents }, expected) {
+function linkError(span, expected) {
+  const antecedents = [...span.antecedents];
   const best = expected.toSorted((a, b) => b - a);
   const errors = antecedents.flatMap(({ index, probability }, rank) =>
     [expected[index], best[rank]].map((truth) => Math.abs(Math.log(probability / truth))),

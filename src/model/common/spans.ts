@@ -22,7 +22,7 @@ export interface Resolved extends Span, Pick<Mention, "probability" | "margin" |
   /** The probability of each of the model's entity types. */
   types?: Float32Array;
   /** The likeliest antecedents, best first, by their places in the document's list. Its own place means a new entity. */
-  antecedents?: Antecedent[];
+  antecedents?: Iterable<Antecedent>;
 }
 
 export interface Antecedent {

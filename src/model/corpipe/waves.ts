@@ -3,6 +3,7 @@
  * batch goes in waves: the first passage of each document, then the second, and so on.
  */
 
+import { PackedAntecedents } from "../common/antecedents.js";
 import { meanSoftmax } from "../common/numbers.js";
 import type { Antecedent } from "../common/spans.js";
 import { free } from "../nn/free.js";
@@ -85,11 +86,11 @@ export function antecedentsOf(
   { candidates }: Ballot,
   { probabilities, width, columns }: Antecedents,
   row: number,
-): Antecedent[] {
+): Iterable<Antecedent> {
   const likely: Antecedent[] = [];
   for (let place = 0, at = row * width; place < width; place++, at++) {
     if (probabilities[at] >= REPORTED.probability)
       likely.push({ index: candidates[columns ? columns[at] : place].order, probability: probabilities[at] });
   }
-  return likely.sort((a, b) => b.probability - a.probability).slice(0, REPORTED.most);
+  return new PackedAntecedents(likely.sort((a, b) => b.probability - a.probability).slice(0, REPORTED.most));
 }
