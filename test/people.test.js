@@ -62,10 +62,15 @@ t.test("the forms of one name join where the network links them", async (t) => {
 t.test("names that only look alike stay apart where the network keeps them so", async (t) => {
   for (const pair of [
     ["Daniel", "Daniela"],
+    ["Edward", "Ted"],
     ["William", "Bill"],
     ["Sam", "Samuel"],
   ])
     t.strictSame(names(pair, {}), pair);
+});
+
+t.test("a name that the text gives as another's joins it", async (t) => {
+  t.strictSame(entitiesOf("{Ivo Stam}, known as {Sparrow}, sang.", { links: {} }), ["Ivo Stam Sparrow"]);
 });
 
 t.test("no link joins two people whose names rule it out", async (t) => {
@@ -262,4 +267,15 @@ t.test("the default model keeps three people of a chat apart, and follows a cast
   );
   t.match(await cli(`ReadText Tokenize CorefPredict people=0 cast=${cast}`), { status: 2, stderr: /people=0/ });
   t.match(await cli("ReadText Tokenize CorefPredict cast=missing.txt"), { status: 1, stderr: /missing\.txt/ });
+});
+
+t.test("the default model keeps look-alikes apart in a text too short to show its language", async (t) => {
+  const { stdout } = await cli("-q ReadText Tokenize CorefPredict WriteJSON", {
+    input: "Carl sells bread. Carla sells fish.",
+  });
+  const people = JSON.parse(stdout).entities.filter(({ type }) => type === "person");
+  t.strictSame(
+    people.map(({ name }) => name),
+    ["Carl", "Carla"],
+  );
 });

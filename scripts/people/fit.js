@@ -1,5 +1,5 @@
 // Fits every weight of src/people, and writes src/people/weights.ts:
-//   node scripts/people/fit.js LITBANK CACHE [--model lite] [--rounds 5] [--resume]
+//   node scripts/people/fit.js LITBANK CACHE [--model lite] [--rounds 3] [--resume]
 // LITBANK is a clone of dbamman/litbank. CACHE keeps the network's output, so only the first run is slow.
 // Each round runs the stage with the last round's weights, and learns from the decisions that it met.
 import { writeFileSync } from "node:fs";
@@ -13,7 +13,7 @@ import { Regression } from "./regression.js";
 
 /** For each kind of weight, the precision of its prior, the passes over a round's examples, and the fewest that a clue needs. */
 const SETTINGS = {
-  names: { penalty: 1, epochs: 40, rarest: 4 },
+  names: { penalty: 1.5, epochs: 40, rarest: 4 },
   links: { penalty: 2, epochs: 10, rarest: 10 },
   speakers: { penalty: 2, epochs: 10, rarest: 10 },
 };
@@ -22,7 +22,7 @@ const SMALLEST = 0.03;
 
 const options = {
   model: { type: "string", default: "lite" },
-  rounds: { type: "string", default: "4" },
+  rounds: { type: "string", default: "3" },
   resume: { type: "boolean" },
 };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });

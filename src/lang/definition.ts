@@ -116,6 +116,8 @@ export interface NameRules {
   femaleNouns: WordSet;
   /** What makes a description of a name: "a Rembrandt". */
   indefiniteArticle?: RegExp;
+  /** The words between two names of one person: "Robert, known as Bob". */
+  renaming?: RegExp;
   /** Whether a name after a noun is of the same person. Where there are cases, "her brother Tom" may be Tom's. */
   followsNoun: boolean;
   /** Whether two words in lower case may be one name in two grammatical cases. */

@@ -19,7 +19,7 @@ const COMPARED = 30;
 /** Nobody has more names. The bound keeps the comparison of two characters short. */
 const MOST_FORMS = 40;
 /** The least sum of links or calls for which two names with nothing in common are compared. */
-const NOTICED = 0.25;
+const NOTICED = 0.5;
 /** A form is a stray if its character has more than so many mentions for each of its own. */
 const STRAY = 4;
 const NONE = KINSHIPS.indexOf("none");
@@ -50,6 +50,7 @@ export class Characters {
       (this.#owners.get(form) ?? this.#own([form])).isLabelled = true;
     this.#findPartners();
     this.#nameRoles();
+    for (const form of this.#evidence.forms.values()) this.#joinAsTold(form, form.original);
     for (let round = 0; round < MOST_FORMS && this.#joinBest(); round++);
   }
 
@@ -115,11 +116,16 @@ export class Characters {
     for (const [label, name] of labels) {
       if (!/\d|^.{1,2}$/.test(label) && !this.#language.dialogue.roles.has(name.key.split(" ")[0])) continue;
       for (const [form, { introductions, calls }] of this.#evidence.formOf(name).ties) {
-        const [role, named] = [this.of(name), this.#owners.get(form)];
-        const isHis = form.name.parts.length > 0 && (introductions > 0 || (labels.size === 2 && calls > 0));
-        if (isHis && role && named && this.#compare(named, role)) this.#join(named, role, 1);
+        const isOwn = form.name.parts.length > 0 && (introductions > 0 || (labels.size === 2 && calls > 0));
+        if (isOwn) this.#joinAsTold(form, this.#evidence.formOf(name));
       }
     }
+  }
+
+  /** Joins two that the text says are one, unless their names rule it out. */
+  #joinAsTold(form: Form, original: Form | undefined): void {
+    const [one, other] = [this.#owners.get(form), original && this.#owners.get(original)];
+    if (one && other && this.#compare(one, other)) this.#join(one, other, 1);
   }
 
   /** Joins the pairs that are each other's likeliest, if they are more likely one than two. Says whether any were. */
@@ -158,7 +164,10 @@ export class Characters {
       const kin = kinship(one.name, other.name, this.#language);
       // A noun that serves as a name, such as the Cat, has no pet form.
       const isNoun = [one, other].some(({ articled, mentions }) => 2 * articled > mentions.length);
-      this.#kinships.set(one, known.set(other, isNoun && (kin === "pet" || kin === "cut") ? "none" : kin));
+      // Nor is Jack short for John where the network had the two before it and kept them apart.
+      const { chances = 0, links = 0, calls = 0 } = one.ties.get(other) ?? {};
+      const isApart = isNoun || (chances > 0 && links + calls < NOTICED);
+      this.#kinships.set(one, known.set(other, isApart && (kin === "pet" || kin === "cut") ? "none" : kin));
     }
     return known.get(other) as Kinship;
   }
@@ -201,6 +210,9 @@ export class Characters {
     const tie = Evidence.between(a, b);
     const [few, many] = [a, b].map((forms) => sum(forms, ({ mentions }) => mentions.length) + 1).sort((x, y) => x - y);
     const [toldA, toldB] = [a, b].map((forms) => sum(forms, ({ told }) => told));
+    // Among several who talk, a call is often not to the last speaker. It tells only for a name that the narrator avoids.
+    tie.calls *= 1 - Math.min(toldA / (rare.count || 1), toldB / (common.count || 1));
+    const { chances, ...counts } = tie;
     const clues: Choice["clues"] = {
       bias: 1,
       few: Math.log(few),
@@ -208,9 +220,9 @@ export class Characters {
       bothTold: Math.log1p(Math.min(toldA, toldB)),
       bothTagged: Math.log1p(Math.min(...[a, b].map((forms) => sum(forms, ({ tagged }) => tagged)))),
       onlyCalled: sum(a, ({ called }) => called) / (rare.count + 1),
-      linkRate: Math.min(tie.links / (tie.chances + 0.5), 1),
+      linkRate: Math.min(tie.links / (chances + 0.5), 1),
       unlinked: tie.links < NOTICED,
-      linksMissed: Math.log1p(Math.max(tie.chances - tie.links, 0)),
+      linksMissed: Math.log1p(Math.max(chances - tie.links, 0)),
       linksOfAll: tie.links / (allLinks + 0.3),
       callsOfAll: Math.min(tie.calls / (sum(a, ({ called }) => called) + 1), 1),
       agrees: Math.max(agreement, 0),
@@ -221,7 +233,7 @@ export class Characters {
       [`${shapeOf(short.name)} and ${shapeOf(long.name)}`]: true,
       [`${short.name.rank ?? "plain"} as ${long.name.rank ?? "plain"}`]: short.name.rank !== long.name.rank,
     };
-    for (const [kind, count] of Object.entries(tie)) {
+    for (const [kind, count] of Object.entries(counts)) {
       clues[kind] = Math.log1p(count);
       clues[`${kind} share`] = Math.min(count / few, 1);
     }

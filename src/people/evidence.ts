@@ -19,6 +19,8 @@ export interface Form {
   male: number;
   female: number;
   ties: Map<Form, Tie>;
+  /** The form that the text says it is another name for. */
+  original?: Form;
 }
 
 const newTie = () => ({
@@ -35,7 +37,7 @@ const newTie = () => ({
   talks: 0,
   /** How often somebody says the one name to the bearer of the other. */
   calls: 0,
-  /** How often the one says that the other is their name. */
+  /** How often the one says that the other is their name, or the narrator tells of being called so. */
   introductions: 0,
 });
 
@@ -120,6 +122,7 @@ export class Evidence {
         const [other, end = 0] = [this.#named[j], profiles[j].run?.end];
         if (place > own) this.#count("chances", form, other);
         if (end >= run.start) return;
+        if (other !== form && run.start - end < 8 && this.#renames(j, i)) form.original = other;
         const between = words.forms.slice(end + 1, Math.min(run.start, end + 4));
         if (words.nodes[end].sentence !== words.nodes[run.start].sentence) {
           if (!this.story.speechOf(i) && !this.story.speechOf(j)) this.#count("neighbours", form, other);
@@ -129,6 +132,16 @@ export class Evidence {
       });
       recent = [...recent.filter((_, place) => place !== own), i];
     });
+  }
+
+  /** "John Clayton, Lord Greystoke" is one man, where "Mr. Clayton, Lord Greystoke" starts a list. */
+  #renames(first: number, second: number): boolean {
+    const { words, profiles } = this.story;
+    const [one, other] = [profiles[first], profiles[second]];
+    const [mark, ...rest] = words.forms.slice((one.run?.end ?? 0) + 1, other.run?.start);
+    if (rest.length === 0) return mark === "," && other.name?.rank === "noble" && one.name?.titles.length === 0;
+    const phrase = rest.join(" ").replace(/ ["“«„'‘]$/, "");
+    return /^[,(]$/.test(mark) && (words.language.names.renaming?.test(phrase) ?? false);
   }
 
   /** One who is called Teddy by those he talks with is Teddy, whatever the tags and labels call him. */
@@ -160,7 +173,7 @@ export class Evidence {
       const [speaker, sure] = speech ? (speakers.get(speech) ?? []) : [this.forms.get(NARRATOR.key), 1];
       this.#count(story.isIntroduced(i) ? "introductions" : "talks", form, speaker, sure);
       const [listener, likely] = (story.calls.has(i) && this.#reached[speech?.listener ?? -1]?.[0]) || [];
-      this.#count("calls", form, listener, likely);
+      this.#count(listener?.name === NARRATOR && form?.told === 0 ? "introductions" : "calls", form, listener, likely);
       for (const partner of story.calls.has(i) ? (partners.get(speech) ?? []) : []) {
         const [other, certain] = speakers.get(partner) ?? [];
         if (other !== speaker) this.#count("calls", form, other, certain);

@@ -3,6 +3,14 @@ import { NARRATOR } from "./evidence.js";
 import type { Profile } from "./profiles.js";
 import { add } from "./scorer.js";
 
+/** Where each mention has been put. */
+export interface Placement {
+  group: Group;
+  probability: number;
+  /** Each entity that it might have gone to, with its probability. */
+  options: [Group, number][];
+}
+
 /** An entity while mentions are being put into it, and what they have shown of it so far. */
 export class Group {
   /** The places of its mentions. */

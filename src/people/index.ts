@@ -31,11 +31,11 @@ export function whoIsWho(story: Story, judge: Judge): Revision {
   const labelled = (label?: string) => linker.homeOf(characters.of(story.cast.labels.get(label as string)));
   const mentioned = (i = -1) => linker.placements[i]?.group.root;
   const labels = [...story.cast.labels.keys()];
-  const known: Known = ({ kind, label, addressee, subject, listener }) => {
+  const known: Known = (speech) => {
+    const { kind, label, addressee, subject, listener } = speech;
     if (kind === "letter") return [mentioned(subject), mentioned(listener)];
-    const isNarrator = subject !== undefined && story.profiles[subject].person === "I" && !story.speechOf(subject);
     const other = label !== undefined && labels.length === 2 ? labels.find((one) => one !== label) : undefined;
-    return [isNarrator ? linker.narrator : labelled(label), labelled(addressee ?? other)];
+    return [story.isNarrators(speech) ? linker.narrator : labelled(label), labelled(addressee ?? other)];
   };
   const { voices, settled } = findVoices(story, linker.placements, known, judge);
   linker.relink(voices, settled);

@@ -2,22 +2,16 @@
 import type { Speech } from "../text/dialogue/speeches.js";
 import type { Character, Characters } from "./characters.js";
 import { NARRATOR } from "./evidence.js";
-import { Group } from "./groups.js";
-import { type Profile, signOf } from "./profiles.js";
+import { Group, type Placement } from "./groups.js";
+import { signOf } from "./profiles.js";
 import { add, type Choice, type Clues, type Judge, sum } from "./scorer.js";
 import type { Voice } from "./speakers.js";
 import { FAINTEST, type Story } from "./story.js";
 
-/** Where each mention has been put. */
-export interface Placement {
-  group: Group;
-  probability: number;
-  /** Each entity that it might have gone to, with its probability. */
-  options: [Group, number][];
-}
-
 /** So many of the characters who were last named are candidates for a pronoun, whatever the network says. */
 const RECENT = 3;
+/** A text with fewer words for "I" in its narration may have no narrator. */
+const FEWEST = 5;
 /** The leaning that one "he" or "she" gives an entity, if nothing speaks against it. */
 const SURELY = 0.6;
 
@@ -31,6 +25,8 @@ export class Linker {
   readonly #fresh: Group[] = [];
   /** The subjects of tags. */
   readonly #subjects: Set<number | undefined>;
+  /** Whether there is a narrator, rather than an "I" or two in reported speech. */
+  readonly #isNarrated: boolean;
   #recent: Group[] = [];
 
   constructor(
@@ -40,6 +36,11 @@ export class Linker {
   ) {
     this.#subjects = new Set(story.speeches.map(({ subject }) => subject));
     this.narrator = this.homeOf(characters.of(NARRATOR)) ?? new Group();
+    const { hasName, character } = this.narrator;
+    this.#isNarrated =
+      hasName ||
+      (character !== undefined &&
+        (character.count >= FEWEST || story.speeches.some((speech) => story.isNarrators(speech))));
     story.profiles.forEach((profile, i) => {
       const home = this.homeOf(characters.of(profile.name));
       this.#put(i, home ? this.#placeName(i, home) : this.#place(i));
@@ -113,13 +114,14 @@ export class Linker {
 
   #place(i: number, isAgain = false, voice?: Voice): Placement {
     const { story } = this;
-    const profile = story.profiles[i];
     const kind = this.#kindOf(i);
     this.#fresh[i] ??= new Group();
     const own = this.#fresh[i].root;
     const votes = this.#votes(i, kind === "I" ? this.narrator : own);
-    for (const [group, vote] of kind ? this.#proposals(profile, kind, voice) : [])
-      if (group) add(votes, group.root, vote);
+    for (const [group, vote] of kind ? this.#proposals(i, kind, voice) : []) if (group) add(votes, group.root, vote);
+    // With "you" and a name in one sentence, somebody known is meant.
+    const called = voice && kind === "spoken you" && this.#nearestCalled(i);
+    if (called && called !== own && this.#admits(i, called) && votes.delete(own)) add(votes, called, 1);
     const groups = [...votes.keys()].filter((group) => group === own || this.#admits(i, group));
     const weights = groups.map((group) => (votes.get(group) as number) + FAINTEST);
     const tables = [`${isAgain ? "relink" : "link"} ${kind}`];
@@ -140,21 +142,24 @@ export class Linker {
 
   /**
    * Which weights a mention is linked by. The others follow the network, which was measured to do better with
-   * descriptions, plurals, and pronouns whose gender is grammatical.
+   * descriptions, with plurals, and with the third person where gender is grammatical.
    */
   #kindOf(i: number): string | undefined {
     const { story } = this;
     const { person, name, gender } = story.profiles[i];
     const spoken = story.speechOf(i) ? "spoken " : "";
+    if (person === "I" && !spoken && !this.#isNarrated) return undefined;
     if (person === "I" || person === "you") return spoken + person;
-    if (name) return "thing";
+    if (name) return this.#worded.has(`=${name.key}`) ? "thing" : undefined;
+    if (story.calls.has(i)) return "call";
+    if (!story.words.language.pronouns.hasNaturalGender) return undefined;
     if (this.#subjects.has(i)) return person ? "tag he" : "tag";
-    if (person && gender && story.words.language.pronouns.hasNaturalGender) return `${spoken}he`;
-    return story.calls.has(i) ? "call" : undefined;
+    return person && gender && `${spoken}he`;
   }
 
   /** The entities that are candidates whatever the network says, with a vote where the text's structure gives one. */
-  #proposals({ name, wording, start }: Profile, kind: string, voice?: Voice): [Group | undefined, number][] {
+  #proposals(i: number, kind: string, voice?: Voice): [Group | undefined, number][] {
+    const { name, wording, start } = this.story.profiles[i];
     if (kind.endsWith("he")) return this.#recent.map((group) => [group, 0]);
     if (kind === "I") return [[this.narrator, this.story.selfhood(start)]];
     const addressees = [...(voice?.addressees ?? [])].filter(([, share]) => share > FAINTEST * 100);

@@ -40,7 +40,7 @@ export const KINSHIPS = [
   "surname", // Carter and John Carter
   "titled surname", // Mr. Carter and John Carter
   "pet", // Molly and Mary Gray
-  "cut", // Sam and Samuel, but also Paul and Paula
+  "cut", // Sam and Samuel, but also Ben and Benson
   "title", // the Captain and Captain Nemo
   "none",
   "other rank", // Mrs. March and Miss March
@@ -70,7 +70,7 @@ export function kinship(a: Name, b: Name, language: Language): Kinship {
     const [one, other] = [short.parts[0], long.parts[0]];
     const { fullNames } = nameWordsOf(language);
     if (fullNames.get(one)?.includes(other) || fullNames.get(other)?.includes(one)) return "pet";
-    if (other.startsWith(stemOf(one)) || one.startsWith(stemOf(other))) return "cut";
+    if (isCut(one, other) || isCut(other, one)) return "cut";
   }
   return short.parts.length > 1 && shares ? (startsAlike ? "other surname" : "other given") : "none";
 }
@@ -80,6 +80,11 @@ function fits(short: string[], long: string[], matches: (a: string, b: string) =
   let found = 0;
   for (const part of long) if (found < short.length && matches(short[found], part)) found++;
   return found === short.length;
+}
+
+/** A last "a" or "e" makes another name, often a woman's: Paula, Louise. */
+function isCut(short: string, long: string): boolean {
+  return long.startsWith(stemOf(short)) && long.replace(/[ae]$/, "") !== short;
 }
 
 /** "Sammy" is cut from "Samuel". Fewer than three letters are the start of too many names. */

@@ -2,8 +2,7 @@
 import { firstIndex } from "../model/common/items.js";
 import type { Speech } from "../text/dialogue/speeches.js";
 import { MOVES, type Step } from "./chain.js";
-import type { Group } from "./groups.js";
-import type { Placement } from "./linker.js";
+import type { Group, Placement } from "./groups.js";
 import { type Profile, signOf } from "./profiles.js";
 import { add, type Choice, type Clues } from "./scorer.js";
 import type { Story } from "./story.js";

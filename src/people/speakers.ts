@@ -1,8 +1,7 @@
 /** Settles who says each speech to whom. A conversation is decoded as a whole, so that each speech tells on the others. */
 import type { Speech } from "../text/dialogue/speeches.js";
 import { marginalsOf } from "./chain.js";
-import { Group } from "./groups.js";
-import type { Placement } from "./linker.js";
+import { Group, type Placement } from "./groups.js";
 import { type Parts, Scene } from "./scene.js";
 import type { Judge } from "./scorer.js";
 import type { Story } from "./story.js";

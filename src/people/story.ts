@@ -63,6 +63,11 @@ export class Story {
     return this.#owners[this.profiles[mention].start];
   }
 
+  /** Whether a speech's tag is the narrator's "I said". */
+  isNarrators({ subject }: Speech): boolean {
+    return subject !== undefined && this.profiles[subject].person === "I" && !this.speechOf(subject);
+  }
+
   /** The share of "I" among the pronouns of the narration around a word. Where it is low, an "I" is a thought. */
   selfhood(at: number): number {
     const block = Math.floor(at / BLOCK);

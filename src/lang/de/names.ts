@@ -19,4 +19,5 @@ export const names: Partial<NameRules> = {
   courtesyTitles: wordSet("herr herrn frau"),
   articles: wordSet("der die das dem den"),
   areCases: differByGenitive,
+  renaming: /^(?:(?:auch )?genannt|alias)$/,
 };

@@ -49,4 +49,5 @@ export const names: Partial<NameRules> = {
   indefiniteArticle: /^an?$/i,
   followsNoun: true,
   areCases: () => false,
+  renaming: /^(?:(?:also|better|commonly|otherwise|or) )?(?:known as|called|nicknamed|alias|a\.?k\.?a\.?)$/,
 };

@@ -18,4 +18,5 @@ export const names: Partial<NameRules> = {
   articles: wordSet("el la los las"),
   followsNoun: true,
   areCases: () => false,
+  renaming: /^(?:llamad[oa]|alias)$/,
 };

@@ -19,4 +19,5 @@ export const names: Partial<NameRules> = {
   articles: wordSet("le la les l'"),
   followsNoun: true,
   areCases: () => false,
+  renaming: /^(?:surnommée?|dite?|alias)$/,
 };

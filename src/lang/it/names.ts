@@ -15,4 +15,5 @@ export const names: Partial<NameRules> = {
   articles: wordSet("il"),
   followsNoun: true,
   areCases: () => false,
+  renaming: /^(?:dett[oa]|alias)$/,
 };

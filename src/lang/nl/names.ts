@@ -18,4 +18,5 @@ export const names: Partial<NameRules> = {
   articles: wordSet("de het"),
   followsNoun: true,
   areCases: differByGenitive,
+  renaming: /^(?:genaamd|alias)$/,
 };

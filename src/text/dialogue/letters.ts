@@ -63,7 +63,8 @@ function landmarksOf(words: Words, mentions: Reference[]): Landmark[] {
     for (; mentions[next]?.start <= end; next++) {
       const { run, isAnimate, isZero } = mentions[next];
       const stretch = run ?? mentions[next];
-      const isWord = words.pronoun(stretch.end) || towards.has(lower(stretch.end));
+      const isWord =
+        words.pronoun(stretch.end) || (words.startsSentence(stretch.end) && words.form(stretch.end + 1) === ":");
       if (isAnimate && !isZero && !isWord && stretch.end !== people.at(-1)?.end)
         people.push({ start: stretch.start, end: stretch.end, place: next, isName: run !== undefined });
     }

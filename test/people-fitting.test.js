@@ -1,0 +1,33 @@
+import t from "tap";
+import { Judge } from "../dist/src/people/scorer.js";
+import { Regression } from "../scripts/people/regression.js";
+
+const SETTINGS = { penalty: 0.1, epochs: 40, rarest: 2 };
+const choice = (table, clues) => ({ tables: [table], clues });
+
+t.test("the fitted probability of a choice is the share of the examples in which it was right", async (t) => {
+  const regression = new Regression();
+  const choices = [choice("link", { near: true }), choice("link", {})];
+  for (let i = 0; i < 100; i++) regression.addChoice(choices, [i % 5 > 0, i % 5 === 0]);
+  regression.addChoice([choice("link", { once: true }), choices[1]], [true, false]);
+  const { tables } = regression.fit({}, SETTINGS);
+  t.ok(Math.abs(new Judge(tables).link(choices)[0] - 0.8) < 0.02);
+  t.equal(tables.link.once, 0, "a clue that was seen once gets no weight");
+});
+
+t.test("speakers who take turns teach that the parts swap, though no addressee is labelled", async (t) => {
+  const people = ["Ann", "Bob"];
+  const none = people.map(() => choice("speaks", {}));
+  const moves = Array.from({ length: 6 }, (_, move) => choice(`move ${move}`, { bias: true }));
+  const steps = [0, 1, 0, 1, 0].map((speaker) => ({
+    people,
+    speaks: none,
+    hears: none,
+    moves,
+    right: { speaks: people.map((_, at) => at === speaker) },
+  }));
+  const regression = new Regression();
+  for (let i = 0; i < 5; i++) regression.addConversation(steps);
+  const { tables } = regression.fit({}, SETTINGS);
+  t.ok(tables["move 0"].bias > tables["move 1"].bias + 2);
+});
