@@ -104,9 +104,12 @@ t.test("the error page of a real corpus", async (t) => {
 
 t.test("on a new page on a phone, each walk paints its own mention", async (t) => {
   const { page, here } = await openReport(t, browser, ERRORS, PHONE);
-  for (const figure of await page.locator("#types tr:nth-last-child(-n + 2) td:not(.bar) button").all()) {
-    await figure.dispatchEvent("click");
-    t.ok(await isInView(here), await figure.getAttribute("title"));
+  for (const figure of ["plant: unlinked", "animal: unlinked"]) {
+    const address = page.url();
+    await page.goto("about:blank");
+    await page.goto(address);
+    await page.getByTitle(figure).tap();
+    t.ok(await isInView(here), figure);
     await page.keyboard.press("p");
     t.ok(await isInView(here));
   }
