@@ -86,6 +86,11 @@ t.test("a bare surname joins only where it is not ambiguous", async (t) => {
   t.equal(whoIsWho(["Reed", "Tom Reed, Reed*40", "Ida Reed, Reed*20"]), "a b c");
 });
 
+t.test("a character whom one document splits is not lost in all the others", async (t) => {
+  t.equal(whoIsWho(["Ida Berg, Ida*9 + Ida*5", "Ida*4", "Ida*3"]), "ab a a");
+  t.equal(whoIsWho(["Tom Reed, Reed*9", "Ned Reed, Reed*9", "Reed", "Reed"]), "a b c c");
+});
+
 t.test("one wrong link in one document does not join two people", async (t) => {
   t.equal(whoIsWho(["Tom Reed*20, Ned Hill", "Ned Hill*5"]), "a b");
   t.equal(whoIsWho(["Tom Reed*20, Skipper", "Tom Reed*9, Skipper", "Skipper"]), "a a a", "two documents confirm it");

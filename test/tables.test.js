@@ -124,6 +124,14 @@ t.test("one chapter's confusion of two people does not join them in the next run
   t.strictSame(parseCast(table), [["Tom"], ["Ned"]]);
 });
 
+t.test("the aliases of a cast stay in the table, whatever the model takes them for", async (t) => {
+  const documents = ["[Tom Reed]1 sang.", "[The skipper{NOUN}]1 slept."].map((text) => typed(text));
+  for (const document of documents) document.cast = [{ names: ["Tom Reed", "Skipper", "Tommy"] }];
+  t.strictSame(await cells(linked(documents), { merge: true }, "name aliases alias_probabilities mentions"), [
+    "Tom Reed|Skipper; Tommy|1.00; 1.00|2",
+  ]);
+});
+
 const SCENES = [
   `[Tom]1 saw [Ida]2 in [Oslo]9, and [he]1 waved to [the crowd{NOUN}]3.
 

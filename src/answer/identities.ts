@@ -3,6 +3,7 @@ import type { Document } from "../core/document.js";
 import type { Entity } from "../core/entity.js";
 import { identify } from "../core/identity.js";
 import { languageOf, rulesOf } from "../lang/languages.js";
+import { spellingOf } from "../people/cast.js";
 import type { Sighting } from "../people/linking/bearer.js";
 import { Register } from "../people/linking/register.js";
 import { type Chain, Reading } from "./chains.js";
@@ -46,14 +47,17 @@ export class DocumentLinker {
   }
 }
 
-function sightingsIn({ chains, names }: Reading): Map<Entity, Sighting> {
+function sightingsIn({ chains, names, document }: Reading): Map<Entity, Sighting> {
   const { language } = names.lexicon;
   // Every transcript has a Speaker 2, and an interviewer.
   const isRole = (text: string) =>
     language.dialogue.roles.has(text.toLowerCase().replace(/[\s_]*(?:\d+|\b\p{L})$/u, ""));
+  // A model may take a name of the cast, such as Skipper, for a noun.
+  const listed = new Set(document.cast?.flatMap(({ names }) => names.map(spellingOf)));
   const sight = (chain: Chain): [Entity, Sighting][] => {
     const { entity, mentions, label } = chain;
-    if (chain.name.kind !== "name" || PASSING.test(entity.type ?? "")) return [];
+    const isNamed = chain.name.kind === "name" && !PASSING.test(entity.type ?? "");
+    if (!isNamed && !listed.has(spellingOf(label))) return [];
     const wordings = names.namesOf(mentions);
     const spelled = wordings.map(({ text, phrases }) => ({ text, mentions: phrases.length }));
     const own = (spelled.length > 0 ? spelled : [{ text: label, mentions: 1 }]).filter(

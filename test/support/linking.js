@@ -7,7 +7,7 @@ import { collector } from "./cli.js";
 /** An annotated document whose capitalised words are proper nouns. Its entities are people, but for those in `types`. */
 export function typed(marked, id = undefined, types = {}) {
   const classed = marked.replace(/\[[^[\]]*\]/g, (mention) =>
-    mention.replace(/\b(?!(?:I|He|She|We|They|You|The|Our)\b)\p{Lu}\p{L}*/gu, "$&{PROPN}"),
+    mention.replace(/(?<!\{)\b(?!(?:I|He|She|We|They|You|The|Our)\b)\p{Lu}\p{L}*/gu, "$&{PROPN}"),
   );
   const document = annotated(classed, id, { language: "en" });
   const labels = [...new Set(marked.match(/(?<=\])\d+/g))];

@@ -13,6 +13,7 @@ export class Total {
   documents = 0;
   #chapters = 0;
   readonly #aliases = new Map<string, { text: string; documents: number; judged: number; probabilities: number }>();
+  readonly #confirmed = new Map<string, string>();
   /** By the mentions of the documents in which each is used, the more the higher it ranks there. */
   readonly #pronouns = new Map<string, number>();
 
@@ -33,12 +34,22 @@ export class Total {
     for (const [at, pronoun] of pronouns.entries()) add(this.#pronouns, pronoun, mentions.length / (at + 1));
   }
 
+  /** The user's aliases are certain, and stay in the table even where no mention counts as one of them. */
+  confirm(aliases: string[]): void {
+    for (const text of aliases) this.#confirmed.set(spellingKey(text), text);
+  }
+
   /** @param names For each row's name, the most documents in which a row of that name occurs. */
   row(names: Map<string, number>): Row {
     // A name that one chapter has given to the wrong person would join the two when the table comes back as a cast.
-    const aliases = [...this.#aliases.values()]
+    const found = [...this.#aliases.values()]
+      .filter(({ text }) => !this.#confirmed.has(spellingKey(text)))
       .filter(({ text, documents }) => documents >= (names.get(spellingKey(text)) ?? 0))
       .sort((a, b) => b.documents - a.documents);
+    const aliases = [
+      ...Array.from(this.#confirmed.values(), (text) => ({ text, judged: 1, probabilities: 1 })),
+      ...found,
+    ];
     const probabilities = aliases.map(({ judged, probabilities }) =>
       judged ? (probabilities / judged).toFixed(2) : "?",
     );
@@ -72,6 +83,8 @@ export class Totals {
       if (!total) {
         total = new Total(structuredClone({ ...cellsOf(chain), kind: kindOf(chain), ...places[0] }));
         this.all.push(total);
+        const member = reading.document.cast?.find(({ names }) => names[0] === entity.identity?.name);
+        total.confirm(member?.names.slice(1) ?? []);
         if (entity.identity) this.#shared.set(entity.identity.id, total);
       }
       total.add(chain, places);

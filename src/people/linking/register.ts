@@ -75,12 +75,15 @@ export class Register {
       // By the rule of succession, one who has never gone by the name counts as having done so once.
       const weightOf = (rival: Bearer) => (rival.uses(name) ?? 0) + 1;
       const [likeliest] = rivals.toSorted((a, b) => weightOf(b) - weightOf(a));
-      if (!likeliest || weightOf(likeliest) < this.threshold * sum(rivals, weightOf)) continue;
+      if (!likeliest) continue;
+      // One who shows no difference is more likely a piece of the same person, which some document has split off.
+      const others = rivals.filter((rival) => rival !== likeliest && rival.differsFrom(likeliest));
+      if (weightOf(likeliest) < this.threshold * sum([likeliest, ...others], weightOf)) continue;
       if (!taken.has(likeliest)) return likeliest;
       break;
     }
-    // Were each unplaced "Baker" somebody new, the register would grow with the text.
-    return namesakes?.every((other) => other.fullest.key !== fullest.key) ? bearer : undefined;
+    // The Bakers who cannot be placed gather under that name. Were each somebody new, the register would grow with the text.
+    return namesakes && (namesakes.find((other) => other.fullest.key === fullest.key) ?? bearer);
   }
 
   /** Those whom an entity's name may mean, unless they are too many to tell. */
