@@ -50,7 +50,7 @@ export interface AnswerEntity {
   mentions: AnswerMention[];
 }
 
-interface Excerpt extends Offsets {
+export interface Excerpt extends Offsets {
   /** What stands between these offsets in `answer.text`. */
   text: string;
 }
