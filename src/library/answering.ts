@@ -1,5 +1,6 @@
 /** Node, the browser and the server share this, so it imports nothing of Node's. */
 import { checkOptions, valuesFor } from "../core/options/check.js";
+import type { Extractors } from "../text/sources/streaming.js";
 import type { Call, CallQueue, Finding, Read } from "./call-queue.js";
 import { isListOfTexts, readerOf } from "./inputs.js";
 import { callOptions, type ResolveOptions } from "./options.js";
@@ -29,14 +30,14 @@ export async function callMethod(
   name: OutputName,
   input: unknown,
   given?: unknown,
-  signal?: AbortSignal,
+  { signal, extractors = {} }: { signal?: AbortSignal; extractors?: Extractors } = {},
 ): Promise<unknown> {
   const output: Output = OUTPUTS[name];
   // `texts.map(coref.resolve)` passes an index.
   const unchecked = typeof given === "number" ? {} : (given ?? {});
   const options = checkOptions<ResolveOptions>(unchecked, { ...callOptions, ...output.options }, { name });
   const isList = isListOfTexts(input);
-  const readers = (isList ? input : [input]).map((one) => readerOf(name, one, options));
+  const readers = (isList ? input : [input]).map((one) => readerOf(name, one, options, extractors));
   const readAll: Read = (warn) => Promise.all(readers.map(async (read) => read(warn)));
   const results = await answer(
     queue,

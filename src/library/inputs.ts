@@ -2,7 +2,7 @@
 import type { Document } from "../core/document.js";
 import { UsageError } from "../core/errors.js";
 import { turnsDocument } from "../text/sources/read.js";
-import { readSource, type SourceOptions } from "../text/sources/source.js";
+import { type Extractors, readWith, type SourceOptions } from "../text/sources/streaming.js";
 import { wordsDocument } from "../text/splitting/tokenize.js";
 import type { ResolveOptions } from "./options.js";
 
@@ -26,10 +26,11 @@ export function readerOf(
   caller: string,
   input: unknown,
   { format, encoding }: ResolveOptions,
+  extractors: Extractors,
 ): (warn: SourceOptions["warn"]) => Document | Promise<Document> {
-  if (input instanceof Uint8Array) return (warn) => readBytes(input, { format, encoding, warn });
+  if (input instanceof Uint8Array) return (warn) => readBytes(extractors, input, { format, encoding, warn });
   if (encoding) throw new UsageError(`${caller}: encoding applies only to bytes. Leave it out.`);
-  if (typeof input === "string") return (warn) => readString(input, { format, warn });
+  if (typeof input === "string") return (warn) => readString(extractors, input, { format, warn });
   if (!Array.isArray(input) || !(input.every(Array.isArray) || input.every(isRecord))) {
     throw new UsageError(`${caller} takes ${KINDS}.`);
   }
@@ -42,17 +43,17 @@ export function readerOf(
   return () => turnsDocument(input);
 }
 
-async function readBytes(bytes: Uint8Array, options: SourceOptions): Promise<Document> {
-  const documents = await readSource(bytes, options);
+async function readBytes(extractors: Extractors, bytes: Uint8Array, options: SourceOptions): Promise<Document> {
+  const documents = await readWith(extractors, bytes, options);
   if (documents.length === 1) return documents[0];
   const remedy = 'Pass their texts as a list, or give format: "text" to read the bytes as one text.';
   throw new UsageError(`These bytes hold ${documents.length} JSON records. ${remedy}`);
 }
 
 /** In bytes, a NUL shows that they are not text. In a string it is harmless, and PDF extractors leave some. */
-async function readString(text: string, options: SourceOptions): Promise<Document> {
+async function readString(extractors: Extractors, text: string, options: SourceOptions): Promise<Document> {
   const readable = text.replaceAll("\0", " ");
-  const [document] = await readSource(readable, options);
+  const [document] = await readWith(extractors, readable, options);
   return document.text === readable ? Object.assign(document, { text }) : document;
 }
 

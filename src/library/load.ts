@@ -1,5 +1,6 @@
 import { checkOptions, defaultsOf } from "../core/options/check.js";
 import { silent } from "../core/reporter.js";
+import { EXTRACTORS } from "../text/sources/source.js";
 import { callMethod } from "./answering.js";
 import { CallQueue } from "./call-queue.js";
 import { openEngine } from "./engine.js";
@@ -27,7 +28,7 @@ export async function load(options: LoadOptions = {}): Promise<Resolver> {
   // The signal stops only the loading.
   caller.signal = undefined;
   return loadedModel(
-    (...call) => callMethod(queue, ...call),
+    (name, input, given) => callMethod(queue, name, input, given, { extractors: EXTRACTORS }),
     () => queue.dispose(),
   );
 }

@@ -27,7 +27,7 @@ t.teardown(() => Promise.all([browser.close(), server.close(), node.dispose()]))
 
 /** Probabilities differ in their last digits between runtimes. */
 const rounded = (result) =>
-  JSON.parse(JSON.stringify(result, (key, value) => (key === "probability" ? undefined : value)));
+  JSON.parse(JSON.stringify(result, (key, value) => (/probabilit|confidence/i.test(key) ? undefined : value)));
 const chainsOf = ({ entities }) => entities.map(({ mentions }) => mentions.map(({ start, end }) => [start, end]));
 const scriptSize = (at) =>
   readdirSync(at).reduce((sum, name) => sum + (/\.m?js$/.test(name) ? statSync(join(at, name)).size : 0), 0);
@@ -111,12 +111,13 @@ t.test("bundled by esbuild", async (t) => {
       const calls = [
         coref.resolve(text.repeat(2000), { signal: AbortSignal.timeout(300) }),
         coref.resolve(text, { treshold: 1 }),
+        coref.resolve(new TextEncoder().encode("%PDF-1.7"), { format: "pdf" }),
         coref.resolve(text).then(({ entities }) => entities[0].name),
         coref.dispose().then(() => coref.resolve(text)),
       ];
       return Promise.all(calls.map((call) => call.catch(fault)));
     }, STORY);
-    t.match(outcomes, ["TimeoutError", /no option "treshold"/, /Marta/, /disposed/]);
+    t.match(outcomes, ["TimeoutError", /no option "treshold"/, /does not read PDF/, /Marta/, /disposed/]);
     await Promise.all(page.workers().map((worker) => new Promise((closed) => worker.once("close", closed))));
   });
 

@@ -5,5 +5,5 @@ import { host } from "./host.js";
 
 host((queue) => ({
   call: ({ name, input, options }: { name: OutputName; input: unknown; options?: unknown }, { signal }) =>
-    callMethod(queue, name, input, options, signal),
+    callMethod(queue, name, input, options, { signal }),
 }));

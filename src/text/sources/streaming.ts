@@ -1,7 +1,8 @@
-/** The one way from a source, in any format of raw text, to documents that are ready for `tokenize`. */
+/** From a source to documents that are ready for `tokenize`. */
 import { decode, decodeAll, joinBytes } from "../../core/decoding.js";
 import type { Document } from "../../core/document.js";
 import { type Location, locate, UdcorefError, UsageError } from "../../core/errors.js";
+import type { Extractor } from "../documents/extracted.js";
 import { formatOfName, type SourceFormat, splitName } from "./formats.js";
 import { Ids } from "./ids.js";
 import { checkIsText, markupDocument, readWhole, type TextFormat } from "./read.js";
@@ -42,16 +43,15 @@ const HEAD = 5000;
 
 const UNNAMED = "the text";
 
-/** The formats whose text has to be taken out of them. Their libraries load on first use. */
-const EXTRACTORS = {
-  epub: async () => (await import("../documents/epub.js")).readEpub,
-  docx: async () => (await import("../documents/docx.js")).readDocx,
-  pdf: async () => (await import("../documents/pdf.js")).readPdf,
-  eml: async () => (await import("../documents/mail.js")).readMail,
-};
+/** The formats whose text has to be taken out of them. */
+export type Extractors = Partial<Record<"epub" | "docx" | "pdf" | "eml", () => Promise<Extractor>>>;
 
 /** All documents of a source: one, unless it holds lines or JSON records. */
-export async function readSource(content: string | Uint8Array, options: SourceOptions = {}): Promise<Document[]> {
+export async function readWith(
+  extractors: Extractors,
+  content: string | Uint8Array,
+  options: SourceOptions = {},
+): Promise<Document[]> {
   const given = options.format === "auto" ? undefined : options.format;
   const format = given ?? (typeof content === "string" && options.file === undefined ? "text" : undefined);
   const expected = format ?? formatOfName(options.file ?? "");
@@ -59,12 +59,16 @@ export async function readSource(content: string | Uint8Array, options: SourceOp
     throw new UsageError(`${expected.toUpperCase()} is not text, so a string cannot hold it. Give the file's bytes.`);
   const documents: Document[] = [];
   const source = inMemory(content, options);
-  for await (const document of streamSource(source, { ...options, format })) documents.push(document);
+  for await (const document of streamWith(extractors, source, { ...options, format })) documents.push(document);
   return documents;
 }
 
 /** The same, each as soon as it has been read. */
-export async function* streamSource(source: Stream, options: SourceOptions): AsyncIterable<Document> {
+export async function* streamWith(
+  extractors: Extractors,
+  source: Stream,
+  options: SourceOptions,
+): AsyncIterable<Document> {
   const { file = UNNAMED, ids = new Ids(), encoding } = options;
   const { stem, extension } = splitName(file);
   // Word keeps such a file beside each document that is open.
@@ -80,7 +84,12 @@ export async function* streamSource(source: Stream, options: SourceOptions): Asy
       yield document;
     }
   } else if (format === "epub" || format === "docx" || format === "pdf" || format === "eml") {
-    const [extract, bytes] = await Promise.all([EXTRACTORS[format](), allBytes(source, file)]);
+    const loadExtractor = extractors[format];
+    if (!loadExtractor) {
+      const cause = `The browser's library does not read ${format.toUpperCase()}`;
+      throw new UsageError(`${cause}. Pass the file's text, or read the file in Node or on the server.`);
+    }
+    const [extract, bytes] = await Promise.all([loadExtractor(), allBytes(source, file)]);
     const document = await extract(bytes, { file }, (message) => options.warn?.(locate(message, { file })));
     yield Object.assign(document, { id, source: at });
   } else {
