@@ -108,6 +108,7 @@ export async function writeTinyPlan(work, network) {
     else Object.assign(start, { pieces: SPECIAL.length + PIECES.length - 3, narrow: 8 });
   }
   for (const lesson of Object.values(plan.lessons)) Object.assign(lesson, { steps: 3, words: 800, batch: 400 });
+  Object.assign(plan.lessons.base, { frozen: 2, cache: true });
   plan.styles = { en: ["en_gum", "es_ancora"] };
   Object.assign(plan.manifest.network, network);
   writeFileSync(join(work, "plan.json"), JSON.stringify(plan));
