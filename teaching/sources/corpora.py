@@ -7,7 +7,7 @@ from pathlib import Path
 CLOSED_CORPORA = ["de_pcc"]
 CLOSED_GENRES = re.compile(r"# newdoc id = GUM_(reddit|essay|fiction|letter|podcast|whow|conversation)_")
 DOCUMENT_START = re.compile(r"^(?=# newdoc\b|#begin document)", re.MULTILINE)
-HELD_OUT_EVERY = {"ru_rucor": 10, "sl_senticoref": 20, "da_cdt": 8, "it_cdt": 8}
+HELD_OUT_EVERY = {"ru_rucor": 10, "sl_senticoref": 20, "da_cdt": 8}
 
 
 def copy_corpora(folder: Path, inputs: Path, held_out: Path) -> None:

@@ -35,11 +35,11 @@ def randomised(path):
     for name, value in network.trained.items():
         is_table = "embedding" in name.split(".")[-1] or "_embeddings" in name
         value += torch.randn_like(value) * (0.2 if value.dim() == 1 or is_table else value.shape[1] ** -0.5)
-    # So that some words have two zeros, the second slot is made like the first.
-    network.heads.weights["relations.output.bias"][0] -= 1
-    for name in ("slots.output.weight", "slots.output.bias"):
-        first, second = network.heads.weights[name].chunk(SLOTS)
-        second.lerp_(first, 0.8)
+    # Random scores mostly favour one relation everywhere. Centred, they give some words two zeros.
+    spanish = documents[-2]
+    subwords = Subwords.split(data.forms, network.folder.encoder_file("tokenizer.json"))
+    chunk = Chunk(spanish.start, spanish.start + 80, data.style(spanish.style), knows_zeros=True)
+    network.heads.weights["relations.output.bias"] -= tag(network.eval(), [chunk], subwords).relations[0].mean(0)
     network.folder.write_like(path, network.manifest, network.stored)
     return Network(ModelFolder(path)).eval()  # as rounded to float16
 

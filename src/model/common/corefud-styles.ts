@@ -20,6 +20,8 @@ export const NEAREST_STYLES: ReadonlyMap<string, string[]> = new Map(
     hbo_ptnk: ["en_gum"],
     hi_hdtb: ["en_gum"],
     hu_szegedkoref: ["hu_korkor"],
+    // Not in CorefUD. A style of its own did worse on it than this one.
+    it_cdt: ["es_ancora"],
     // The Korean style knows only the characters of novels.
     ko_ecmt: ["en_gum"],
     la_coreflat: ["en_ontogum"],
