@@ -39,7 +39,9 @@ def randomised(path):
     spanish = documents[-2]
     subwords = Subwords.split(data.forms, network.folder.encoder_file("tokenizer.json"))
     chunk = Chunk(spanish.start, spanish.start + 80, data.style(spanish.style), knows_zeros=True)
-    network.heads.weights["relations.output.bias"] -= tag(network.eval(), [chunk], subwords).relations[0].mean(0)
+    weights = network.eval().heads.weights
+    weights["slots.output.bias"] -= tag(network, [chunk], subwords).slots.view(chunk.size, -1).mean(0)
+    weights["relations.output.bias"] -= tag(network, [chunk], subwords).relations[0].mean(0)
     network.folder.write_like(path, network.manifest, network.stored)
     return Network(ModelFolder(path)).eval()  # as rounded to float16
 

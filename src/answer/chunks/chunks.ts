@@ -131,7 +131,8 @@ function peopleIn({ document, surface, chains, names }: Reading, isKept: (part: 
     sentence.words.every((word) => word === nodes[0] || names.lexicon.classOf(word) === "PUNCT");
   // A zero has no width, so each head counts by its last character.
   const named = chains
-    .filter(({ name, mentions }) => name.kind === "name" && !isLabel(mentions))
+    // A weekday or a month has a capital too, but names nothing.
+    .filter(({ name, mentions }) => name.kind === "name" && !isLabel(mentions) && mentions[0].entity.type !== "time")
     .flatMap(({ mentions, label }) =>
       mentions.map(({ head }) => ({ end: Math.max(surface.ofNode(head)[1], 1), label })),
     )
