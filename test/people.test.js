@@ -92,6 +92,11 @@ t.test("one wrong link does not join two characters of a long text", async (t) =
   t.strictSame(spellings, ["Oswin He", "Edric He"]);
 });
 
+t.test("one apposition does not join two frequent names", async (t) => {
+  const text = `${"{Nora} sat. {Lady Vane} stood. ".repeat(8)}He saw {Nora}, {Lady Vane}, and a dog.`;
+  t.equal(entitiesOf(text, { links: {} }).length, 2);
+});
+
 t.test("a tag before its quotation is its own, and not the last one's", async (t) => {
   t.strictSame(entitiesOf('{Ulla} said, "May {I} go?" {Piet} replied, "{I} doubt it."'), ["Ulla I", "Piet I"]);
 });

@@ -22,6 +22,10 @@ const MOST_FORMS = 40;
 const NOTICED = 0.5;
 /** A form is a stray if its character has more than so many mentions for each of its own. */
 const STRAY = 4;
+/** In mentions. */
+const [RARE, LEADING] = [5, 100];
+/** The least share of the rarer name's mentions that must speak for a join which the spelling leaves open. */
+const SUPPORTED = 0.05;
 const NONE = KINSHIPS.indexOf("none");
 /** The kinships of a name with parts left out. */
 const SHORTER: Kinship[] = ["same", "given", "surname", "titled surname"];
@@ -50,7 +54,9 @@ export class Characters {
       (this.#owners.get(form) ?? this.#own([form])).isLabelled = true;
     this.#findPartners();
     this.#nameRoles();
-    for (const form of this.#evidence.forms.values()) this.#joinAsTold(form, form.original);
+    // Between two frequent names, one apposition is more likely a list.
+    for (const form of this.#evidence.forms.values())
+      if (Math.min(form.mentions.length, form.original?.mentions.length ?? 0) <= RARE) this.#joinAsTold(form, form.original);
     for (let round = 0; round < MOST_FORMS && this.#joinBest(); round++);
   }
 
@@ -142,7 +148,7 @@ export class Characters {
         const links = sum(others, (other) => (other === one ? 0 : Evidence.between(one.forms, other.forms).links));
         const probabilities = others.map((other) => {
           const choice = seen.has(other) ? undefined : this.#compare(one, other, links);
-          return choice ? this.judge.pair(choice, one, other) : 0;
+          return choice && isSupported(choice, one) ? this.judge.pair(choice, one, other) : 0;
         });
         judged = { others, probabilities };
         this.#judged.set(one, judged);
@@ -179,7 +185,7 @@ export class Characters {
     const [a, b] = [rare, common].map(({ forms }) => forms.filter(({ name }) => name !== NARRATOR));
     const narrator = [...rare.forms, ...common.forms].find(({ name }) => name === NARRATOR);
     const narration = narrator && this.#narration(narrator, isNarrator(rare) ? b : a);
-    if (narration && Number(narration["told of all"]) >= 0.5 && !narration.introductions) return;
+    if (narration && Number(narration["told of all"]) >= 0.5 && !(narration.introductions && rare.count <= RARE)) return;
     if (a.length === 0 || b.length === 0) return { tables: ["narrator"], clues: narration ?? {} };
 
     const pairs = a.flatMap((one) => b.map((other) => ({ one, other, kin: this.#kinship(one, other) })));
@@ -272,6 +278,13 @@ export class Characters {
       "without a name": forms.every(({ name }) => name.parts.length === 0),
     };
   }
+}
+
+/** In a long book a few wrong links add up between any two people, so the evidence must grow with the names' counts. */
+function isSupported({ tables, clues }: Choice, rare: Character): boolean {
+  const isSpelled = tables.some((table) => /^(?:narrator|names same|names given)$/.test(table));
+  if (isSpelled || (tables.includes("names alike") && rare.count < LEADING)) return true;
+  return Number(clues["links share"]) + Number(clues["calls share"]) + Number(clues["introductions share"]) >= SUPPORTED;
 }
 
 const rankOf = (kin: Kinship) => KINSHIPS.indexOf(kin);
