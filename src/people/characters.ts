@@ -56,7 +56,8 @@ export class Characters {
     this.#nameRoles();
     // Between two frequent names, one apposition is more likely a list.
     for (const form of this.#evidence.forms.values())
-      if (Math.min(form.mentions.length, form.original?.mentions.length ?? 0) <= RARE) this.#joinAsTold(form, form.original);
+      if (Math.min(form.mentions.length, form.original?.mentions.length ?? 0) <= RARE)
+        this.#joinAsTold(form, form.original);
     for (let round = 0; round < MOST_FORMS && this.#joinBest(); round++);
   }
 
@@ -185,7 +186,8 @@ export class Characters {
     const [a, b] = [rare, common].map(({ forms }) => forms.filter(({ name }) => name !== NARRATOR));
     const narrator = [...rare.forms, ...common.forms].find(({ name }) => name === NARRATOR);
     const narration = narrator && this.#narration(narrator, isNarrator(rare) ? b : a);
-    if (narration && Number(narration["told of all"]) >= 0.5 && !(narration.introductions && rare.count <= RARE)) return;
+    if (narration && Number(narration["told of all"]) >= 0.5 && !(narration.introductions && rare.count <= RARE))
+      return;
     if (a.length === 0 || b.length === 0) return { tables: ["narrator"], clues: narration ?? {} };
 
     const pairs = a.flatMap((one) => b.map((other) => ({ one, other, kin: this.#kinship(one, other) })));
@@ -284,7 +286,9 @@ export class Characters {
 function isSupported({ tables, clues }: Choice, rare: Character): boolean {
   const isSpelled = tables.some((table) => /^(?:narrator|names same|names given)$/.test(table));
   if (isSpelled || (tables.includes("names alike") && rare.count < LEADING)) return true;
-  return Number(clues["links share"]) + Number(clues["calls share"]) + Number(clues["introductions share"]) >= SUPPORTED;
+  return (
+    Number(clues["links share"]) + Number(clues["calls share"]) + Number(clues["introductions share"]) >= SUPPORTED
+  );
 }
 
 const rankOf = (kin: Kinship) => KINSHIPS.indexOf(kin);
