@@ -119,6 +119,9 @@ export class Linker {
     const own = this.#fresh[i].root;
     const votes = this.#votes(i, kind === "I" ? this.narrator : own);
     for (const [group, vote] of kind ? this.#proposals(i, kind, voice) : []) if (group) add(votes, group.root, vote);
+    // One who is spoken of is not the speaker.
+    const isThird = story.profiles[i].person && story.profiles[i].gender;
+    if (isThird && voice?.speaker && voice.speaker !== own && voice.probability > 0.5) votes.delete(voice.speaker);
     // With "you" and a name in one sentence, somebody known is meant.
     const called = voice && kind === "spoken you" && this.#nearestCalled(i);
     if (called && called !== own && this.#admits(i, called) && votes.delete(own)) add(votes, called, 1);
@@ -142,7 +145,7 @@ export class Linker {
 
   /**
    * Which weights a mention is linked by. The others follow the network, which was measured to do better with
-   * descriptions, with plurals, and with the third person where gender is grammatical.
+   * descriptions, with plurals, and with the third person in speech or where gender is grammatical.
    */
   #kindOf(i: number): string | undefined {
     const { story } = this;
@@ -154,7 +157,7 @@ export class Linker {
     if (story.calls.has(i)) return "call";
     if (!story.words.language.pronouns.hasNaturalGender) return undefined;
     if (this.#subjects.has(i)) return person ? "tag he" : "tag";
-    return person && gender && `${spoken}he`;
+    return person && gender && !spoken ? "he" : undefined;
   }
 
   /** The entities that are candidates whatever the network says, with a vote where the text's structure gives one. */

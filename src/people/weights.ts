@@ -119,11 +119,6 @@ export const WEIGHTS: Weights = {
     bias: 0.2, distance: -0.13, hasName: 0.94, isNarrating: 1.91, isNarrator: -1.12, isNew: -0.2, network: -3.25,
     otherNumber: -0.57, sameVoice: -1.06, sinceName: -0.29, size: 0.06, wasSubject: 0.07,
   },
-  "link spoken he": {
-    agrees: 0.36, bias: -0.5, distance: 0.37, hasName: 0.07, isNarrating: -0.1, isNarrator: -0.04, isNew: 0.5,
-    network: -2.15, otherNumber: -0.11, sameVoice: -0.11, sinceName: -0.22, size: -0.26, unvoted: -0.67, vote: 0.83,
-    wasSubject: -0.11,
-  },
   "link spoken you": {
     bias: 0.13, distance: -0.06, hasName: 0.89, isNarrating: 1.47, isNarrator: -0.19, isNew: -0.13, network: -2.82,
     sameVoice: -0.53, sinceName: -0.23, size: 0.16, vote: -0.63, wasSubject: 0.07,
@@ -304,11 +299,6 @@ export const WEIGHTS: Weights = {
     agrees: 1.49, bias: -0.74, disagrees: -0.69, distance: 0.27, hasName: 0.89, isNarrating: -1.29, isNarrator: -0.94,
     isNew: 0.74, network: -3.48, otherNumber: -0.65, sameVoice: -0.54, sinceName: -0.52, size: -0.07, unvoted: -0.59,
     vote: 1.08, wasSubject: -0.27,
-  },
-  "relink spoken he": {
-    agrees: 0.45, bias: -0.53, distance: 0.1, hasName: -0.06, hears: -0.1, hearsOdds: 0.22, isNarrating: -0.12,
-    isNarrator: -0.1, isNew: 0.53, network: -2.1, otherNumber: -0.12, sameVoice: -0.09, sinceName: 0.07, size: -0.25,
-    speaks: -0.38, unvoted: -0.65, vote: 0.56, wasSubject: 0.04,
   },
   "relink spoken you": {
     bias: -0.31, distance: -0.25, hasName: 0.36, hears: 2.77, hearsOdds: -0.09, isCalled: 0.6, isNarrating: 0.77,
