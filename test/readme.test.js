@@ -9,7 +9,7 @@ import { root, userFolder } from "./support/shell.js";
 const PAGES = [
   "README.md",
   ...["developers", "novels", "researchers"].map((reader) => `docs/guide-${reader}.md`),
-  ...["resolved-text", "scenarios", "serve", "text", "udapi"].map((name) => `docs/${name}.md`),
+  ...["chunks", "resolved-text", "scenarios", "serve", "text", "udapi"].map((name) => `docs/${name}.md`),
 ];
 
 /** These need the network, a server or a GPU, and the full tests run their like. */
@@ -21,8 +21,8 @@ const BLOCK = /^```(\w*)(?: file=(\S+))?\n(.*?)^```$/gms;
 /** In a `console` block: a command after its prompt, and the output that is shown for it. */
 const EXCHANGE = /^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)/gm;
 
-/** A probability in a table's last column differs between processors in its last digits. */
-const withoutProbabilities = (output) => output.replace(/\t(0\.\d+|1)$/gm, "\tP");
+/** Probabilities, in JSON or in a table's last column, differ between processors in their last digits. */
+const withoutProbabilities = (output) => output.replace(/(?<=\t|"probability":|"confidence":)(0\.\d+|1)(?=$|[,}])/gm, "P");
 
 /** The commands of a shell block that call udcoref. Each side of `&&` is one. */
 function commandsOf(block) {
