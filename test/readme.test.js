@@ -22,7 +22,8 @@ const BLOCK = /^```(\w*)(?: file=(\S+))?\n(.*?)^```$/gms;
 const EXCHANGE = /^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)/gm;
 
 /** Probabilities, in JSON or in a table's last column, differ between processors in their last digits. */
-const withoutProbabilities = (output) => output.replace(/(?<=\t|"probability":|"confidence":)(0\.\d+|1)(?=$|[,}])/gm, "P");
+const withoutProbabilities = (output) =>
+  output.replace(/(?<=\t|"probability":|"confidence":)(0\.\d+|1)(?=$|[,}])/gm, "P");
 
 /** The commands of a shell block that call udcoref. Each side of `&&` is one. */
 function commandsOf(block) {
