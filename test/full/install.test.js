@@ -51,7 +51,10 @@ t.test("in a clean clone, the README's first command prints what the README show
   t.equal((await succeed(`cd clone && ${line}`, cwd)).slice(-output.length), output);
 
   await t.test("npm link then makes the command", async (t) => {
-    await succeed(`mkdir -p global/lib && cd clone && npm link --prefix "${cwd}/global" --no-audit --no-fund`, cwd);
+    await succeed(
+      `mkdir -p global/lib && cd clone && npm_config_prefix="${cwd}/global" npm link --no-audit --no-fund`,
+      cwd,
+    );
     t.equal(await succeed(line.replace("npm ci && ", "").replace("npx --no-install ", "global/bin/"), cwd), output);
   });
 });
