@@ -92,6 +92,25 @@ t.test("one wrong link does not join two characters of a long text", async (t) =
   t.strictSame(spellings, ["Oswin He", "Edric He"]);
 });
 
+t.test(
+  "two people with surnames of their own stay apart, whatever they share and however they are linked",
+  async (t) => {
+    for (const [one, other] of [
+      ["Captain Orrin Vale", "Captain Tarr"],
+      ["Maria Gray", "Mary Hill"],
+      ["Ivo Stam", "Mr. Brandt"],
+    ]) {
+      const all = [one, "Captain", ...Array(8).fill([other, one]).flat()];
+      const links = Object.fromEntries(all.slice(1).map((_, at) => [at + 1, at]));
+      const entities = names(all, links);
+      t.notOk(
+        entities.some((entity) => entity.includes(one) && entity.includes(other)),
+        entities.join(" | "),
+      );
+    }
+  },
+);
+
 t.test("one apposition does not join two frequent names", async (t) => {
   const text = `${"{Nora} sat. {Lady Vane} stood. ".repeat(8)}He saw {Nora}, {Lady Vane}, and a dog.`;
   t.equal(entitiesOf(text, { links: {} }).length, 2);

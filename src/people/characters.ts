@@ -14,6 +14,14 @@ export interface Character {
   isLabelled?: boolean;
 }
 
+/** For each of the others, whether the spelling speaks for one person, and the probability that it is one. */
+interface Judged {
+  others: Character[];
+  verdicts: { isAlike: boolean; probability: number }[];
+}
+
+/** The probability from which a frequent name joins another. A wrong join spoils far more text than a missed one. */
+const SURE = 0.6;
 /** A form is compared with only so many of those that share a key with it, the most frequent. */
 const COMPARED = 30;
 /** Nobody has more names. The bound keeps the comparison of two characters short. */
@@ -37,7 +45,7 @@ export class Characters {
   /** For each form, those whose bearer may be its own. */
   readonly #partners = new Map<Form, Set<Form>>();
   readonly #kinships = new Map<Form, Map<Form, Kinship>>();
-  readonly #judged = new Map<Character, { others: Character[]; probabilities: number[] }>();
+  readonly #judged = new Map<Character, Judged>();
   readonly #probabilities = new Map<Form, number>();
 
   constructor(
@@ -58,7 +66,9 @@ export class Characters {
     for (const form of this.#evidence.forms.values())
       if (Math.min(form.mentions.length, form.original?.mentions.length ?? 0) <= RARE)
         this.#joinAsTold(form, form.original);
-    for (let round = 0; round < MOST_FORMS && this.#joinBest(); round++);
+    // Names that are spelt alike go first, so that a person's whole name is known before another is guessed to be theirs.
+    for (const onlyAlike of [true, false])
+      for (let round = 0; round < MOST_FORMS && this.#joinBest(onlyAlike); round++);
   }
 
   /** Who bears a name, unless it names a place or a thing. */
@@ -135,8 +145,8 @@ export class Characters {
     if (one && other && this.#compare(one, other)) this.#join(one, other, 1);
   }
 
-  /** Joins the pairs that are each other's likeliest, if they are more likely one than two. Says whether any were. */
-  #joinBest(): boolean {
+  /** Joins the pairs that are each other's likeliest, if they are surely enough one. Says whether any were. */
+  #joinBest(onlyAlike: boolean): boolean {
     const pairs: [Character, Character, number][] = [];
     const seen = new Set<Character>();
     for (const one of [...new Set(this.#owners.values())].sort((a, b) => a.count - b.count)) {
@@ -147,15 +157,19 @@ export class Characters {
       let judged = this.#judged.get(one);
       if (judged?.others.length !== others.length || judged.others.some((other, at) => other !== others[at])) {
         const links = sum(others, (other) => (other === one ? 0 : Evidence.between(one.forms, other.forms).links));
-        const probabilities = others.map((other) => {
+        const verdicts = others.map((other) => {
           const choice = seen.has(other) ? undefined : this.#compare(one, other, links);
-          return choice && isSupported(choice, one) ? this.judge.pair(choice, one, other) : 0;
+          const isAlike = choice?.tables.includes("names alike") ?? false;
+          const isOpen = choice && isSupported(choice, one) && (isAlike || !haveOwnSurnames(one, other));
+          return { isAlike, probability: isOpen ? this.judge.pair(choice, one, other) : 0 };
         });
-        judged = { others, probabilities };
+        judged = { others, verdicts };
         this.#judged.set(one, judged);
       }
-      for (const [at, probability] of judged.probabilities.entries())
-        if (probability > 0.5) pairs.push([one, others[at], probability]);
+      if (one.count > RARE && this.#isShared(judged)) continue;
+      const least = one.count > RARE ? SURE : 0.5;
+      for (const [at, { isAlike, probability }] of judged.verdicts.entries())
+        if (probability > least && (isAlike || !onlyAlike)) pairs.push([one, others[at], probability]);
     }
     const busy = new Set<Character>();
     for (const [one, other, probability] of pairs.sort((a, b) => b[2] - a[2])) {
@@ -163,6 +177,15 @@ export class Characters {
       busy.add(one).add(other);
     }
     return pairs.length > 0;
+  }
+
+  /** A name that likely means each of two people, as "Miss Gray" does two sisters, is settled at each mention instead. */
+  #isShared({ others, verdicts }: Judged): boolean {
+    const bearers = others.filter((_, at) => verdicts[at].isAlike && verdicts[at].probability > 0.5);
+    const wholes = bearers.map(({ forms }) => forms.filter(({ name }) => isWhole(name))).filter(({ length }) => length);
+    const differ = (some: Form[], others: Form[]) =>
+      some.every((one) => others.every((other) => this.#kinship(one, other) === "other given"));
+    return wholes.some((some, at) => wholes.slice(0, at).some((others) => differ(some, others)));
   }
 
   #kinship(one: Form, other: Form): Kinship {
@@ -195,7 +218,15 @@ export class Characters {
     const areRivals = ({ one, other, kin }: (typeof pairs)[number]) =>
       rankOf(kin) > rankOf("other rank") && STRAY * Math.min(one.mentions.length, other.mentions.length) >= rare.count;
     if (pairs.some((pair) => pair.kin === "never" || areRivals(pair))) return;
-    const { one, other, kin } = pairs.reduce((best, next) => (rankOf(next.kin) < rankOf(best.kin) ? next : best));
+    // Nor is Maria Gray Mary Hill, although Mary is a form of Maria.
+    const wholes = pairs.filter(({ one, other }) => isWhole(one.name) && isWhole(other.name));
+    const areStrangers = wholes.length > 0 && wholes.every((pair) => pair.kin === "none");
+    if (areStrangers && pairs.some((pair) => pair.kin === "pet" || pair.kin === "cut")) return;
+    // That the one is called "Captain" too does not liken Captain Hook to Captain Flint.
+    const named = pairs.filter((pair) => pair.one.name.parts.length > 0 && pair.other.name.parts.length > 0);
+    const { one, other, kin } = (named.length > 0 ? named : pairs).reduce((best, next) =>
+      rankOf(next.kin) < rankOf(best.kin) ? next : best,
+    );
     const agreement = leaningOf(a) * leaningOf(b);
     // A narrator's second name, such as the surname, shows itself as the first did.
     if (narrator && pairs.every((pair) => pair.kin === "none"))
@@ -291,6 +322,15 @@ function isSupported({ tables, clues }: Choice, rare: Character): boolean {
   );
 }
 
+/** Whether each has a surname, by a whole name or by a title that goes with one. A wife or a peer may have two. */
+function haveOwnSurnames(...characters: Character[]): boolean {
+  const names = characters.map(({ forms }) => forms.map(({ name }) => name).filter(({ parts }) => parts.length > 0));
+  if (names.flat().some(({ rank }) => rank === "noble")) return false;
+  const hasSurname = (name: Name) => isWhole(name) || (name.titles.length > 0 && name.rank !== "married");
+  return names.flat().some(isWhole) && names.every((own) => own.some(hasSurname));
+}
+
+const isWhole = ({ parts }: Name) => parts.length > 1;
 const rankOf = (kin: Kinship) => KINSHIPS.indexOf(kin);
 const sizeOf = ({ parts, titles, number }: Name) =>
   2 * parts.length + Math.min(titles.length, 1) + Number(Boolean(number));
