@@ -26,7 +26,7 @@ const USES = {
 };
 
 /** What these can reach stays apart from the rest, since a browser's bundler takes each file whole. */
-const BROWSER = ["src/library/web/index.js", "src/library/web/worker.js"];
+const BROWSER = ["src/library/web/index.js", "src/library/web/worker.js", "src/text/sources/source.js"];
 
 /** One finds the package by its own place, and the other must import that one first. */
 const [FOLDERS, INDEX] = ["src/disk/folders.js", "src/index.js"];

@@ -24,7 +24,9 @@ t.test("awkward files are tidied, kept or refused, as their names say", async (t
     const result = await copy(path);
     const encoding = /bad-(latin1|utf16)/.exec(path)?.[1].replace("utf", "utf-");
     if (encoding) {
-      t.match(result, { status: 1, stderr: /encoding=/ }, path);
+      // The one in UTF-16 declares that by its byte order mark.
+      if (encoding === "utf-16") t.equal(result.stdout, clean, path);
+      else t.match(result, { status: 1, stderr: /encoding=/ }, path);
       t.equal((await copy(path, `encoding=${encoding}`)).stdout, clean, path);
     } else if (path.includes("/bad-")) t.ok(isRefusal(result, path), path);
     else t.equal(result.stdout, path.includes("/same-") ? clean : readFileSync(path, "utf8"), path);
