@@ -12,6 +12,12 @@ t.test("each speaker's I is that speaker, and you is the one who is called or an
   t.strictSame(entitiesOf(chat), ["Ann my you Ann", "you Bob Bob I", "Cyd I"]);
 });
 
+t.test("of two who talk, neither is their own you, nor somebody whom the other describes", async (t) => {
+  const chat = "Clerk: Can {I} help {you}?\nGuest: {The porter} took the bags, and {he} left.\nClerk: {I} see.";
+  const links = { 1: 0, 2: 0, 3: 2 };
+  t.strictSame(entitiesOf(chat, { links }), ["Clerk I Clerk I", "you Guest", "The porter he"]);
+});
+
 t.test("a role takes the name that its speaker gives, or is called by", async (t) => {
   const interview = "Host: Who are {you}?\nSpeaker 2: {I} am {Ida Berg}. And {you}, {Tom}?\nHost: {I} ask.";
   t.strictSame(entitiesOf(interview), ["Host you Tom Host I", "you Speaker 2 I Ida Berg"]);

@@ -3,7 +3,7 @@ import type { Speech } from "../text/dialogue/speeches.js";
 import type { Character, Characters } from "./characters.js";
 import { NARRATOR } from "./evidence.js";
 import { Group, type Placement } from "./groups.js";
-import { signOf } from "./profiles.js";
+import { type Profile, signOf } from "./profiles.js";
 import { add, type Choice, type Clues, type Judge, sum } from "./scorer.js";
 import type { Voice } from "./speakers.js";
 import { FAINTEST, type Story } from "./story.js";
@@ -119,11 +119,15 @@ export class Linker {
     const own = this.#fresh[i].root;
     const votes = this.#votes(i, kind === "I" ? this.narrator : own);
     for (const [group, vote] of kind ? this.#proposals(i, kind, voice) : []) if (group) add(votes, group.root, vote);
-    // One who is spoken of is not the speaker.
-    const isThird = story.profiles[i].person && story.profiles[i].gender;
-    if (isThird && voice?.speaker && voice.speaker !== own && voice.probability > 0.5) votes.delete(voice.speaker);
+    // One who is spoken of is not the speaker, nor is the "you" of a turn, whose speaker is certain.
+    const { person, gender } = story.profiles[i];
+    const isOther = person && (gender || (person === "you" && story.speechOf(i)?.kind === "turn"));
+    if (isOther && voice?.speaker && voice.speaker !== own && voice.probability > 0.5) votes.delete(voice.speaker);
     // With "you" and a name in one sentence, somebody known is meant.
-    const called = voice && kind === "spoken you" && this.#nearestCalled(i);
+    // So too before the listener has spoken, of whom nothing else is known yet.
+    const awaited = voice?.addressee?.character?.isLabelled && voice.addressee.mentions.length === 0;
+    const called =
+      voice && kind === "spoken you" && (this.#nearestCalled(i) ?? (awaited ? voice.addressee : undefined));
     if (called && called !== own && this.#admits(i, called) && votes.delete(own)) add(votes, called, 1);
     const groups = [...votes.keys()].filter((group) => group === own || this.#admits(i, group));
     const weights = groups.map((group) => (votes.get(group) as number) + FAINTEST);
@@ -170,14 +174,25 @@ export class Linker {
   }
 
   /** What no vote outweighs: a he is not a she or several, nor are "they both" one of them. Two are not three, nor Olaf IV Olaf V. */
-  #admits(i: number, { named, count, leaning, plurality, hasName }: Group): boolean {
+  #admits(i: number, { named, count, leaning, plurality, hasName, character }: Group): boolean {
     const profile = this.story.profiles[i];
+    if (character?.isLabelled && this.#isThirdParty(i)) return false;
     const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
     const isSexed = profile.person && (hasName || this.story.words.language.pronouns.hasNaturalGender);
     if (isSexed && leaning * signOf(profile) < -SURELY) return false;
     if (profile.isPlural && Math.abs(leaning) > SURELY && plurality <= 0) return false;
     if (profile.isSeveral && profile.person && named && !named.isPlural) return false;
     return !differ(profile.name?.number, named?.name?.number) && !differ(profile.count, count);
+  }
+
+  /** Where only two talk, they are "I" and "you". Any other is described, unless as in "I am your agent". */
+  #isThirdParty(i: number): boolean {
+    const { profiles, cast, calls } = this.story;
+    const isParty = (profile?: Profile) => Boolean(profile?.name) || /^(?:I|you)/.test(profile?.person ?? "");
+    if (cast.labels.size !== 2 || this.story.speechOf(i)?.kind !== "turn") return false;
+    if (isParty(profiles[i]) || calls.has(i) || profiles[i].span.zero) return false;
+    const gap = profiles[i].start - (profiles[i - 1]?.end ?? 0);
+    return !(isParty(profiles[i - 1]) && this.story.speechOf(i - 1) === this.story.speechOf(i) && gap > 0 && gap <= 2);
   }
 
   #clues(i: number, group: Group, vote: number, voice?: Voice): Clues {
