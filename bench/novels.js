@@ -8,8 +8,6 @@ import { scratch, shared, unpacked } from "./support/data.js";
 import { settings } from "./support/measure.js";
 import { table } from "./support/table.js";
 
-/** Nobody has looked at the errors in these, so they show what to expect of other novels. */
-const UNSEEN = ["APassageToIndia", "Persuasion", "SenseAndSensibility", "TheAwakening", "TheSignOfTheFour"];
 const FIGURES = ["speakers", "explicit", "anaphoric", "implicit", "you", "he and she", "name precision", "name recall"];
 
 const { only, cast, ...prediction } = settings;
@@ -42,8 +40,5 @@ for (const novel of unpacked("cases/novels/en_pdnc-dev.jsonl.gz").trim().split("
   results.set(novel.id, measure(novel));
   print(novel.id, results.get(novel.id));
 }
-for (const [name, ids] of Object.entries({ mean: [...results.keys()], "mean of the unseen": UNSEEN })) {
-  const lists = ids.filter((id) => results.has(id)).map((id) => results.get(id));
-  const mean = (_, at) => lists.reduce((sum, figures) => sum + figures[at], 0) / lists.length;
-  if (lists.length > 0) print(name, FIGURES.map(mean));
-}
+const mean = (_, at) => [...results.values()].reduce((sum, figures) => sum + figures[at], 0) / results.size;
+print("mean", FIGURES.map(mean));
