@@ -1,6 +1,10 @@
 description: Adapts a model to all corpora of the CorefUD release, and prints its dev scores.
 variables:
-  data: { description: "The CorefUD zip, or a folder that holds its files. Only train and dev files are read.", required: true }
+  data:
+    {
+      description: "The CorefUD zip, or a folder that holds its files. Only train and dev files are read.",
+      required: true,
+    }
   output: { description: "The model folder to write.", required: true }
   from: { description: "The model: lite, base, large, a folder or a hub id.", default: lite }
   corpora: { description: "A pattern of the corpora to train on and score, such as cs_*.", default: "*" }

@@ -2,7 +2,8 @@ description: Resolves coreference in text, web pages, books and other documents,
 variables:
   input: { description: The text files to read., default: "-" }
   output: { description: The file to write., default: "-" }
-  format: { description: "Their format, such as text, markdown, html, pdf or jsonl. By default, the extension decides." }
+  format:
+    { description: "Their format, such as text, markdown, html, pdf or jsonl. By default, the extension decides." }
   language: { description: "The language's code. By default, each text's language is detected." }
   model: { description: "The model: lite, base, large, a folder or a hub id." }
   writer: { description: "A writer, such as WriteResolved, WriteChunks or WriteHTML.", default: WriteJSON }

@@ -93,7 +93,17 @@
     - Don Quixote, Don Quijote
   shared: >-
     Dorothea Mr. Casaubon, John
-  codes: { D: Dorothea, C: Celia, B: Mr. Brooke, K: Mr. Casaubon, J: Sir James, R: Mr. Cadwallader, M: Mrs. Cadwallader, L: Ladislaw }
+  codes:
+    {
+      D: Dorothea,
+      C: Celia,
+      B: Mr. Brooke,
+      K: Mr. Casaubon,
+      J: Sir James,
+      R: Mr. Cadwallader,
+      M: Mrs. Cadwallader,
+      L: Ladislaw,
+    }
   speeches: >-
     168 CD DC CD DC CD DC CD DC CD DC CD DC CD 182 DC CD DC CD DC CD DC CD DC 192 B- CB B- 198 BD 200 DB BD 203 BD DB
     BD DB BD 209 BD BD DB BD DB BD DB 217 BD DB BD DB BD DB BD DB BD 240 BD DB BD DB 245 DB BD 248 DC 250 CD DC C- ?B
@@ -128,7 +138,20 @@
   shared: >-
     Mr. Armstrong, Armstrong, Mis, Innes, Sam, Doctor, Mistah Armstrong, Mr. Warton, President, Mr. John Bailey
     Appears, F. L. W, Barbara Fitzhugh
-  codes: { I: I, L: Liddy, J: Mr. Jamieson, G: Gertrude, T: Thomas, W: Warner, A: Mrs. Watson, F: Mrs. Fitzhugh, O: Louise, H: Halsey, R: Mr. Harton }
+  codes:
+    {
+      I: I,
+      L: Liddy,
+      J: Mr. Jamieson,
+      G: Gertrude,
+      T: Thomas,
+      W: Warner,
+      A: Mrs. Watson,
+      F: Mrs. Fitzhugh,
+      O: Louise,
+      H: Halsey,
+      R: Mr. Harton,
+    }
   speeches: >-
     278 LI 280 JL LJ IL 284 L- 286 J- L- IL JI IJ 292 GI IG GI IG IG GI 302 ?- 304 IT TI IT TI 309 IT 311 WI IW 314 IW
     316 WI 319 IL LI 323 J- 326 AI 328 JI 332 JI IJ JI IJ JI IJ JI 340 JI IJ JI IJ JI IJ 347 JI 349 JI IJ JI 353 IJ JI
@@ -153,7 +176,18 @@
     - Miss Havisham
   shared: >-
     Pirrip, Georgiana, Georgiana Wife, Boy, Jolly Bargemen, Accoucheur, Blacksmith
-  codes: { I: I, M: Mrs. Joe, P: Pumblechook, W: Mr. Wopsle, U: Mr. Hubble, B: Mrs. Hubble, E: Estella, H: Miss Havisham, J: Joe }
+  codes:
+    {
+      I: I,
+      M: Mrs. Joe,
+      P: Pumblechook,
+      W: Mr. Wopsle,
+      U: Mr. Hubble,
+      B: Mrs. Hubble,
+      E: Estella,
+      H: Miss Havisham,
+      J: Joe,
+    }
   speeches: >-
     133 I? ?I I? ?I 138 I? ?I I? ?I I? 144 ?I I? ?I I? 149 I? ?I I? ?I I? ?I I? ?I 160 MI MI MI 164 M- 171 PM 176 PI
     180 PW WP MI 184 W- UW WU PI MP 190 PI WP PW 194 BM MB 197 P- MP 202 P- 204 M- 206 MJ 208 M- 210 M- PM 217 ?- M?
@@ -244,7 +278,18 @@
     - Susan, Susan Lightfoot
   shared: >-
     Lennox, Papa, Mamma, Mother, God, Lord, Almighty, Hoo
-  codes: { M: Margaret, L: Mr. Lennox, H: Mr. Hale, R: Mrs. Hale, D: Dixon, T: Mr. Thornton, S: Mrs. Thornton, N: Higgins, B: Bessy }
+  codes:
+    {
+      M: Margaret,
+      L: Mr. Lennox,
+      H: Mr. Hale,
+      R: Mrs. Hale,
+      D: Dixon,
+      T: Mr. Thornton,
+      S: Mrs. Thornton,
+      N: Higgins,
+      B: Bessy,
+    }
   speeches: >-
     118 L- L- 121 H- 123 LM ML LM ML LM LM LM ML LM LM ML LM ML 137 LM ML 140 LM 142 L- 144 LM 152 HM HM MH 156 MH 158
     HM 160 MH HM MH HM HM HM MH HM HM HM HM MH HM 174 HM MH HM MH 179 HM MH HM MH HM MH HM MH HM HM MH MH HM MH HM 195
@@ -381,7 +426,22 @@
     Mr. Sedley, Sedley, Queen, John, Doctor, Papa, Mamma, Rose, Rosa, Miss Crawley, Pitt, Pitt Crawley, Mr. Dobbin,
     Binkie, Bart, Esquire, Ma'am, Jack, Mr. S., Lady Amelia, Lord Joseph Sedley, Josephing Joseph, Sir Something
     Crawley, Cutler, Ma, Mother, Father
-  codes: { R: Rebecca, J: Joseph, A: Amelia, S: John Sedley, M: Mrs. Sedley, G: George Osborne, P: Sir Pitt, T: Mrs. Tinker, B: Blenkinsop, C: Mr. Crawley, L: Lady Crawley, H: Hodson, K: Horrocks }
+  codes:
+    {
+      R: Rebecca,
+      J: Joseph,
+      A: Amelia,
+      S: John Sedley,
+      M: Mrs. Sedley,
+      G: George Osborne,
+      P: Sir Pitt,
+      T: Mrs. Tinker,
+      B: Blenkinsop,
+      C: Mr. Crawley,
+      L: Lady Crawley,
+      H: Hodson,
+      K: Horrocks,
+    }
   speeches: >-
     109 SM MJ SJ 117 J- R- RJ J- R- SM 124 SR RS JR 128 RJ JR 131 JS 133 J- J- A- M- 142 AM 144 M- A- J- AJ R- JR RJ
     AR MR JR RJ JR RJ JR RJ 160 J- A- R- J- 165 M- SM MS S- S- JS S- 173 S- S- AS MS MS SM MS SM 185 GJ 187 GJ RG GR
@@ -438,7 +498,19 @@
     - Barbara
   shared: >-
     Reed, Master, God, Lord, Father, Maker, Creator, Parent
-  codes: { I: I, L: Mr. Lloyd, B: Bessie, A: Abbot, R: Mrs. Reed, K: Mr. Brocklehurst, T: Miss Temple, H: Helen, J: John Reed, V: Barbara }
+  codes:
+    {
+      I: I,
+      L: Mr. Lloyd,
+      B: Bessie,
+      A: Abbot,
+      R: Mrs. Reed,
+      K: Mr. Brocklehurst,
+      T: Miss Temple,
+      H: Helen,
+      J: John Reed,
+      V: Barbara,
+    }
   speeches: >-
     145 LI 147 IL 149 LI IL LI IL LI IL LI IL LI 159 IL LI 162 LI IL LI 166 IL L- 169 LB 172 BA AB BA AB BA 180 RJ 182
     IR 184 IR RI IR 193 BI IB BI 199 I- RK KR RK KI IK 206 KI RK K- 210 KI IK KI IK KI IK KI IK KI 220 KI I- KI IK KI
