@@ -20,6 +20,7 @@ const CASES = {
     We met [President Reed]1. [He]1 left. → President Reed left.
     We met [Tom ^Reed of{ADP} Hull]1. [He]1 left. → Tom Reed left.
     We met [^Mary of{ADP} Hull]1. [She]1 left. → Mary of Hull left.
+    [The{DET} ^ferryman{PROPN}]1⏎⏎We met [Tom ^Reed]1. [He]1 left. → Tom Reed left.
     [Sir{NOUN} Hugh]1 came. We took [his]1 hat. → We took Sir Hugh's hat.
     [Reed]1 was made [^Secretary of{ADP} State]1 twice. We like [the Secretary]1. [He]1 left. → Reed left.`,
   "a noun gets its article": `

@@ -46,13 +46,14 @@ export class Phrases implements MentionIndex {
     );
   }
 
-  /** Whether a person's name is only that of an office or a rank: "the Doctor", "Secretary of State". */
+  /** Whether a person's name is only that of an office or a rank: "the Doctor", "Secretary of State", or a heading's "The keeper". */
   isOffice({ mention, words }: Phrase): boolean {
     const { language } = this.lexicon;
     const end = words.findIndex((word) => this.lexicon.classOf(word) === "ADP");
-    const last = plainForm(words[(end < 0 ? words.length : end) - 1]);
+    const noun = words[(end < 0 ? words.length : end) - 1];
+    const last = plainForm(noun);
     const isCommon = language.names.offices.has(last) || (words.length !== 2 && titleOf(last, language) !== undefined);
-    return mention.entity.type === "person" && isCommon;
+    return mention.entity.type === "person" && (isCommon || /^\p{Ll}+$/u.test(noun?.form ?? ""));
   }
 
   of(mention: Mention): Phrase {
