@@ -36,7 +36,7 @@ const BAD = [
   [413, "", oversized],
   [422, "?input=conllu", "1\tbroken\n"],
   [422, "?input=json", '{"text": '],
-  [400, "", Buffer.from([0xff, 0xfe])],
+  [422, "", Buffer.from("café au lait", "latin1")],
   [400, "?model=other", "text"],
 ];
 
