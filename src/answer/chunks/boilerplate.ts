@@ -1,15 +1,5 @@
 import type { Extent } from "../../core/structure.js";
 
-/** The text with spaces in place of some parts, so that no chunk starts or ends in them and all offsets still hold. */
-export function blanked(text: string, parts: Extent[]): string {
-  let [result, at] = ["", 0];
-  for (const { start, end } of parts) {
-    result += text.slice(at, start) + " ".repeat(end - start);
-    at = end;
-  }
-  return result + text.slice(at);
-}
-
 /** For each run of such parts with the white space around it, the widest of its gaps, which takes its place. */
 export function omissionsOf(text: string, parts: Extent[]): (Extent & { text: string })[] {
   const omissions: (Extent & { text: string })[] = [];

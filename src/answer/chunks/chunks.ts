@@ -4,13 +4,14 @@ import { UsageError } from "../../core/errors.js";
 import { EntityNumbering } from "../../core/numbering.js";
 import { type Extent, overlapping } from "../../core/structure.js";
 import { toSource } from "../../text/markup/offsets.js";
+import { blanked } from "../../text/splitting/segment.js";
 import { placesIn, structureOf } from "../../text/structure/places.js";
 import type { Range } from "../../text/surface.js";
 import { Reading } from "../chains.js";
 import { type Offsets, offsetsIn } from "../offsets.js";
 import { type ChunkOptions, chunkParameters } from "../rewriting/options.js";
 import { apply, type Edit, editsOf, findSplices, warningOf } from "../rewriting/rewrite.js";
-import { blanked, omissionsOf } from "./boilerplate.js";
+import { omissionsOf } from "./boilerplate.js";
 import { pack } from "./packer.js";
 import { sectionsOf, unitsOf } from "./units.js";
 
@@ -72,6 +73,7 @@ export function chunkDocument(
     return apply(wanted, surface.text, range);
   };
 
+  // With spaces for the omitted parts, no chunk starts or ends in them and all offsets still hold.
   const text = blanked(surface.text, omitted);
   const measure = {
     text,
