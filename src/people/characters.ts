@@ -1,8 +1,10 @@
 /** Sorts the names of a document into the people who bear them, by the evidence of the whole document. */
+
+import { sum } from "../core/sum.js";
 import type { Language } from "../lang/definition.js";
 import { Evidence, type Form, NARRATOR } from "./evidence.js";
 import { KINSHIPS, type Kinship, keysOf, kinship, type Name } from "./person-names.js";
-import { type Choice, type Judge, sum } from "./scorer.js";
+import type { Choice, Judge } from "./scorer.js";
 import type { Story } from "./story.js";
 
 export interface Character {

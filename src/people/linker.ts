@@ -1,10 +1,12 @@
 /** Gives each mention to an entity, from left to right. The network's antecedents vote, and learned clues correct them. */
+
+import { sum } from "../core/sum.js";
 import type { Speech } from "../text/dialogue/speeches.js";
 import type { Character, Characters } from "./characters.js";
 import { NARRATOR } from "./evidence.js";
 import { Group, type Placement } from "./groups.js";
 import { type Profile, signOf } from "./profiles.js";
-import { add, type Choice, type Clues, type Judge, sum } from "./scorer.js";
+import { add, type Choice, type Clues, type Judge } from "./scorer.js";
 import type { Voice } from "./speakers.js";
 import { FAINTEST, type Story } from "./story.js";
 

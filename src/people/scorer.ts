@@ -1,4 +1,5 @@
 /** Linear scores over named clues. Every decision about people is a softmax over such scores. */
+import { sum } from "../core/sum.js";
 import type { Speech } from "../text/dialogue/speeches.js";
 import type { Step } from "./chain.js";
 
@@ -59,10 +60,6 @@ export function softmax(scores: number[]): number[] {
   const powers = scores.map((one) => Math.exp(one - top));
   const total = sum(powers, (one) => one);
   return powers.map((one) => one / total);
-}
-
-export function sum<Item>(items: Item[], part: (item: Item) => number): number {
-  return items.reduce((total, item) => total + part(item), 0);
 }
 
 export function add<Key>(sums: Map<Key, number>, key: Key, amount: number): void {

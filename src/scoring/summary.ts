@@ -1,6 +1,6 @@
+import { sum } from "../core/sum.js";
 import type { Significance } from "./metrics/bootstrap.js";
 import { meanScore, type Score, type Scores, scoresOf } from "./metrics/counts.js";
-import { sum } from "./metrics/metrics.js";
 import type { ScoreOptions } from "./metrics/options.js";
 import type { Scorer } from "./metrics/scorer.js";
 

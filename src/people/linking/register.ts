@@ -1,8 +1,8 @@
 /** The named entities of all documents so far. docs/tables.md describes how they are told apart. */
 import type { Identity } from "../../core/entity.js";
+import { sum } from "../../core/sum.js";
 import type { Language } from "../../lang/definition.js";
 import { spellingOf } from "../cast.js";
-import { sum } from "../scorer.js";
 import { Bearer, type Sighting } from "./bearer.js";
 import { isFull, type Spelling } from "./spellings.js";
 

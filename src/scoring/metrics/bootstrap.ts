@@ -1,6 +1,6 @@
 import { Random } from "../../core/random.js";
+import { sum } from "../../core/sum.js";
 import { type Counts, scoresOf } from "./counts.js";
-import { sum } from "./metrics.js";
 import { CONLL_METRICS } from "./options.js";
 
 /** How two responses differ in CoNLL score. */

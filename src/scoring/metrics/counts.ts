@@ -1,4 +1,5 @@
-import { type Fractions, sum } from "./metrics.js";
+import { sum } from "../../core/sum.js";
+import type { Fractions } from "./metrics.js";
 import { CONLL_METRICS, type Metric } from "./options.js";
 
 /** In per cent, unrounded. */

@@ -1,3 +1,4 @@
+import { sum } from "../../core/sum.js";
 import { bestTotal } from "./assignment.js";
 import type { AlignedDocuments, Side } from "./comparison.js";
 import { allOf, byPosition, type Extent, tally } from "./extents.js";
@@ -142,11 +143,4 @@ function mentionCount({ clusters }: Side): number {
 
 function links(mentions: number): number {
   return (mentions * (mentions - 1)) / 2;
-}
-
-export function sum<T>(items: Iterable<T>, value: (item: T, index: number) => number): number {
-  let total = 0;
-  let index = 0;
-  for (const item of items) total += value(item, index++);
-  return total;
 }

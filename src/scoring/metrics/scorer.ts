@@ -1,10 +1,11 @@
 import type { Document } from "../../core/document.js";
 import { locate } from "../../core/errors.js";
+import { sum } from "../../core/sum.js";
 import { compare, type Side } from "./comparison.js";
 import { type Counts, type Scores, scoresOf } from "./counts.js";
 import { checkFit, placeOf, unpaired } from "./fit.js";
 import { matchFor, noticeOfHeads } from "./heads.js";
-import { metrics, sum } from "./metrics.js";
+import { metrics } from "./metrics.js";
 import { type Match, type ScoreOptions, type ScoreSettings, withDefaults } from "./options.js";
 
 /** Scores a corpus one pair of documents at a time. It keeps their counts, and nothing of their text. */

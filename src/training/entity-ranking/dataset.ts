@@ -1,8 +1,9 @@
 /** Entity ranking's training examples: one document each, cropped at random. */
+
+import { sum } from "../../core/sum.js";
 import { distinct, type Span, spansOf } from "../../model/common/spans.js";
 import { type Chunk, checkSegment, readChunks, SPEAKER_TOKENS } from "../../model/entity-ranking/chunks.js";
 import { type EntityRankingConfig, languageId, languageOf } from "../../model/entity-ranking/config.js";
-import { sum } from "../../scoring/metrics/metrics.js";
 import type { Dataset, PreparedData, Setup } from "../dataset.js";
 import { shuffled } from "../mixing.js";
 import type { Settings } from "../settings.js";
