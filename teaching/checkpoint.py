@@ -32,7 +32,7 @@ class Checkpoint:
 
     def settings(self) -> str:
         """The average and the manifest apply after the last step, so changing them needs no new run."""
-        return repr(replace(self.lesson, average=0, manifest={}))
+        return repr(replace(self.lesson, average=0, towards=None, manifest={}))
 
     def keep(self, step: int) -> None:
         if time.monotonic() < self.due and step < self.lesson.steps:

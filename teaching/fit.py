@@ -90,7 +90,7 @@ class Fit:
         if course.anchor and self.anchor:
             with torch.no_grad():
                 anchored = answer(self.anchor, batch, lower)
-            terms["anchor"] = course.anchor * anchor_loss(answers, anchored, batch)
+            terms["anchor"] = course.anchor * anchor_loss(answers, anchored, batch, self.lesson.temperature)
         if self.vectors is not None:
             terms["vectors"] = self.lesson.vectors * vector_loss(answers, batch, self.vectors)
         return terms

@@ -86,7 +86,7 @@ def asked_loss(answers: Answers, batch: Batch) -> Tensor:
     return mean(each, known & (batch.mentions[..., STATUS] == ASKED))
 
 
-def anchor_loss(answers: Answers, anchor: Answers, batch: Batch) -> Tensor:
+def anchor_loss(answers: Answers, anchor: Answers, batch: Batch, temperature: float) -> Tensor:
     """How far each head has moved from the anchor's probabilities. Unlike labels, it adds no noise to the gradient."""
 
     def scores_of(answers: Answers) -> dict[str, tuple[Tensor, Tensor]]:
@@ -101,9 +101,9 @@ def anchor_loss(answers: Answers, anchor: Answers, batch: Batch) -> Tensor:
 
     targets, terms = scores_of(anchor), []
     for name, (scores, counted) in scores_of(answers).items():
-        own, target = scores.float().log_softmax(-1), targets[name][0].float().log_softmax(-1)
+        own, target = ((each.float() / temperature).log_softmax(-1) for each in (scores, targets[name][0]))
         terms.append(WEIGHTS[name] * mean(F.kl_div(own, target, reduction="none", log_target=True).sum(-1), counted))
-    return torch.stack(terms).sum()
+    return torch.stack(terms).sum() * temperature**2
 
 
 def vector_loss(answers: Answers, batch: Batch, vectors: Tensor) -> Tensor:

@@ -54,8 +54,8 @@ class Network(nn.Module):
                 tuned[name] = tuned[like]
 
     @torch.no_grad()
-    def average(self, share: float) -> None:
-        """Takes `share` of each starting weight, which undoes forgetting. New styles have none, and stay whole."""
+    def average(self, other: ModelFolder, share: float) -> None:
+        """Takes `share` of each weight of an earlier model, which undoes forgetting. New styles have none, and stay whole."""
         stored = self.stored
-        for name, start in self.folder.weights().items():
+        for name, start in other.weights().items():
             stored[name][: len(start)].lerp_(start.to(DEVICE), share)

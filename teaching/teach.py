@@ -60,7 +60,7 @@ def teach(work: Work, lesson: Lesson) -> None:
         vectors = torch.from_numpy(stored).view(-1, WIDTH).to(DEVICE)
     Fit(network, mix, anchor, vectors).run(work.folder / "checkpoints" / f"{lesson.name}.pt")
 
-    network.average(lesson.average)
+    network.average(ModelFolder(work.model(lesson.towards or lesson.start)), lesson.average)
     manifest = network.manifest
     for key, value in lesson.manifest.items():
         manifest[key] = manifest.get(key, {}) | value if isinstance(value, dict) else value

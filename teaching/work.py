@@ -69,7 +69,9 @@ class Lesson:
     vectors: float = 0  # the weight of the teacher's vector for every word
     inherit: bool = False  # whether the heads start as the teacher's
     styles: dict[str, str] = field(default_factory=dict)  # each style to add, and the one that it starts as
-    average: float = 0  # the share of the starting weights in the result
+    temperature: float = 1  # above 1, the anchor's unlikely answers count too
+    average: float = 0  # the share in the result of the starting weights, or of those of `towards`
+    towards: str | None = None
     manifest: dict[str, Any] = field(default_factory=dict)  # fields of model.json to set; a table is merged
 
 

@@ -1,8 +1,10 @@
 // A judge that decides as its weights say, and notes each decision beside the right one.
 import { NARRATOR } from "../../dist/src/people/evidence.js";
 import { add, Judge } from "../../dist/src/people/scorer.js";
-import { NAMELESS } from "./lessons.js";
 
+/** Stands for any speaker who has no name. */
+export const NAMELESS = "?";
+export const LABEL_BIAS = "is named in partial labels";
 /** How many speeches without a label are kept on either side of one that has a label. */
 const CONTEXT = 1;
 /** A longer conversation is cut, so that an epoch has many steps. */
@@ -10,29 +12,32 @@ const LONGEST = 16;
 /** An entity without a name is what most of its last mentions are. */
 const LAST = 7;
 
+/** What an example from a text that the network has not learned weighs, against one from a corpus that it has. */
+const QUESTION = 2;
+
 export class Examiner extends Judge {
   #characters = new Map();
   #pairs = new Set();
 
-  /** @param regressions One for each of `names`, `links` and `speakers`. */
-  constructor(weights, lesson, regressions) {
-    super(weights);
+  /** @param regressions One for each of `narrators`, `links` and `speakers`, and a `Boosting` for `names`. */
+  constructor({ weights, trees }, lesson, regressions) {
+    super(weights, trees);
     this.lesson = lesson;
     this.regressions = regressions;
   }
 
   pair(choice, one, other) {
     const truths = [one, other].map((character) => this.#bearerOf(character));
-    const key = JSON.stringify([one, other].map(({ forms }) => forms.map(({ name }) => name.key)));
-    if (!truths.includes(undefined) && !this.#pairs.has(key)) {
+    // A pair comes up again whenever either gains a name, which tells little that is new.
+    const stateOf = ({ forms, count }) => [forms[0].name.key, forms.length > 1, Math.floor(Math.log2(count))];
+    const key = JSON.stringify([one, other].map(stateOf));
+    if (!this.lesson.isQuestion && !truths.includes(undefined) && !this.#pairs.has(key)) {
       this.#pairs.add(key);
       const isSame = truths[0] === truths[1];
       // A frequent name matters more.
-      this.regressions.names.addChoice(
-        [choice, { tables: [], clues: {} }],
-        [isSame, !isSame],
-        Math.log2(2 + one.count) / 2,
-      );
+      const weight = Math.log2(2 + one.count) / 2;
+      if (choice.tables.length === 0) this.regressions.names.add(choice.clues, isSame, weight);
+      else this.regressions.narrators.addChoice([choice, { tables: [], clues: {} }], [isSame, !isSame], weight);
     }
     return super.pair(choice);
   }
@@ -41,7 +46,8 @@ export class Examiner extends Judge {
     const { truths, isNovel, story } = this.lesson;
     const truth = truths[mention];
     const isName = choices[0].tables[0] === "name own";
-    if (truth !== undefined && choices[0].tables.length > 0) {
+    if (this.lesson.isQuestion) this.#question(choices, mention, groups);
+    else if (truth !== undefined && choices[0].tables.length > 0) {
       const right = groups.map((group) => this.#truthOf(group) === truth);
       const isNameless = groups.map((group) => !group.character && group.mentions.length > 0);
       if (isName) {
@@ -53,9 +59,40 @@ export class Examiner extends Judge {
       if (!right.includes(true) && !isNovel) right[Number(isName)] = !groups[Number(isName)].character;
       // A novel's labels do not say who an entity without a name is.
       const isKept = (_, at) => !(isNovel && isName && isNameless[at]);
-      this.regressions.links.addChoice(choices.filter(isKept), right.filter(isKept));
+      this.#addLink(choices.filter(isKept), right.filter(isKept));
     }
     return super.link(choices);
+  }
+
+  /** Only what bears on the one pronoun is known: whom it means, and which name its chain of pronouns has. */
+  #question(choices, mention, groups) {
+    const { truths } = this.lesson;
+    if (truths[mention] === undefined) return;
+    const known = groups.map(({ character, mentions }) =>
+      this.#commonest(character ? character.forms.flatMap((form) => form.mentions) : mentions),
+    );
+    let right = known.map((truth) => truth === truths[mention]);
+    const isNameless = (at) => !groups[at].character && groups[at].mentions.length > 0 && known[at] === undefined;
+    let isKept = (_, at) => !isNameless(at);
+    if (choices[0].tables[0] === "name own") {
+      if (!known.some((truth, at) => truth !== undefined && !groups[at].character)) return;
+      if (right.some((is, at) => is && !groups[at].character)) right[0] = false;
+    } else if (!choices[0].tables.includes("he")) return;
+    else if (truths.indexOf(truths[mention]) === truths.lastIndexOf(truths[mention]))
+      [right, isKept] = [known.map((truth) => truth === undefined), () => true];
+    // Where the name has come already, a chain without it is wrong. Otherwise it may yet join.
+    else if (groups.some(({ mentions }, at) => right[at] && mentions.length > 0)) isKept = () => true;
+    this.#addLink(choices.filter(isKept), right.filter(isKept));
+  }
+
+  /** Partial labels are mostly of people with names. A clue of its own takes up that bias, and is then dropped. */
+  #addLink(choices, right) {
+    const { isNovel, isQuestion } = this.lesson;
+    const marked = choices.map((choice) => ({
+      ...choice,
+      clues: { ...choice.clues, [LABEL_BIAS]: 3 * Number(Boolean(choice.clues.hasName)) },
+    }));
+    this.regressions.links.addChoice(isNovel || isQuestion ? marked : choices, right, isQuestion ? QUESTION : 1);
   }
 
   conversation(steps, speeches) {
@@ -100,14 +137,13 @@ export class Examiner extends Judge {
   #bearerOf(character) {
     if (!this.#characters.has(character)) {
       // A label may be no mention, and is then known by the "I" of its turns.
-      const { story, narrator } = this.lesson;
+      const { story, narrator, isNovel } = this.lesson;
       const selves = (name) =>
         [...story.profiles.keys()].filter(
           (i) => story.profiles[i].person === "I" && story.cast.labels.get(story.speechOf(i)?.label)?.key === name.key,
         );
       const truthOf = ({ name, mentions }) =>
-        (name === NARRATOR && narrator) ||
-        this.#commonest(character.isLabelled ? [...mentions, ...selves(name)] : mentions);
+        name === NARRATOR && isNovel ? narrator : this.#commonest(character.isLabelled ? [...mentions, ...selves(name)] : mentions);
       this.#characters.set(character, truthOf(character.forms[0]));
     }
     return this.#characters.get(character);

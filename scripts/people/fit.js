@@ -6,17 +6,19 @@ import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Characters } from "../../dist/src/people/characters.js";
 import { whoIsWho } from "../../dist/src/people/index.js";
-import { WEIGHTS } from "../../dist/src/people/weights.js";
-import { Examiner } from "./examiner.js";
+import { TREES, WEIGHTS } from "../../dist/src/people/weights.js";
+import { Boosting } from "./boosting.js";
+import { Examiner, LABEL_BIAS } from "./examiner.js";
 import { lessons } from "./lessons.js";
 import { Regression } from "./regression.js";
 
 /** For each kind of weight, the precision of its prior, the passes over a round's examples, and the fewest that a clue needs. */
 const SETTINGS = {
-  names: { penalty: 1.5, epochs: 40, rarest: 4 },
-  links: { penalty: 2, epochs: 10, rarest: 10 },
-  speakers: { penalty: 2, epochs: 10, rarest: 10 },
+  narrators: { penalty: 1.5, epochs: 40, rarest: 4 },
+  links: { penalty: 6, epochs: 6, rarest: 10 },
+  speakers: { penalty: 4, epochs: 10, rarest: 10 },
 };
+const FOREST = { count: 200, depth: 3, rate: 0.1, penalty: 5, fewest: 10 };
 /** Smaller weights are left out of the file. */
 const SMALLEST = 0.03;
 
@@ -31,29 +33,38 @@ if (!cache) throw new Error("Give LitBank's folder and a folder for the cache.")
 
 const all = [];
 for await (const lesson of lessons({ litbank, cache, model: values.model })) all.push(lesson);
-let weights = values.resume ? WEIGHTS : {};
+let [weights, trees] = values.resume ? [WEIGHTS, TREES] : [{}, [["isAlike", 0, -1, 1]]];
+/** The pairs of names of every round, since the trees should also know those that worse ones led to. */
+const names = new Boosting();
+const findCast = (story, judge) => new Characters(story, judge);
 /** Runs `stage` on every lesson, and fits the kinds of weight that it used. */
 function learn(round, stage) {
-  const regressions = { names: new Regression(), links: new Regression(), speakers: new Regression() };
-  let fitted = {};
-  for (const lesson of all) stage(lesson.story, new Examiner(weights, lesson, regressions));
+  const regressions = Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, new Regression()]));
+  for (const lesson of all) (lesson.isOpening ? findCast : stage)(lesson.story, new Examiner({ weights, trees }, lesson, { ...regressions, names }));
+  const report = (name, { size }, { loss }) =>
+    console.log(`round ${round}, ${name}: ${size} examples, loss ${loss.toFixed(0)}`);
+  const fitted = {};
   for (const [name, regression] of Object.entries(regressions).filter(([, { size }]) => size > 0)) {
-    const { tables, loss } = regression.fit(weights, SETTINGS[name]);
-    console.log(`round ${round}, ${name}: ${regression.size} examples, loss ${loss.toFixed(0)}`);
-    fitted = { ...fitted, ...tables };
+    const result = regression.fit(weights, SETTINGS[name]);
+    report(name, regression, result);
+    Object.assign(fitted, result.tables);
   }
-  weights = fitted;
+  const forest = names.fit(FOREST);
+  report("names", names, forest);
+  [weights, trees] = [fitted, forest.trees];
 }
 
 // All else builds on the cast, so its weights get a start.
-if (!values.resume) learn(0, (story, judge) => new Characters(story, judge));
+if (!values.resume) learn(0, findCast);
 for (let round = 1; round <= Number(values.rounds); round++) learn(round, whoIsWho);
 
 const keyOf = (name) => (/^\w+$/.test(name) ? name : JSON.stringify(name));
 const sorted = (object) => Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));
 function format([name, table]) {
   const lines = [""];
-  for (const [clue, weight] of sorted(table).filter(([, weight]) => Math.abs(weight) >= SMALLEST)) {
+  for (const [clue, weight] of sorted(table).filter(
+    ([clue, weight]) => clue !== LABEL_BIAS && Math.abs(weight) >= SMALLEST,
+  )) {
     const entry = ` ${keyOf(clue)}: ${Number(weight.toFixed(2))},`;
     if (lines.at(-1).length + entry.length > 117) lines.push("");
     lines[lines.length - 1] += entry;
@@ -63,8 +74,11 @@ function format([name, table]) {
 writeFileSync(
   new URL("../../src/people/weights.ts", import.meta.url),
   `// Written by scripts/people/fit.js. models/CREDITS.md names the data and its licences.
-import type { Weights } from "./scorer.js";
+import type { Tree, Weights } from "./scorer.js";
 
 // biome-ignore format: a line for each weight would make thousands
-export const WEIGHTS: Weights = {\n${sorted(weights).map(format).join("")}};\n`,
+export const WEIGHTS: Weights = {\n${sorted(weights).map(format).join("")}};
+
+// biome-ignore format: a line for each tree
+export const TREES: Tree[] = [\n${trees.map((tree) => `  ${JSON.stringify(tree)},\n`).join("")}];\n`,
 );

@@ -2,14 +2,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { shared } from "../../bench/support/data.js";
+import { shared, unpacked } from "../../bench/support/data.js";
+import { isHeldOut } from "../../bench/support/replacement-sets.js";
 import { ReadAny } from "../../dist/blocks/all.js";
 import { Document } from "../../dist/src/core/document.js";
+import { firstIndex } from "../../dist/src/model/common/items.js";
 import { Cast } from "../../dist/src/people/cast.js";
 import { parseName } from "../../dist/src/people/person-names.js";
+import { add } from "../../dist/src/people/scorer.js";
 import { Story } from "../../dist/src/people/story.js";
 import { tokenize } from "../../dist/src/text/splitting/tokenize.js";
 import { draftsOf } from "./drafts.js";
+import { NAMELESS } from "./examiner.js";
 
 /** Train splits that allow commercial use: the file, about how many words of it, and the style to predict in. */
 const CORPORA = [
@@ -28,8 +32,16 @@ const CORPORA = [
 const EXCLUDED =
   /^GUM_(?:essay|fiction|letter|podcast|whow|conversation)_|^(?:11|45|105|160|174|541|730|1245|1342|1695|2641|2891|5230)_.*_brat/;
 
-/** Stands for any speaker who has no name. */
-export const NAMELESS = Symbol("nameless");
+/** A novel is read up to the first blank line past so many characters. */
+const LENGTH = 560_000;
+/** In words. A chapter has less evidence than a book, and users bring both. */
+const OPENINGS = [1500, 6000, 25_000];
+/** A novel's cast lists every name that it needs to and that has so many mentions. */
+const LISTED = 3;
+/** A model that has not learned from GAP, and so errs on those texts as it does on new ones. */
+const UNTAUGHT = "base";
+
+const REFERENT = Symbol("referent");
 
 /**
  * Each lesson has a `story`, the `truths` of its mentions as far as they are known, and `partsOf(speech)`, which gives
@@ -37,10 +49,17 @@ export const NAMELESS = Symbol("nameless");
  */
 export async function* lessons({ litbank, cache, model }) {
   for (const novel of parse(readFileSync(new URL("novels.yaml", import.meta.url), "utf8"))) {
-    const read = () => [opening(join(litbank, "original", `${novel.book}.txt`), novel.length)];
+    const read = () => [novelIn(join(litbank, "original", `${novel.book}.txt`))];
     const [draft] = await draftsOf(join(cache, model, novel.book), read, { model });
-    yield fromNovel(new Story(draft, new Cast()), novel);
+    const whole = fromNovel(new Story(draft, new Cast()), novel);
+    yield whole;
+    for (const length of OPENINGS) yield openingOf(whole, length);
   }
+  const questions = unpacked("cases/pronouns/en_gap-train.jsonl.gz").trim().split("\n").map(JSON.parse);
+  const asked = questions.filter((_, at) => !isHeldOut(at));
+  const read = () => asked.map(({ text }) => documentOf(text));
+  for (const [at, draft] of (await draftsOf(join(cache, UNTAUGHT, "en_gap"), read, { model: UNTAUGHT })).entries())
+    yield fromQuestion(new Story(draft, new Cast()), asked[at]);
   for (const [file, words, corpus] of CORPORA) {
     for (const draft of await draftsOf(join(cache, model, file), () => sample(file, words), { model, corpus })) {
       const { id, sentences } = draft.text.document;
@@ -51,10 +70,24 @@ export async function* lessons({ litbank, cache, model }) {
   }
 }
 
-function opening(file, length) {
-  const [document, text] = [new Document(), readFileSync(file, "utf8")];
-  const end = text.indexOf("\n\n", length);
-  document.text = end < 0 ? text : text.slice(0, end);
+function novelIn(file) {
+  const text = readFileSync(file, "utf8");
+  const end = text.indexOf("\n\n", LENGTH);
+  return documentOf(end < 0 ? text : text.slice(0, end));
+}
+
+/** The first words of a novel as a text of their own, which teaches only which names are one person's. */
+function openingOf(whole, length) {
+  const { draft, words, profiles } = whole.story;
+  const { end } = words.sentenceAt(length);
+  const text = { ...draft.text, items: draft.text.items.slice(0, end + 1) };
+  const story = new Story({ ...draft, text, spans: draft.spans.filter(({ start }) => start <= end) }, new Cast());
+  const bearers = new Map(profiles.map(({ name }, i) => [name?.key, name && whole.truths[i]]));
+  return { ...whole, story, truths: story.profiles.map(({ name }) => bearers.get(name?.key)), isOpening: true };
+}
+
+function documentOf(text) {
+  const document = Object.assign(new Document(), { text });
   tokenize(document, { language: "en" });
   return document;
 }
@@ -70,12 +103,16 @@ async function sample(file, most) {
   });
 }
 
-function fromNovel(story, { cast, shared, codes, speeches }) {
+export function fromNovel(story, { book, cast, shared, codes = "", speeches = "" }) {
   const { words, profiles } = story;
   const keyOf = (name) => (name === "I" ? name : parseName(name.split(" "), words.language).key);
   const bearers = new Map(shared.split(", ").map((name) => [keyOf(name), undefined]));
-  for (const names of cast) for (const name of names.split(", ")) bearers.set(keyOf(name), names);
-  const bearerOf = (key) => (bearers.has(key) ? bearers.get(key) : key);
+  for (const names of cast.split("; ")) for (const name of names.split(", ")) bearers.set(keyOf(name), names);
+  const counts = new Map();
+  for (const { name } of profiles) add(counts, name?.key, 1);
+  const bearerOf = (key) => (bearers.has(key) ? bearers.get(key) : counts.get(key) < LISTED ? undefined : key);
+  const parties = new Map(codes.split(", ").map((entry) => [entry[0], bearerOf(keyOf(entry.slice(2)))]));
+  parties.set("?", NAMELESS);
 
   const labels = new Map();
   let number = 0;
@@ -84,15 +121,13 @@ function fromNovel(story, { cast, shared, codes, speeches }) {
     else
       labels.set(
         number++,
-        [...word].map((code) => (code === "?" ? NAMELESS : codes[code] && bearerOf(keyOf(codes[code])))),
+        [...word].map((code) => parties.get(code)),
       );
   }
   const breaks = [...words.document.text.matchAll(/\n\s*\n/g)].map(({ index }) => index);
+  const paragraphOf = (start) => firstIndex(breaks.length, (at) => breaks[at] > words.nodes[start].range[0]);
   const partsOf = ({ start, kind, parent }) =>
-    (kind === "quotation" &&
-      parent?.kind !== "quotation" &&
-      labels.get(breaks.findIndex((at) => at > words.nodes[start].range[0]))) ||
-    [];
+    (kind === "quotation" && parent?.kind !== "quotation" && labels.get(paragraphOf(start))) || [];
 
   const truths = profiles.map(({ name, person }, i) => {
     if (name) return bearerOf(name.key);
@@ -106,10 +141,24 @@ function fromNovel(story, { cast, shared, codes, speeches }) {
     truths[i] ??= named(person === "I" ? speaker : person === "you" ? addressee : undefined);
   });
   // The "I" of a novel in the third person is the author, and none of the cast.
-  return { story, truths, isNovel: true, narrator: bearerOf("I"), partsOf: (speech) => parts.get(speech) };
+  return { book, story, truths, isNovel: true, narrator: bearerOf("I"), partsOf: (speech) => parts.get(speech) };
 }
 
-function fromCorpus(story, litbank) {
+/** One pronoun's referent is known, and whether it is either of two names. */
+export function fromQuestion(story, { pronoun, candidates }) {
+  const { words, profiles } = story;
+  const truthOf = ([start, , isReferent]) => (isReferent ? REFERENT : start);
+  const truths = profiles.map(({ start, end, run, span }) => {
+    const [from, to] = [words.nodes[start].range[0], words.nodes[end].range[1]];
+    if (from === pronoun[0] && to === pronoun[1]) return REFERENT;
+    const [head] = words.nodes[run?.end ?? span.head].range;
+    const candidate = candidates.find(([start, end]) => start <= head && head < end);
+    return candidate && truthOf(candidate);
+  });
+  return { story, truths, isQuestion: true, partsOf: () => [] };
+}
+
+export function fromCorpus(story, litbank) {
   const { words, profiles } = story;
   const placeOf = ({ sentence, ord }) => `${sentence.index} ${ord}`;
   const bySentence = words.document.gold.mentionsBySentence();

@@ -157,6 +157,10 @@ export interface DialogueRules {
   towards: WordSet;
   /** The verbs whose object is the listener. */
   addressingVerbs: WordSet;
+  /** What may stand between a verb and its subject in a tag: the "in" of "put in Jo". */
+  particles: WordSet;
+  /** The nouns whose owner is the speaker: the "reply" of "was Jo's reply". */
+  utterances: WordSet;
   /** A name after one of these calls the listener. */
   greetings: WordSet;
   /** Patterns, with commas between them, for the words by which somebody gives their own name. */

@@ -83,6 +83,8 @@ const DIALOGUE: DialogueRules = {
   keepsSubjectFirst: false,
   towards: NONE,
   addressingVerbs: NONE,
+  particles: NONE,
+  utterances: NONE,
   greetings: NONE,
   introductions: "",
   roles: NONE,

@@ -1,9 +1,10 @@
 /** What a whole document says about each name, and about each pair of names. */
+import { sum } from "../core/sum.js";
 import { isAnd } from "../lang/names.js";
 import type { Speech } from "../text/dialogue/speeches.js";
 import type { Name } from "./person-names.js";
 import { add } from "./scorer.js";
-import type { Story } from "./story.js";
+import { FAINTEST, type Story } from "./story.js";
 
 /** One way to write a name, with all its mentions. The narrator's "I" is one too. */
 export interface Form {
@@ -23,18 +24,33 @@ export interface Form {
   original?: Form;
 }
 
+export interface Character {
+  /** The most frequent first. */
+  forms: Form[];
+  count: number;
+  /** Whether the cast or a turn's label names it. Two such are never one. */
+  isListed?: boolean;
+  isLabelled?: boolean;
+}
+
 const newTie = () => ({
   /** How many mentions of the one lead back to the other, as a sum of probabilities, and how many could have. */
   links: 0,
   chances: 0,
-  /** How often the two share a sentence: as "A and B", as "A, B", or else. */
+  /** The same sum, with the links to a mention's own name left aside. Those take nearly all where a name recurs. */
+  hints: 0,
+  /** How often the two share a sentence: as "A and B", as "A, B", as "A met B", or farther apart. */
   lists: 0,
   appositions: 0,
+  contacts: 0,
   meetings: 0,
   /** How often the one closely follows the other in the narration, in another sentence. */
   neighbours: 0,
   /** How often the one answers or names the other. */
   talks: 0,
+  /** How often tags name the two for speeches in a row, and for every other one, as they would one person. */
+  answers: 0,
+  turns: 0,
   /** How often somebody says the one name to the bearer of the other. */
   calls: 0,
   /** How often the one says that the other is their name, or the narrator tells of being called so. */
@@ -44,10 +60,12 @@ const newTie = () => ({
 export type Tie = ReturnType<typeof newTie>;
 
 export const NARRATOR: Name = { key: "=I", parts: [], titles: [] };
+/** The least sum of links or calls that counts as a sign that two names are one person's. */
+export const NOTICED = 0.5;
 /** So many forms are followed along a chain of pronouns, and so many names back in the text. */
 const KEPT = 5;
 /** In words. */
-const NEAR = 120;
+const [NEAR, CLAUSE] = [120, 8];
 
 export class Evidence {
   readonly forms = new Map<string, Form>();
@@ -103,6 +121,8 @@ export class Evidence {
       const likely = [...sums].filter(([, sum]) => sum > 0.005).sort((a, b) => b[1] - a[1]);
       const form = this.#named[i];
       for (const [other, sum] of form ? likely : []) this.#count("links", form, other, sum);
+      for (const [other, sum] of form ? sums : [])
+        if (sum > FAINTEST) this.#count("hints", form, other, sum / (1.01 - (sums.get(form as Form) ?? 0)));
       // The network is seldom sure who these are, so they pass nothing on.
       const isVague = person === "I" || person === "you" || isPlural;
       this.#reached[i] = form ? [[form, 1]] : isVague ? [] : likely.slice(0, KEPT);
@@ -128,10 +148,18 @@ export class Evidence {
           if (!this.story.speechOf(i) && !this.story.speechOf(j)) this.#count("neighbours", form, other);
         } else if (between.length < 3 && between.some((word) => isAnd(word, words.language)))
           this.#count("lists", form, other);
-        else this.#count(/^[,(]?$/.test(between.join("")) ? "appositions" : "meetings", form, other);
+        else if (/^[,(]?$/.test(between.join(""))) this.#count("appositions", form, other);
+        else this.#count(this.#inOneClause(end, run.start) ? "contacts" : "meetings", form, other);
       });
       recent = [...recent.filter((_, place) => place !== own), i];
     });
+  }
+
+  #inOneClause(from: number, to: number): boolean {
+    const { words } = this.story;
+    for (let at = from + 1; at < to; at++)
+      if (at - from > CLAUSE || /^(?:PUNCT|.CONJ|PRON)$/.test(words.wordClass(at))) return false;
+    return true;
   }
 
   /** "John Clayton, Lord Greystoke" is one man, where "Mr. Clayton, Lord Greystoke" starts a list. */
@@ -162,6 +190,12 @@ export class Evidence {
       lasts.set(parent, speech);
       partners.set(speech, []);
       if (!last || speech.start - last.end > NEAR / 3) continue;
+      const [first] = partners.get(last) ?? [];
+      const [tagged, lastTagged, firstTagged] = [speech, last, first].map((one) => this.#named[one?.subject ?? -1]);
+      const goesOn =
+        story.words.hasParagraphs && story.words.paragraph(last.end) === story.words.paragraph(speech.start);
+      this.#count(goesOn ? "turns" : "answers", tagged, lastTagged);
+      this.#count("turns", tagged, goesOn ? undefined : firstTagged);
       partners.get(speech)?.push(last);
       partners.get(last)?.push(speech);
       const [[one, sure] = [], [other, certain] = []] = [speakers.get(speech), speakers.get(last)];
@@ -180,4 +214,11 @@ export class Evidence {
       }
     });
   }
+}
+
+/** From -1 for a woman to 1 for a man, by a title or else by the pronouns. */
+export function leaningOf(forms: Form[]): number {
+  const titled = forms.find(({ name }) => name.gender)?.name.gender;
+  const [male, female] = [sum(forms, (form) => form.male), sum(forms, (form) => form.female)];
+  return titled ? (titled === "male" ? 1 : -1) : (male - female) / (male + female + 0.5);
 }

@@ -1,7 +1,11 @@
-import { type Character, leaningOf } from "./characters.js";
-import { NARRATOR } from "./evidence.js";
+import { firstIndex } from "../model/common/items.js";
+import type { Stretch } from "../text/dialogue/words.js";
+import { type Character, leaningOf, NARRATOR } from "./evidence.js";
 import type { Profile } from "./profiles.js";
-import { add } from "./scorer.js";
+import { add, type Clues } from "./scorer.js";
+
+/** In words, the longest absence that is told from a longer one. */
+const FORGOTTEN = 5000;
 
 /** Where each mention has been put. */
 export interface Placement {
@@ -25,9 +29,15 @@ export class Group {
   #successor?: Group;
   #wordings?: Map<string, number>;
   readonly #leaning: number;
+  /** All that is known of an entity without a name may be that somebody says "I", or that the narration says "she". */
+  standing: "voice" | "pronoun" | "described" = "voice";
   #tally = { male: 0, female: 0, one: 0, several: 0 };
 
-  constructor(readonly character?: Character) {
+  /** `namings` are the words, in order, at which the narration names its character or somebody calls them. */
+  constructor(
+    readonly character?: Character,
+    private readonly namings: number[] = [],
+  ) {
     this.isNarrator = character?.forms.some(({ name }) => name === NARRATOR) ?? false;
     this.hasName = (character?.forms.length ?? 0) > Number(this.isNarrator);
     this.#leaning = character ? leaningOf(character.forms) : 0;
@@ -53,6 +63,8 @@ export class Group {
     const { name, gender, isPlural, wording, count } = profile;
     this.mentions.push(place);
     if (name) this.named = profile;
+    if (!profile.person) this.standing = "described";
+    else if (gender && this.standing === "voice") this.standing = "pronoun";
     if (wording) this.#addWording(wording, 1);
     if (gender) this.#tally[gender]++;
     if (isPlural !== undefined || gender) this.#tally[isPlural ? "several" : "one"]++;
@@ -64,9 +76,27 @@ export class Group {
     for (const [wording, count] of this.#wordings ?? []) character.#addWording(wording, count);
   }
 
+  /** One wrong link can hand a scene's pronouns to somebody who has long left it. The names show who is there. */
+  absenceAt({ start, end }: Stretch): Clues | undefined {
+    if (!this.hasName || this.isNarrator) return this.character ? undefined : { [this.standing]: true };
+    const next = firstIndex(this.namings.length, (at) => this.namings[at] >= start);
+    const [since, until] = [start - (this.namings[next - 1] ?? -Infinity), (this.namings[next] ?? Infinity) - end].map(
+      (gap) => Math.log1p(Math.min(Math.max(gap, 0), FORGOTTEN) / 200),
+    );
+    return { sinceNamed: since, untilNamed: until, unnamedFor: Math.min(since, until) };
+  }
+
   /** How often it has been described as a mention describes its entity. */
   timesWorded(profile: Profile | undefined): number {
     return this.#wordings?.get(profile?.wording as string) ?? 0;
+  }
+
+  /** Whether a mention is one of its titles, written out or not: "the doctor" for Dr. Hall. */
+  isTitled({ wording, name }: Partial<Profile> = {}): boolean {
+    const word = wording ?? (name?.parts.length === 0 ? name.titles[0] : undefined);
+    const isSame = (title: string) =>
+      word?.startsWith(title) || (title.length === 2 && title === `${word?.[0]}${word?.at(-1)}`);
+    return word !== undefined && (this.character?.forms.some(({ name }) => name.titles.some(isSame)) ?? false);
   }
 
   #addWording(wording: string, count: number): void {

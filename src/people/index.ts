@@ -8,7 +8,7 @@ import { recordQuotations } from "./quotations.js";
 import { Judge } from "./scorer.js";
 import { findVoices, type Known } from "./speakers.js";
 import { Story } from "./story.js";
-import { WEIGHTS } from "./weights.js";
+import { TREES, WEIGHTS } from "./weights.js";
 
 export interface PeopleOptions {
   /** Known entities, each as the list of its names. */
@@ -22,7 +22,7 @@ export function peopleRules(options: PeopleOptions = {}): Rules {
   const cast = new Cast(options.cast);
   const applies = ({ types, isBetterAlone, text }: Draft) =>
     options.cast || (types && (options.always || !isBetterAlone || text.document.text !== undefined));
-  return { revise: (draft) => (applies(draft) ? whoIsWho(new Story(draft, cast), new Judge(WEIGHTS)) : draft) };
+  return { revise: (draft) => (applies(draft) ? whoIsWho(new Story(draft, cast), new Judge(WEIGHTS, TREES)) : draft) };
 }
 
 export function whoIsWho(story: Story, judge: Judge): Revision {

@@ -2,8 +2,9 @@
 
 import { sum } from "../core/sum.js";
 import type { Speech } from "../text/dialogue/speeches.js";
-import type { Character, Characters } from "./characters.js";
-import { NARRATOR } from "./evidence.js";
+import { namesAhead } from "./cataphora.js";
+import type { Characters } from "./characters.js";
+import { type Character, NARRATOR } from "./evidence.js";
 import { Group, type Placement } from "./groups.js";
 import { type Profile, signOf } from "./profiles.js";
 import { add, type Choice, type Clues, type Judge } from "./scorer.js";
@@ -14,6 +15,8 @@ import { FAINTEST, type Story } from "./story.js";
 const RECENT = 3;
 /** A text with fewer words for "I" in its narration may have no narrator. */
 const FEWEST = 5;
+/** In words. */
+const SHORT = 1000;
 /** The leaning that one "he" or "she" gives an entity, if nothing speaks against it. */
 const SURELY = 0.6;
 
@@ -50,7 +53,18 @@ export class Linker {
   }
 
   homeOf(character: Character | undefined): Group | undefined {
-    if (character && !this.#homes.has(character)) this.#homes.set(character, new Group(character));
+    if (character && !this.#homes.has(character)) {
+      const { story } = this;
+      const isPresent = (i: number) => story.calls.has(i) || story.speechOf(i)?.kind !== "quotation";
+      const namings = character.forms.flatMap(({ mentions }) => mentions.filter(isPresent)).sort((a, b) => a - b);
+      this.#homes.set(
+        character,
+        new Group(
+          character,
+          namings.map((i) => story.profiles[i].start),
+        ),
+      );
+    }
     return character && this.#homes.get(character);
   }
 
@@ -121,6 +135,12 @@ export class Linker {
     const own = this.#fresh[i].root;
     const votes = this.#votes(i, kind === "I" ? this.narrator : own);
     for (const [group, vote] of kind ? this.#proposals(i, kind, voice) : []) if (group) add(votes, group.root, vote);
+    const ahead = new Map<Group, Clues>();
+    for (const [place, clues] of kind?.endsWith("he") ? namesAhead(story, i) : []) {
+      const home = this.homeOf(this.characters.of(story.profiles[place].name));
+      if (home && !ahead.has(home)) ahead.set(home, clues);
+      if (home) add(votes, home, 0);
+    }
     // One who is spoken of is not the speaker, nor is the "you" of a turn, whose speaker is certain.
     const { person, gender } = story.profiles[i];
     const isOther = person && (gender || (person === "you" && story.speechOf(i)?.kind === "turn"));
@@ -133,16 +153,18 @@ export class Linker {
     if (called && called !== own && this.#admits(i, called) && votes.delete(own)) add(votes, called, 1);
     const groups = [...votes.keys()].filter((group) => group === own || this.#admits(i, group));
     const weights = groups.map((group) => (votes.get(group) as number) + FAINTEST);
-    const tables = [`${isAgain ? "relink" : "link"} ${kind}`];
+    const [total, voted] = [sum(weights, (weight) => weight), sum([...votes.values()], (vote) => vote + FAINTEST)];
+    const tables = [kind === "he" ? kind : `${isAgain ? "relink" : "link"} ${kind}`];
     const choiceOf = (group: Group, at: number) => {
       const prior = Math.log(weights[at]);
       const clues =
-        group === own
-          ? { isNew: true, network: Math.log(weights[at] / FAINTEST) / 5 }
+        group === own && !own.character
+          ? { isNew: true, network: Math.log(weights[at] / FAINTEST) / 5, overruled: 1 - total / voted }
           : this.#clues(i, group, weights[at] - FAINTEST, voice);
-      return { tables, clues, prior };
+      // In a short text everybody is near, and in a long one that says much.
+      const absence = story.words.length > SHORT ? group.absenceAt(story.profiles[i]) : undefined;
+      return { tables, clues: Object.assign(clues, ahead.get(group), absence), prior };
     };
-    const total = sum(weights, (weight) => weight);
     const shares = kind ? this.judge.link(groups.map(choiceOf), i, groups) : weights.map((weight) => weight / total);
     const options = groups.map((group, at): [Group, number] => [group, shares[at]]);
     const [group, share] = best(options);
@@ -223,6 +245,7 @@ export class Linker {
       disagrees: Math.max(-agreement, 0),
       clashes: agreement < -SURELY,
       otherNumber: Math.max(-plurality, 0),
+      isTitled: group.isTitled(story.profiles[i]),
       sameWords: sameWords > 0,
       oftenSameWords: Math.log1p(sameWords),
       lastSameWords: this.#worded.get(name ? `=${name.key}` : wording)?.root === group,

@@ -51,6 +51,14 @@ export const KINSHIPS = [
 
 export type Kinship = (typeof KINSHIPS)[number];
 
+/** Whether a kinship speaks for one person, and whether against. */
+export const isAlike = (kin: Kinship) => KINSHIPS.indexOf(kin) < KINSHIPS.indexOf("none");
+export const isUnlike = (kin: Kinship) => KINSHIPS.indexOf(kin) > KINSHIPS.indexOf("none");
+export const isWhole = ({ parts }: Name) => parts.length > 1;
+/** A greater one tells more of its bearer. */
+export const sizeOf = ({ parts, titles, number }: Name) =>
+  2 * parts.length + Math.min(titles.length, 1) + Number(Boolean(number));
+
 export function kinship(a: Name, b: Name, language: Language): Kinship {
   if ((a.gender && b.gender && a.gender !== b.gender) || (a.number && b.number && a.number !== b.number))
     return "never";

@@ -15,6 +15,8 @@ type Note = (clue: string, mention: number, weight: number, brings: "anybody" | 
 
 /** How many mentions are looked at, before and after a speech: in the narration, in tags, and that call somebody. */
 const REACH = { told: [12, 6], tag: [8, 5], call: [4, 3] };
+/** So many names of the narration on either side of a speech bring their bearers in, however far away. */
+const NAMES = [6, 3];
 /** An entity that a mention is less likely to be does not become a candidate by it, and a faint one gets no credit. */
 const [LEAST, FAINT] = [0.05, 0.005];
 /** In words, how fast a mention fades. */
@@ -40,6 +42,8 @@ export class Scene {
   /** Mentions of people, in order. */
   readonly #trails: Record<keyof typeof REACH, number[]>;
   readonly #roles = new Map<number, string>();
+  /** The names in the narration and those that call somebody, in order. */
+  readonly #names: number[];
   /** How many tags each entity has in the whole conversation. */
   readonly #talkers = new Map<Group, number>();
 
@@ -58,6 +62,7 @@ export class Scene {
     const told = (members.get(speeches[0].parent) ?? []).filter((i) => isSomebody(i) && !profiles[i].isPlural);
     const tag = speeches.flatMap(({ subject }) => subject ?? []).sort((a, b) => a - b);
     this.#trails = { told, tag, call: speeches.flatMap(({ called }) => called) };
+    this.#names = [...told, ...this.#trails.call].filter((i) => profiles[i].name).sort((a, b) => a - b);
     for (const i of told) this.#roles.set(i, story.isOwner(i) ? "owns" : story.actors.has(i) ? "acts" : "is seen");
     for (const i of tag) {
       this.#roles.set(i, "says");
@@ -84,6 +89,9 @@ export class Scene {
         if (clues) clues[clue] = Math.min(Number(clues[clue] ?? 0) + share * weight, 1);
       }
     };
+    const next = firstIndex(this.#names.length, (at) => story.profiles[this.#names[at]].start >= speech.start);
+    for (const i of this.#names.slice(Math.max(next - NAMES[0], 0), next + NAMES[1]))
+      note("lately named", i, 0.3, "characters");
     this.#noteNear(t, note);
     this.#noteOwn(t, note);
 
@@ -105,6 +113,9 @@ export class Scene {
         subjectWording: Math.log1p(group.timesWorded(subject)),
         listenerClashes: Math.max(-(signOf(listener) || signOf(called)) * group.leaning, 0),
         callWording: Math.log1p(group.timesWorded(called)),
+        subjectTitle: group.isTitled(subject),
+        callTitle: group.isTitled(called),
+        ...group.absenceAt(speech),
       });
     }
     const people = [undefined, ...present.keys()];
@@ -125,7 +136,7 @@ export class Scene {
       tables: ["speaks named"],
       clues: { somebody, subjectOdds, said: isSaid && subjectOdds },
     });
-    const speaks = choices(speaker, "speaks", tagKindOf(subject));
+    const speaks = choices(speaker, "speaks", tagKindOf(subject, story));
     return {
       people,
       speaks: isNamed ? speaks.map(named) : speaks,
@@ -150,6 +161,9 @@ export class Scene {
       if (self !== undefined) note(`${which} I`, self, 1, "anybody");
       if (other !== undefined) note(`${which} you`, other, 1, "anybody");
     });
+    for (const near of [this.speeches[t - 1], this.speeches[t + 1]])
+      for (const i of (near && this.members.get(near)) ?? [])
+        if (story.profiles[i].name && !story.calls.has(i)) note("named beside it", i, 1, "nobody");
     for (const i of this.members.get(speech) ?? []) {
       const { name, gender, person } = story.profiles[i];
       if (name && story.isIntroduced(i)) note("introduced", i, 1, "characters");
@@ -213,6 +227,13 @@ export class Scene {
     return paragraph <= this.#paragraph(next.end) ? "with the next" : "later";
   }
 
+  /** A paragraph that ends in a word. */
+  #hasHeading(from: number, to: number): boolean {
+    const { words } = this.story;
+    for (let at = from + 1; at < to; at++) if (words.startsParagraph(at + 1) && !words.isPunctuation(at)) return true;
+    return false;
+  }
+
   #wordClues({ verb, start }: Speech): Clues {
     const { words } = this.story;
     return {
@@ -233,6 +254,7 @@ export class Scene {
       [speech.kind !== "quotation" ? speech.kind : words.isUnbroken ? `unbroken, ${apart}` : apart]: true,
       gap: Math.log1p(Math.min(gap, 1000) / 10),
       farApart: gap > FADING,
+      pastHeading: paragraphs > 1 && this.#hasHeading(last.end, speech.start),
       bare: gap === 0 && speech.subject === undefined,
       tagged: speech.subject !== undefined,
       lastTagged: last.subject !== undefined,
@@ -255,8 +277,13 @@ export class Scene {
   }
 }
 
-function tagKindOf(subject: Profile | undefined): string {
+function tagKindOf(subject: Profile | undefined, { words }: Story): string {
   if (!subject) return "untagged";
   if (subject.name || subject.person === "I") return "led in";
+  if (
+    words.language.names.indefiniteArticle?.test(words.form(subject.start)) ||
+    words.wordClass(subject.start) === "NUM"
+  )
+    return "stranger";
   return subject.wording ? "described" : "he";
 }

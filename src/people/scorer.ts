@@ -1,4 +1,4 @@
-/** Linear scores over named clues. Every decision about people is a softmax over such scores. */
+/** Scores over named clues. Every decision about people is a softmax over such scores. */
 import { sum } from "../core/sum.js";
 import type { Speech } from "../text/dialogue/speeches.js";
 import type { Step } from "./chain.js";
@@ -8,6 +8,9 @@ export type Clues = Record<string, number | boolean | undefined>;
 
 /** For each table, the weight of each clue. */
 export type Weights = Record<string, Record<string, number>>;
+
+/** A score, or a clue and a value with the trees for those that do not exceed it and for those that do. */
+export type Tree = number | [clue: string, value: number, low: Tree, high: Tree];
 
 /** A choice to be scored. Its weights are the sum of a general table and of those for its circumstances. */
 export interface Choice {
@@ -21,13 +24,19 @@ export interface Choice {
 export class Judge {
   readonly #tables: Map<string, Map<string, number>>;
 
-  constructor(weights: Weights) {
+  /** `trees` judge two names. Their clues matter mostly in combination, which linear weights cannot tell. */
+  constructor(
+    weights: Weights,
+    private readonly trees: Tree[] = [],
+  ) {
     this.#tables = new Map(Object.entries(weights).map(([name, table]) => [name, new Map(Object.entries(table))]));
   }
 
-  /** The probability that two characters are one. */
+  /** The probability that two characters are one. A choice without tables is for the trees. */
   pair(choice: Choice, _one: object, _other: object): number {
-    return softmax([this.#score(choice), 0])[0];
+    const score =
+      choice.tables.length > 0 ? this.#score(choice) : sum(this.trees, (tree) => leafOf(tree, choice.clues));
+    return softmax([score, 0])[0];
   }
 
   /** The probability that a mention belongs to each of some entities. */
@@ -53,6 +62,11 @@ export class Judge {
     }
     return total;
   }
+}
+
+function leafOf(tree: Tree, clues: Clues): number {
+  while (typeof tree !== "number") tree = Number(clues[tree[0]] ?? 0) > tree[1] ? tree[3] : tree[2];
+  return tree;
 }
 
 export function softmax(scores: number[]): number[] {

@@ -7,7 +7,13 @@ export const dialogue: Partial<DialogueRules> = {
     respond* inquir* enquir* demand* declar* explain* repeat* suggest* interrupt* interpos* insist*
     protest* began resum* pursu* conclud* admit* agree* announc* told tells wrote writes thought
     sigh* grumbl* growl* snap* scream* yell* roar* gasp* stammer* plead* urg* warn* noted notes
-    stated states argu* recall* comment* quoth spoke went`,
+    stated states argu* recall* comment* quoth spoke went echoed queried persisted ventured faltered
+    assented objected ejaculated interjected implored entreated expostulated remonstrated proceeded chimed
+    mumbled moaned groaned sobbed wailed hissed drawled sneered stuttered shrieked bellowed blurted panted
+    confessed asserted affirmed proposed commanded begged reflected mused corrected complained`,
+  particles: wordSet("in out on up down back forth"),
+  utterances: wordSet(`answer reply response rejoinder retort remark comment observation question inquiry exclamation
+    cry words greeting declaration saying`),
   introductions: "i am, i 'm, my name is, my name 's, my name was, call(?:s|ed)? (?:me|myself)",
   towards: wordSet("to"),
   addressingVerbs: wordSet("asked told answered"),

@@ -19,6 +19,8 @@ export interface Speech extends Tag, Stretch, Partial<Omit<LabelledTurn, keyof S
 
 /** How deep quotes lie within quotes. */
 const DEEPEST = 3;
+/** A tag after more parts of a speech belongs to a tale within it, whose marks are the same. */
+const TAGGED = 4;
 const MARK = /^[\p{Pi}\p{Pf}"'`„‚]+$/u;
 
 /** In the order of their starts, each before those that it quotes. */
@@ -84,9 +86,11 @@ function quoted(words: Words, tags: Tags, quotes: Quote[], within: Stretch): Spe
     if (!goesOn) speeches.push(speech);
     speech.parts.push(quote);
     speech.end = quote.end;
-    speech.subject ??= tag?.subject;
-    speech.listener ??= tag?.listener;
-    speech.verb ??= tag?.verb;
+    if (speech.parts.length <= TAGGED) {
+      speech.subject ??= tag?.subject;
+      speech.listener ??= tag?.listener;
+      speech.verb ??= tag?.verb;
+    }
     for (const called of tags.called(quote)) speech.called.push(called);
   });
   return speeches;

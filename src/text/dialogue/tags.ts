@@ -22,8 +22,9 @@ export interface Tag {
 const REACH = 60;
 
 export class Tags {
-  /** The longest mention of somebody that starts at each word, and the zero of each verb. */
+  /** The longest mention of somebody that starts at each word, the shortest that ends at it, and the zero of each verb. */
   readonly #longest = new Map<number, number>();
+  readonly #shortest = new Map<number, number>();
   readonly #zeros = new Map<number, number>();
 
   constructor(
@@ -34,6 +35,7 @@ export class Tags {
       const known = mentions[this.#longest.get(start) ?? -1];
       if (isZero) this.#zeros.set(start, i);
       else if (!known || known.end < end) this.#longest.set(start, i);
+      if (!isZero) this.#shortest.set(end, i);
     });
   }
 
@@ -53,6 +55,9 @@ export class Tags {
     const end = Math.min(limit, words.sentenceAt(start).end);
     if (!ending.includes(",") && !words.isLowerCase(start) && (isTagged || words.form(end) === ":")) return;
 
+    // In `Ann said, "No," and Tom replied, "Yes"`, each has its own.
+    if (isTagged && end === limit && limit + 1 < words.length && /^[,:]$/.test(words.form(end))) return;
+
     const subject = this.#subjectAt(start, true);
     const from = subject === undefined ? start : this.mentions[subject].end + 1;
     let verb = from;
@@ -65,7 +70,8 @@ export class Tags {
       return isTag ? { subject, verb, listener: this.#listener(verb, end) } : undefined;
     }
     if (verb > start + 1 || !(words.isSpeechVerb(verb) || (isAttached && words.isVerb(verb)))) return;
-    const inverted = this.#subjectAfter(verb, end);
+    const hasParticle = words.language.dialogue.particles.has(words.form(verb + 1));
+    const inverted = this.#subjectAfter(verb + Number(hasParticle), end) ?? this.#ownerAfter(verb, end);
     const last = inverted === undefined ? verb : this.mentions[inverted].end;
     return { subject: inverted ?? this.#zeros.get(verb), verb, listener: this.#listener(last, end) };
   }
@@ -78,12 +84,14 @@ export class Tags {
     let start = end;
     while (start > limit && end - start < REACH && !words.startsSentence(start)) start--;
     let verb = end;
-    while (verb >= start && !words.isSpeechVerb(verb)) verb--;
+    while (verb >= start && !words.isSpeechVerb(verb) && this.#ownerOf(verb) === undefined) verb--;
+    const owner = this.#ownerOf(verb);
+    if (owner !== undefined) return { subject: owner };
     if (verb < start) {
       const subject = words.form(end) === ":" ? this.#subjects({ start, end })[0] : undefined;
       return subject === undefined ? undefined : { subject };
     }
-    const subjects = this.#subjects({ start, end: verb - 1 });
+    const subjects = this.#subjects({ start, end: verb - 1 }, true);
     const near = subjects.findLast((i) => this.mentions[i].end >= verb - 2);
     const inverted =
       words.language.dialogue.keepsSubjectFirst && verb > start ? undefined : this.#subjectAfter(verb, end);
@@ -154,22 +162,51 @@ export class Tags {
     return undefined;
   }
 
-  /** The mentions that may be subjects: those within no other, and behind no preposition or main verb. */
-  #subjects({ start, end }: Stretch): number[] {
+  /** Whose words a quote is, by "Ann's reply" or "her saying". */
+  #ownerOf(noun: number): number | undefined {
+    const { words } = this;
+    if (!words.language.dialogue.utterances.has(words.form(noun))) return undefined;
+    let end = noun - 1;
+    while (end > noun - 3 && words.wordClass(end) === "ADJ") end--;
+    const isMarked = /^['’]s?$/.test(words.form(end));
+    if (!isMarked && !words.wordClass(end).endsWith("possessive")) return undefined;
+    return this.#shortest.get(end) ?? (isMarked ? this.#shortest.get(end - 1) : undefined);
+  }
+
+  /** "… was Ann's reply". */
+  #ownerAfter(verb: number, end: number): number | undefined {
+    for (let at = verb + 2; at <= Math.min(verb + 8, end); at++) {
+      const owner = this.#ownerOf(at);
+      if (owner !== undefined) return owner;
+    }
+    return undefined;
+  }
+
+  /**
+   * The mentions that may be subjects: those within no other, and behind no preposition or main verb. For the verb
+   * that `follows` the stretch, any will do that stands right before it, or before "who": "I heard Ann say".
+   */
+  #subjects({ start, end }: Stretch, follows = false): number[] {
     const { words } = this;
     const found: number[] = [];
     for (let at = start; at <= end; at++) {
       const subject = this.#isAddressed(at) ? undefined : this.#subjectAt(at);
       const governor = words.language.dialogue.keepsSubjectFirst ? /^(?:ADP|VERB)$/ : /^ADP$/;
-      if (
-        subject !== undefined &&
-        (words.pronoun(at) || at === start || words.startsSentence(at) || !governor.test(words.wordClass(at - 1)))
-      ) {
-        found.push(subject);
-      }
+      const isFree =
+        words.pronoun(at) || at === start || words.startsSentence(at) || !governor.test(words.wordClass(at - 1));
+      if (subject !== undefined && (isFree || (follows && this.#leadsTo(subject, end)))) found.push(subject);
       at = this.mentions[this.#longest.get(at) ?? -1]?.end ?? at;
     }
     return found;
+  }
+
+  #leadsTo(mention: number, last: number): boolean {
+    const { words } = this;
+    const { start, run, end } = this.mentions[mention];
+    const next = (run?.end ?? end) + 1;
+    const isRelative = words.language.words.relatives.has(words.form(next + Number(words.form(next) === ",")));
+    const isNext = end === last && words.language.dialogue.keepsSubjectFirst;
+    return isRelative || (isNext && !words.language.dialogue.towards.has(words.form(start - 1)));
   }
 
   /** Chinese names the listener between the speaker and the verb, and its pronouns have no case. */
