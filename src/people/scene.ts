@@ -4,7 +4,7 @@ import type { Speech } from "../text/dialogue/speeches.js";
 import { MOVES, type Step } from "./chain.js";
 import type { Group, Placement } from "./groups.js";
 import { type Profile, signOf } from "./profiles.js";
-import { add, type Choice, type Clues } from "./scorer.js";
+import { add, type Choice, type Clues, nameOf } from "./scorer.js";
 import type { Story } from "./story.js";
 
 /** Who is known to speak and to listen, by a label or an annotation. */
@@ -23,15 +23,6 @@ const [LEAST, FAINT] = [0.05, 0.005];
 const FADING = 200;
 const LEADS_IN = /^[,:—–-]+$/;
 const [GIVEN, IMPOSSIBLE]: Choice[] = [0, -Infinity].map((prior) => ({ tables: [], clues: {}, prior }));
-
-const names = new Map<string, Map<string, string>>();
-
-/** Two words as a clue's name. A string that is made anew is slow to look up. */
-function nameOf(first: string, second: string): string {
-  const known = names.get(first) ?? new Map<string, string>();
-  if (!known.has(second)) names.set(first, known.set(second, `${first} ${second}`));
-  return known.get(second) as string;
-}
 
 /** Without a prototype an object is a hash table from the start, which suits keys that differ from one to the next. */
 const noClues = (): Clues => Object.create(null);

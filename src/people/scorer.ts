@@ -22,15 +22,14 @@ export interface Choice {
 
 /** Scores the three kinds of decision. The script that fits the weights listens in, and needs to know what is decided. */
 export class Judge {
-  readonly #tables: Map<string, Map<string, number>>;
+  /** The weights of each list of tables, added up. */
+  readonly #sums = new Map<string, Map<string, number>>();
 
   /** `trees` judge two names. Their clues matter mostly in combination, which linear weights cannot tell. */
   constructor(
-    weights: Weights,
+    private readonly weights: Weights,
     private readonly trees: Tree[] = [],
-  ) {
-    this.#tables = new Map(Object.entries(weights).map(([name, table]) => [name, new Map(Object.entries(table))]));
-  }
+  ) {}
 
   /** The probability that two characters are one. A choice without tables is for the trees. */
   pair(choice: Choice, _one: object, _other: object): number {
@@ -55,12 +54,23 @@ export class Judge {
 
   #score({ tables, clues, prior = 0 }: Choice): number {
     let total = prior;
-    const found = tables.map((name) => this.#tables.get(name));
+    const weights = this.#sumOf(tables);
     for (const clue in clues) {
       const value = clues[clue];
-      if (value) for (const table of found) total += (table?.get(clue) ?? 0) * Number(value);
+      if (value) total += (weights.get(clue) ?? 0) * Number(value);
     }
     return total;
+  }
+
+  #sumOf(tables: string[]): Map<string, number> {
+    const key = tables.length === 1 ? tables[0] : tables.reduce(nameOf, "");
+    let sums = this.#sums.get(key);
+    if (!sums) {
+      sums = new Map();
+      for (const name of tables) for (const [clue, weight] of Object.entries(this.weights[name] ?? {})) add(sums, clue, weight);
+      this.#sums.set(key, sums);
+    }
+    return sums;
   }
 }
 
@@ -78,4 +88,13 @@ export function softmax(scores: number[]): number[] {
 
 export function add<Key>(sums: Map<Key, number>, key: Key, amount: number): void {
   sums.set(key, (sums.get(key) ?? 0) + amount);
+}
+
+const names = new Map<string, Map<string, string>>();
+
+/** Two words as a clue's name. A string that is made anew is slow to look up. */
+export function nameOf(first: string, second: string): string {
+  const known = names.get(first) ?? new Map<string, string>();
+  if (!known.has(second)) names.set(first, known.set(second, `${first} ${second}`));
+  return known.get(second) as string;
 }

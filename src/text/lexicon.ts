@@ -46,7 +46,7 @@ export class Lexicon implements WordFacts {
   classOf(word: Node | undefined): string {
     if (!word) return "";
     if (this.isCode(word)) return "PROPN";
-    const tag = word.wordClass?.split(" ")[0] ?? word.upos;
+    const tag = word.wordClass?.endsWith("possessive") ? word.wordClass.split(" ")[0] : (word.wordClass ?? word.upos);
     if (tag === "_") return this.#guess(word);
     if (this.language.words.possessiveNoun?.test(word.form) && this.isPossessive(word) && !this.usesOf(word)) {
       return this.#hasOwnCapital(word) ? "PROPN" : "NOUN";

@@ -33,6 +33,7 @@ export function spellingKey(name: string): string {
 export class Names {
   readonly lexicon: Lexicon;
   readonly phrases: Phrases;
+  readonly #kinds = new Map<Mention, MentionKind>();
   readonly #phrases = new Map<Mention, Phrase>();
 
   constructor(
@@ -44,6 +45,11 @@ export class Names {
   }
 
   kindOf(mention: Mention): MentionKind {
+    if (!this.#kinds.has(mention)) this.#kinds.set(mention, this.#findKind(mention));
+    return this.#kinds.get(mention) as MentionKind;
+  }
+
+  #findKind(mention: Mention): MentionKind {
     if (mention.isZero) return "zero";
     const head = this.phrases.headOf(mention);
     const tag = this.lexicon.classOf(head);
