@@ -53,7 +53,7 @@ for (const [name, design] of Object.entries(designs)) {
       });
       const { windows, loss } = await datasets.get("stories").next();
       const gradients = new Gradients(parameters);
-      const terms = gradients.add((run) => loss(run, run(encoder.graph, encoder.feeds(windows)).states));
+      const [terms] = gradients.add((run) => [loss(run, run(encoder.graph, encoder.feeds(windows)).states)]);
       return { gradients, value: Object.values(terms).reduce((sum, term) => sum + term) };
     }
 
@@ -102,9 +102,9 @@ t.test("with sentence windows every word counts equally, however long its senten
   const meanWords = examples.reduce((sum, { words }) => sum + words, 0) / size;
   t.ok(new Set(examples.map(({ words }) => words)).size > 1, "the sentences differ in length");
   for (const { words, windows, loss } of examples) {
-    const { tags } = new Gradients(parameters).add((run) =>
+    const [{ tags }] = new Gradients(parameters).add((run) => [
       loss(run, run(encoder.graph, encoder.feeds(windows)).states),
-    );
+    ]);
     t.ok(Math.abs(tags - (Math.log(network.tags.length) * words) / meanWords) < 1e-4, `${words} words: ${tags}`);
   }
 });

@@ -13,9 +13,9 @@ function measure(weights, chains, factor) {
   const gradients = new Gradients(new Parameters(tf, weightsFrom(weights), { trainable: () => true }));
   const graph = (ops) =>
     Object.fromEntries(Object.entries(weights).map(([name, { shape }]) => [name, ops.weight(name, shape)]));
-  const { loss } = gradients.add((run) => {
+  const [{ loss }] = gradients.add((run) => {
     const { scores, transitions } = run(graph, {});
-    return { loss: crfLoss(tf, scores, transitions, chains, factor) };
+    return [{ loss: crfLoss(tf, scores, transitions, chains, factor) }];
   });
   return { loss, gradientOf: (name) => gradients.dense.get(name).dataSync() };
 }

@@ -51,7 +51,7 @@ function setUp(text, design) {
     const { network, datasets } = await prepare({ ...setup, random: new Random(1) });
     const { windows, loss } = datasets.get("en_tales").next();
     const gradients = new Gradients(parameters);
-    const terms = gradients.add((run) => loss(run, run(encoder.graph, encoder.feeds(windows)).states));
+    const [terms] = gradients.add((run) => [loss(run, run(encoder.graph, encoder.feeds(windows)).states)]);
     return { network, gradients, terms };
   }
   return { parameters, measure };

@@ -4,7 +4,7 @@ import type { Reporter } from "../core/reporter.js";
 import { DropoutMasks } from "../model/backends/tfjs/dropout.js";
 import { Gradients } from "../model/backends/tfjs/gradients.js";
 import type { Epoch, Position } from "./checkpoint.js";
-import type { Dataset } from "./dataset.js";
+import type { Dataset, Example } from "./dataset.js";
 import { drawIndex } from "./mixing.js";
 import type { TrainableModel } from "./model.js";
 import type { Settings } from "./settings.js";
@@ -72,11 +72,21 @@ export async function runEpochs({
 
   async function step(totals: Totals): Promise<void> {
     let [examples, words] = [0, 0];
+    let pass: Example[] = [];
+    async function learn(): Promise<void> {
+      const terms = gradients.add(await model.lossesOf(pass, random), masks);
+      for (const [at, { words }] of pass.entries()) totals.add(terms[at], words);
+      pass = [];
+    }
     for (; examples < settings.batch || words < settings.batch_words; examples++) {
       const example = await datasets[drawIndex(ratios, random)].next();
-      totals.add(gradients.add(await model.lossOf(example, random), masks), example.words);
+      if (pass.length > 0 && !model.fitsWith(pass, example)) await learn();
+      pass.push(example);
+      // One that nothing can join is learned before the next is drawn, so that the random numbers come in that order.
+      if (!model.fitsWith(pass, example)) await learn();
       words += example.words;
     }
+    if (pass.length > 0) await learn();
     const taken = { steps: position.steps + 1, examples: position.examples + examples, seconds: now() };
     // The rate is the schedule's at the middle of the step: at its start the first rate would be 0, and at its end the last.
     const middle = (progress() + Math.min(progress(taken), 1)) / 2;

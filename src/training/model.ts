@@ -2,8 +2,9 @@
 
 import type { Random } from "../core/random.js";
 import type { Reporter } from "../core/reporter.js";
-import type { Loss, Run } from "../model/backends/tfjs/gradients.js";
-import { evaluate } from "../model/backends/tfjs/ops.js";
+import { sum } from "../core/sum.js";
+import type { Losses, Run } from "../model/backends/tfjs/gradients.js";
+import { evaluate, Value } from "../model/backends/tfjs/ops.js";
 import { type Learning, Parameters, type TensorFlow } from "../model/backends/tfjs/parameters.js";
 import { sessionOn } from "../model/backends/tfjs/runtime.js";
 import type { Manifest } from "../model/common/manifest.js";
@@ -16,6 +17,8 @@ import type { Settings } from "./settings.js";
 
 /** The passages from which each dimension's mean and deviation are taken. */
 const STANDARD_SAMPLE = 32;
+/** The most subwords that examples may have together in a pass, since its tape holds them all, and how padding may swell them. */
+const PASS = { subwords: 1024, padding: 1.1 };
 
 interface Parts {
   tf: TensorFlow;
@@ -77,7 +80,7 @@ export class TrainableModel {
   /** Fills a frozen encoder's cache, and measures a pretrained encoder's vectors for the networks that standardise them. */
   async prepare(datasets: Dataset[], random: Random, reporter: Reporter): Promise<void> {
     if (!this.#encoder.pretrained) return;
-    const total = datasets.reduce((sum, { size }) => sum + size, 0);
+    const total = sum(datasets, ({ size }) => size);
     await this.#frozen?.fill(windowsIn(datasets), total, reporter);
     if (!this.#own.names().every(inEncoder)) return; // earlier training has measured them
 
@@ -106,8 +109,19 @@ export class TrainableModel {
     this.parameters.assign("standard.scale", tf.tensor(scales));
   }
 
-  /** An example's loss. Its words' vectors come from the cache, or else through the encoder. */
-  async lossOf({ windows, loss, retention }: Example, random?: Random): Promise<Loss> {
+  /** Whether an example can share a pass through the encoder with some others, which saves calls into TensorFlow. */
+  fitsWith(others: Example[], example: Example): boolean {
+    if (this.#frozen || !this.#encoder.pretrained || this.#reference) return false;
+    const lengths = [...others, example].flatMap(({ windows }) =>
+      windows.map((one) => ("ids" in one ? one.ids.length : 0)),
+    );
+    const padded = lengths.length * Math.max(...lengths);
+    return padded <= PASS.subwords && padded <= PASS.padding * sum(lengths, (length) => length);
+  }
+
+  /** The loss of each example. Their words' vectors come from the cache, or else from one pass through the encoder. */
+  async lossesOf(examples: Example[], random?: Random): Promise<Losses> {
+    const windows = examples.flatMap((example) => example.windows);
     const cached = await this.#frozen?.get(windows);
     const reference = this.#reference;
     return (run, runWithoutDropout) => {
@@ -115,11 +129,19 @@ export class TrainableModel {
       const graph = windows.length === 1 ? this.#encoder.alone : this.#encoder.graph;
       const statesBy = (run: Run) => cached ?? run(graph, feeds).states;
       const states = statesBy(run);
+      if (examples.length > 1) {
+        const sizes = examples.map(({ windows }) => sum(windows, (one) => ("picks" in one ? one.picks.length : 0)));
+        const parts = this.parameters.tf.split((states as Value).tensor, sizes);
+        return examples.map(({ loss }, at) => loss(run, new Value(parts[at])));
+      }
+      const [{ loss, retention }] = examples;
       const terms = loss(run, states);
-      if (!retention || !reference) return terms;
+      if (!retention || !reference) return [terms];
       // With dropout, even an unchanged model would differ from the starting one.
       const before: Run = (graph, inputs) => evaluate(graph, inputs, reference);
-      return { ...terms, ...retention({ run: runWithoutDropout, states }, { run: before, states: statesBy(before) }) };
+      return [
+        { ...terms, ...retention({ run: runWithoutDropout, states }, { run: before, states: statesBy(before) }) },
+      ];
     };
   }
 

@@ -8,8 +8,8 @@ import type { Parameters, TensorFlow } from "./parameters.js";
 /** Runs a graph on the tape: TensorFlow's record of the operations, from which it takes gradients. */
 export type Run = <Output extends string>(graph: Graph<Output>, feeds: Feeds) => Record<Output, Value>;
 
-/** Computes the named terms of one example's loss, each a scalar. Their sum is minimised. */
-export type Loss = (run: Run, runWithoutDropout: Run) => Record<string, TF.Tensor>;
+/** Computes the named terms of each of some examples' losses, as scalars. Their sum is minimised. */
+export type Losses = (run: Run, runWithoutDropout: Run) => Record<string, TF.Tensor>[];
 
 /** The sum of the gradients of some examples. */
 export class Gradients {
@@ -22,10 +22,10 @@ export class Gradients {
     this.#tf = parameters.tf;
   }
 
-  /** Adds an example's gradient, and returns the terms of its loss. Without `masks` there is no dropout. */
-  add(loss: Loss, masks?: DropoutMasks): Record<string, number> {
+  /** Adds some examples' gradients, and returns the terms of each one's loss. Without `masks` there is no dropout. */
+  add(losses: Losses, masks?: DropoutMasks): Record<string, number>[] {
     const tf = this.#tf;
-    const terms: Record<string, number> = {};
+    const terms: Record<string, number>[] = [];
     tf.tidy(() => {
       // The engine reads this list only after the forward pass, which fills it; but it refuses an empty one.
       const tensors: TF.Tensor[] = [tf.scalar(0)];
@@ -39,12 +39,13 @@ export class Gradients {
         },
       };
       const forward = () => {
-        const parts = loss(
+        const examples = losses(
           (graph, feeds) => evaluate(graph, feeds, this.parameters, tape),
           (graph, feeds) => evaluate(graph, feeds, this.parameters, { watch: tape.watch }),
         );
-        for (const [name, part] of Object.entries(parts)) terms[name] = part.dataSync()[0];
-        return Object.values(parts).reduce((sum, part) => tf.add(sum, part), tf.scalar(0));
+        for (const parts of examples)
+          terms.push(Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, part.dataSync()[0]])));
+        return examples.flatMap((parts) => Object.values(parts)).reduce((sum, part) => tf.add(sum, part), tf.scalar(0));
       };
       const [, ...gradients] = tf.engine().gradients(forward, tensors, undefined, true).grads;
       watched.forEach(({ name, ids }, i) => {
