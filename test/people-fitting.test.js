@@ -1,5 +1,6 @@
 import t from "tap";
 import { Judge } from "../dist/src/people/scorer.js";
+import { Boosting } from "../scripts/people/boosting.js";
 import { Regression } from "../scripts/people/regression.js";
 
 const SETTINGS = { penalty: 0.1, epochs: 40, rarest: 2 };
@@ -30,4 +31,14 @@ t.test("speakers who take turns teach that the parts swap, though no addressee i
   for (let i = 0; i < 5; i++) regression.addConversation(steps);
   const { tables } = regression.fit({}, SETTINGS);
   t.ok(tables["move 0"].bias > tables["move 1"].bias + 2);
+});
+
+t.test("trees learn the shares of clues that count only together", async (t) => {
+  const boosting = new Boosting();
+  const share = ({ alike, links }) => (alike && links > 2 ? 0.9 : 0.2);
+  const cases = [true, false].flatMap((alike) => [0, 1, 2, 3, 4].map((links) => ({ alike, links })));
+  for (const clues of cases)
+    for (let i = 0; i < 100; i++) boosting.add({ ...clues, idle: i % 2, vain: i % 5 }, i < 100 * share(clues));
+  const judge = new Judge({}, boosting.fit({ count: 200, depth: 2, rate: 0.1, penalty: 5, fewest: 10 }).trees);
+  for (const clues of cases) t.ok(Math.abs(judge.pair({ tables: [], clues }) - share(clues)) < 0.07);
 });

@@ -309,3 +309,33 @@ t.test("the default model keeps look-alikes apart in a text too short to show it
     ["Carl", "Carla"],
   );
 });
+
+/** These cases need the network's parts of speech. */
+async function predicted(input) {
+  const { stdout } = await cli(["-q", "ReadText", "Tokenize", "CorefPredict", "WriteJSON"], { input });
+  return JSON.parse(stdout);
+}
+
+t.test("a tag's speaker may follow a particle, own the reply, or be the one who is heard", async (t) => {
+  const tags = [
+    '"I shall stay," put in Greta.',
+    '"I shall stay," was Greta\'s reply.',
+    'Greta\'s answer was, "I shall stay."',
+    'Otto heard Greta say, "I shall stay."',
+    'Otto turned to Greta, who said, "I shall stay."',
+    'Otto said, "Go," and Greta replied, "I shall stay."',
+  ];
+  for (const tag of tags) {
+    const { entities } = await predicted(`Otto was in the kitchen.\n\n${tag}`);
+    t.equal(entities.find(({ mentions }) => mentions.some(({ text }) => text === "I")).name, "Greta", tag);
+  }
+});
+
+t.test("a pronoun may take a name that follows it, but not against its gender", async (t) => {
+  const nameOf = async (pronoun) => {
+    const { entities } = await predicted(`After ${pronoun} return from the coast, Mrs. Lind wrote a book.`);
+    return entities.find(({ mentions }) => mentions.some(({ text }) => text === pronoun)).name;
+  };
+  t.equal(await nameOf("her"), "Mrs. Lind");
+  t.not(await nameOf("his"), "Mrs. Lind");
+});

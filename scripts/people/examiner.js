@@ -143,7 +143,9 @@ export class Examiner extends Judge {
           (i) => story.profiles[i].person === "I" && story.cast.labels.get(story.speechOf(i)?.label)?.key === name.key,
         );
       const truthOf = ({ name, mentions }) =>
-        name === NARRATOR && isNovel ? narrator : this.#commonest(character.isLabelled ? [...mentions, ...selves(name)] : mentions);
+        name === NARRATOR && isNovel
+          ? narrator
+          : this.#commonest(character.isLabelled ? [...mentions, ...selves(name)] : mentions);
       this.#characters.set(character, truthOf(character.forms[0]));
     }
     return this.#characters.get(character);

@@ -40,7 +40,11 @@ const findCast = (story, judge) => new Characters(story, judge);
 /** Runs `stage` on every lesson, and fits the kinds of weight that it used. */
 function learn(round, stage) {
   const regressions = Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, new Regression()]));
-  for (const lesson of all) (lesson.isOpening ? findCast : stage)(lesson.story, new Examiner({ weights, trees }, lesson, { ...regressions, names }));
+  for (const lesson of all)
+    (lesson.isOpening ? findCast : stage)(
+      lesson.story,
+      new Examiner({ weights, trees }, lesson, { ...regressions, names }),
+    );
   const report = (name, { size }, { loss }) =>
     console.log(`round ${round}, ${name}: ${size} examples, loss ${loss.toFixed(0)}`);
   const fitted = {};

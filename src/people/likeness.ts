@@ -61,7 +61,7 @@ export class Likeness {
   of(rare: Character, common: Character, rivals: Tie[]): Choice {
     const [a, b] = [namedOf(rare), namedOf(common)];
     const [narrator, others] = narratorOf(rare) ? [narratorOf(rare), b] : [narratorOf(common), a];
-    const narration = narrator && this.#narration(narrator, others, others === a ? rivals : []);
+    const narration = narrator && this.#narration(narrator, others);
     const pairs = this.#pairs(a, b);
     const agreement = leaningOf(a) * leaningOf(b);
     if (narration && pairs.every(({ kin }) => kin === "none")) {
@@ -141,7 +141,7 @@ export class Likeness {
   }
 
   /** The narrator is one whom others call by name, and of whom the narration never tells. That counts as alike. */
-  #narration(narrator: Form, forms: Form[], rivals: Tie[]): Clues {
+  #narration(narrator: Form, forms: Form[]): Clues {
     const tie = Evidence.between([narrator], forms);
     const count = countOf(forms) + 1;
     return {
@@ -149,7 +149,6 @@ export class Likeness {
       share: Math.min((50 * narrator.mentions.length) / this.story.words.length, 1),
       calls: Math.log1p(tie.calls),
       callsOverTalks: Math.log((tie.calls + 0.5) / (tie.talks + 0.5)),
-      lead: leadOf("calls", tie, rivals),
       links: Math.min(tie.links / count, 1),
       introductions: Math.min(tie.introductions, 1),
       told: sum(forms, ({ told }) => told) / count,
@@ -210,18 +209,14 @@ function tieClues(a: Form[], b: Form[], rivals: Tie[]): Clues {
     chanceShare: Math.min(chances / few, 1),
     callsOfAll: Math.min(tie.calls / (called + 1), 1),
   };
-  for (const kind of ["links", "hints", "calls", "turns"] as const) clues[`${kind} lead`] = leadOf(kind, tie, rivals);
+  for (const kind of ["links", "hints", "calls", "turns"] as const)
+    clues[`${kind} lead`] = Math.log((tie[kind] + 0.3) / (Math.max(0, ...rivals.map((other) => other[kind])) + 0.3));
   for (const [kind, count] of Object.entries(counts)) {
     clues[kind] = count;
     clues[`${kind} share`] = Math.sqrt(Math.min(count / few, 1));
     clues[`${kind} rate`] = Math.sqrt(count / (chances + 1));
   }
   return clues;
-}
-
-/** How far a tie exceeds the best of some others. */
-function leadOf(kind: keyof Tie, tie: Tie, rivals: Tie[]): number {
-  return Math.log((tie[kind] + 0.3) / (Math.max(0, ...rivals.map((other) => other[kind])) + 0.3));
 }
 
 /** Whether each has a surname, by a whole name or by a title that goes with one. A wife or a peer may have two. */

@@ -130,17 +130,39 @@ export class Linker {
 
   #place(i: number, isAgain = false, voice?: Voice): Placement {
     const { story } = this;
-    const kind = this.#kindOf(i);
+    const [kind, profile] = [this.#kindOf(i), story.profiles[i]];
     this.#fresh[i] ??= new Group();
     const own = this.#fresh[i].root;
+    const ahead = kind?.endsWith("he") ? this.#charactersAhead(i) : undefined;
+    const votes = this.#candidates(i, own, kind, voice);
+    for (const group of ahead?.keys() ?? []) add(votes, group, 0);
+    const groups = [...votes.keys()].filter((group) => group === own || this.#admits(i, group));
+    const weights = groups.map((group) => (votes.get(group) as number) + FAINTEST);
+    const total = sum(weights, (weight) => weight);
+    const overruled = 1 - total / sum([...votes.values()], (vote) => vote + FAINTEST);
+    const tables = [kind === "he" ? kind : `${isAgain ? "relink" : "link"} ${kind}`];
+    const choiceOf = (group: Group, at: number) => {
+      const clues =
+        group === own && !own.character
+          ? { isNew: true, network: Math.log(weights[at] / FAINTEST) / 5, overruled }
+          : this.#clues(i, group, weights[at] - FAINTEST, voice);
+      // In a short text everybody is near, and in a long one that says much.
+      const absence = story.words.length > SHORT ? group.absenceAt(profile) : undefined;
+      return { tables, clues: Object.assign(clues, ahead?.get(group), absence), prior: Math.log(weights[at]) };
+    };
+    const shares = kind ? this.judge.link(groups.map(choiceOf), i, groups) : weights.map((weight) => weight / total);
+    const options = groups.map((group, at): [Group, number] => [group, shares[at]]);
+    const [group, share] = best(options);
+    // An entity's gender is no certainty, so the votes that it ruled out may have been right.
+    const trust = profile.gender ? 1 - overruled * (1 - SURELY) : 1;
+    return { group, probability: trust * (kind ? share : story.draft.calibrate(share)), options };
+  }
+
+  /** The network's votes, amended by what is known of the speech that a mention is in. */
+  #candidates(i: number, own: Group, kind: string | undefined, voice?: Voice): Map<Group, number> {
+    const { story } = this;
     const votes = this.#votes(i, kind === "I" ? this.narrator : own);
     for (const [group, vote] of kind ? this.#proposals(i, kind, voice) : []) if (group) add(votes, group.root, vote);
-    const ahead = new Map<Group, Clues>();
-    for (const [place, clues] of kind?.endsWith("he") ? namesAhead(story, i) : []) {
-      const home = this.homeOf(this.characters.of(story.profiles[place].name));
-      if (home && !ahead.has(home)) ahead.set(home, clues);
-      if (home) add(votes, home, 0);
-    }
     // One who is spoken of is not the speaker, nor is the "you" of a turn, whose speaker is certain.
     const { person, gender } = story.profiles[i];
     const isOther = person && (gender || (person === "you" && story.speechOf(i)?.kind === "turn"));
@@ -151,24 +173,16 @@ export class Linker {
     const called =
       voice && kind === "spoken you" && (this.#nearestCalled(i) ?? (awaited ? voice.addressee : undefined));
     if (called && called !== own && this.#admits(i, called) && votes.delete(own)) add(votes, called, 1);
-    const groups = [...votes.keys()].filter((group) => group === own || this.#admits(i, group));
-    const weights = groups.map((group) => (votes.get(group) as number) + FAINTEST);
-    const [total, voted] = [sum(weights, (weight) => weight), sum([...votes.values()], (vote) => vote + FAINTEST)];
-    const tables = [kind === "he" ? kind : `${isAgain ? "relink" : "link"} ${kind}`];
-    const choiceOf = (group: Group, at: number) => {
-      const prior = Math.log(weights[at]);
-      const clues =
-        group === own && !own.character
-          ? { isNew: true, network: Math.log(weights[at] / FAINTEST) / 5, overruled: 1 - total / voted }
-          : this.#clues(i, group, weights[at] - FAINTEST, voice);
-      // In a short text everybody is near, and in a long one that says much.
-      const absence = story.words.length > SHORT ? group.absenceAt(story.profiles[i]) : undefined;
-      return { tables, clues: Object.assign(clues, ahead.get(group), absence), prior };
-    };
-    const shares = kind ? this.judge.link(groups.map(choiceOf), i, groups) : weights.map((weight) => weight / total);
-    const options = groups.map((group, at): [Group, number] => [group, shares[at]]);
-    const [group, share] = best(options);
-    return { group, probability: kind ? share : story.draft.calibrate(share), options };
+    return votes;
+  }
+
+  #charactersAhead(i: number): Map<Group, Clues> {
+    const found = new Map<Group, Clues>();
+    for (const [place, clues] of namesAhead(this.story, i)) {
+      const home = this.homeOf(this.characters.of(this.story.profiles[place].name));
+      if (home && !found.has(home)) found.set(home, clues);
+    }
+    return found;
   }
 
   /**
@@ -202,7 +216,8 @@ export class Linker {
     const profile = this.story.profiles[i];
     if (character?.isLabelled && this.#isThirdParty(i)) return false;
     const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
-    const isSexed = profile.person && (hasName || this.story.words.language.pronouns.hasNaturalGender);
+    const isSexed =
+      (profile.person || profile.name) && (hasName || this.story.words.language.pronouns.hasNaturalGender);
     if (isSexed && leaning * signOf(profile) < -SURELY) return false;
     if (profile.isPlural && Math.abs(leaning) > SURELY && plurality <= 0) return false;
     if (profile.isSeveral && profile.person && named && !named.isPlural) return false;

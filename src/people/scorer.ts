@@ -67,7 +67,8 @@ export class Judge {
     let sums = this.#sums.get(key);
     if (!sums) {
       sums = new Map();
-      for (const name of tables) for (const [clue, weight] of Object.entries(this.weights[name] ?? {})) add(sums, clue, weight);
+      for (const name of tables)
+        for (const [clue, weight] of Object.entries(this.weights[name] ?? {})) add(sums, clue, weight);
       this.#sums.set(key, sums);
     }
     return sums;

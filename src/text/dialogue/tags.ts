@@ -190,11 +190,12 @@ export class Tags {
     const { words } = this;
     const found: number[] = [];
     for (let at = start; at <= end; at++) {
-      const subject = this.#isAddressed(at) ? undefined : this.#subjectAt(at);
+      const subject = this.#subjectAt(at);
       const governor = words.language.dialogue.keepsSubjectFirst ? /^(?:ADP|VERB)$/ : /^ADP$/;
       const isFree =
         words.pronoun(at) || at === start || words.startsSentence(at) || !governor.test(words.wordClass(at - 1));
-      if (subject !== undefined && (isFree || (follows && this.#leadsTo(subject, end)))) found.push(subject);
+      if (subject !== undefined && ((isFree && !this.#isAddressed(at)) || (follows && this.#leadsTo(subject, end))))
+        found.push(subject);
       at = this.mentions[this.#longest.get(at) ?? -1]?.end ?? at;
     }
     return found;
@@ -206,7 +207,7 @@ export class Tags {
     const next = (run?.end ?? end) + 1;
     const isRelative = words.language.words.relatives.has(words.form(next + Number(words.form(next) === ",")));
     const isNext = end === last && words.language.dialogue.keepsSubjectFirst;
-    return isRelative || (isNext && !words.language.dialogue.towards.has(words.form(start - 1)));
+    return isRelative || (isNext && !this.#isAddressed(start));
   }
 
   /** Chinese names the listener between the speaker and the verb, and its pronouns have no case. */
