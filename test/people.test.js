@@ -192,6 +192,17 @@ t.test("a cast joins its aliases and keeps its entities apart", async (t) => {
   );
 });
 
+t.test(
+  "a first name goes to the one of the cast who bears it, though the text never gives the whole name",
+  async (t) => {
+    const text = "{Nils} rowed. {Mr. Ekdal} slept. ".repeat(20);
+    const count = (cast) => entitiesOf(text, { links: {}, cast }).length;
+    t.equal(count([["Nils Ekdal", "Mr. Ekdal"]]), 1);
+    t.equal(count([["Nils Ekdal"], ["Mr. Ekdal"]]), 2);
+    t.equal(count([["Nils Berg"], ["Nils Ekdal", "Mr. Ekdal"]]), 2);
+  },
+);
+
 t.test("a model without types is left alone, unless there is a cast", async (t) => {
   const draft = { ...draftOf("{Ann} met {Bob}."), types: undefined };
   t.equal(peopleRules().revise(draft).spans, draft.spans);

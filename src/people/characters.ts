@@ -50,6 +50,7 @@ export class Characters {
       (this.#owners.get(form) ?? this.#own([form])).isLabelled = true;
     this.#findPartners();
     this.#nameRoles();
+    this.#completeCast();
     // Between two frequent names, one apposition is more likely a list.
     for (const form of this.#evidence.forms.values())
       if (Math.min(form.mentions.length, form.original?.mentions.length ?? 0) <= RARE)
@@ -126,6 +127,17 @@ export class Characters {
         const isOwn = form.name.parts.length > 0 && (introductions > 0 || (labels.size === 2 && calls > 0));
         if (isOwn) this.#joinAsTold(form, this.#evidence.formOf(name));
       }
+    }
+  }
+
+  /** A cast that lists Ann Gray means Ann too, unless there is another Ann. The text may never give the whole name. */
+  #completeCast(): void {
+    for (const [form, partners] of this.#partners) {
+      if (form.name.titles.length > 0 || isWhole(form.name)) continue;
+      const bearers = this.namesakesOf(form.name);
+      const isListed = (other: Form) => this.story.cast.knows(other.name) && this.#owners.get(other)?.isListed;
+      const whole = [...partners].find((other) => isListed(other) && this.#likeness.kinship(form, other) === "given");
+      if (bearers.length === 1 && whole) this.#joinAsTold(form, whole);
     }
   }
 
