@@ -122,6 +122,22 @@ t.test("one apposition does not join two frequent names", async (t) => {
   t.equal(entitiesOf(text, { links: {} }).length, 2);
 });
 
+t.test("a noble who owns an apposition is not its subject", async (t) => {
+  t.equal(entitiesOf("{Ivo Stam}, {Lord Vane}, died.", { links: {} }).length, 1);
+  t.equal(entitiesOf("{Ivo Stam}, {Lord Vane}'s brother, died.", { links: {} }).length, 2);
+});
+
+t.test("a house does not join the person whose name it bears, whichever comes first", async (t) => {
+  const [house, man] = ["{Vane Hall} burned.", "{Vane} wept."];
+  for (const order of [`${house} ${man}`, `${man} ${house}`]) {
+    const draft = draftOf(order);
+    for (const span of draft.spans) if (span.end > span.start) span.types = Float32Array.of(0, 0, 1);
+    draft.spans[1].antecedents = [{ index: 0, probability: 1 }];
+    const [one, other] = peopleRules().revise(draft).spans;
+    t.not(one.entity, other.entity);
+  }
+});
+
 t.test("a tag before its quotation is its own, and not the last one's", async (t) => {
   t.strictSame(entitiesOf('{Ulla} said, "May {I} go?" {Piet} replied, "{I} doubt it."'), ["Ulla I", "Piet I"]);
 });

@@ -162,8 +162,9 @@ export class Evidence {
     return true;
   }
 
-  /** "John Clayton, Lord Greystoke" is one man, where "Mr. Clayton, Lord Greystoke" starts a list. */
+  /** "John Clayton, Lord Greystoke" is one man, where "Mr. Clayton, Lord Greystoke" starts a list, and "Ann, Lord Grey's niece" is not he. */
   #renames(first: number, second: number): boolean {
+    if (this.story.isOwner(second)) return false;
     const { words, profiles } = this.story;
     const [one, other] = [profiles[first], profiles[second]];
     const [mark, ...rest] = words.forms.slice((one.run?.end ?? 0) + 1, other.run?.start);

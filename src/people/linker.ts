@@ -215,6 +215,7 @@ export class Linker {
   #admits(i: number, { named, count, leaning, plurality, hasName, character }: Group): boolean {
     const profile = this.story.profiles[i];
     if (character?.isLabelled && this.#isThirdParty(i)) return false;
+    if (this.#confusesThing(profile, named, character)) return false;
     const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
     const isSexed =
       (profile.person || profile.name) && (hasName || this.story.words.language.pronouns.hasNaturalGender);
@@ -222,6 +223,13 @@ export class Linker {
     if (profile.isPlural && Math.abs(leaning) > SURELY && plurality <= 0) return false;
     if (profile.isSeveral && profile.person && named && !named.isPlural) return false;
     return !differ(profile.name?.number, named?.name?.number) && !differ(profile.count, count);
+  }
+
+  /** The whole document says that Gray Hall is a thing and Gray a person, whatever a link between the two says. */
+  #confusesThing(profile: Profile, named: Profile | undefined, character: Character | undefined): boolean {
+    const own = this.characters.of(profile.name);
+    const [thing, person] = own ? [character ? undefined : named, own] : [profile, character];
+    return Boolean(thing?.name && person && thing.animacy < 0.5 && !person.isListed && !person.isLabelled);
   }
 
   /** Where only two talk, they are "I" and "you". Any other is described, unless as in "I am your agent". */
