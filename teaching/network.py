@@ -55,7 +55,7 @@ class Network(nn.Module):
 
     @torch.no_grad()
     def average(self, other: ModelFolder, share: float) -> None:
-        """Takes `share` of each weight of an earlier model, which undoes forgetting. New styles have none, and stay whole."""
+        """Takes `share` of each weight of an earlier model, which undoes forgetting. New styles stay whole."""
         stored = self.stored
         for name, start in other.weights().items():
             stored[name][: len(start)].lerp_(start.to(DEVICE), share)
