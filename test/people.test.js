@@ -326,22 +326,20 @@ t.test("the default model keeps three people of a chat apart, and follows a cast
   t.match(await cli("ReadText Tokenize CorefPredict cast=missing.txt"), { status: 1, stderr: /missing\.txt/ });
 });
 
+/** The default model's answer, for the cases that need its links or parts of speech. */
+async function predicted(input) {
+  const { stdout } = await cli(["-q", "ReadText", "Tokenize", "CorefPredict", "WriteJSON"], { input });
+  return JSON.parse(stdout);
+}
+
 t.test("the default model keeps look-alikes apart in a text too short to show its language", async (t) => {
-  const { stdout } = await cli("-q ReadText Tokenize CorefPredict WriteJSON", {
-    input: "Carl sells bread. Carla sells fish.",
-  });
-  const people = JSON.parse(stdout).entities.filter(({ type }) => type === "person");
+  const { entities } = await predicted("Carl sells bread. Carla sells fish.");
+  const people = entities.filter(({ type }) => type === "person");
   t.strictSame(
     people.map(({ name }) => name),
     ["Carl", "Carla"],
   );
 });
-
-/** These cases need the network's parts of speech. */
-async function predicted(input) {
-  const { stdout } = await cli(["-q", "ReadText", "Tokenize", "CorefPredict", "WriteJSON"], { input });
-  return JSON.parse(stdout);
-}
 
 t.test("a tag's speaker may follow a particle, own the reply, or be the one who is heard", async (t) => {
   const tags = [

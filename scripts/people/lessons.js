@@ -103,7 +103,7 @@ async function sample(file, most) {
   });
 }
 
-export function fromNovel(story, { book, cast, shared, codes = "", speeches = "" }) {
+function fromNovel(story, { cast, shared, codes = "", speeches = "" }) {
   const { words, profiles } = story;
   const keyOf = (name) => (name === "I" ? name : parseName(name.split(" "), words.language).key);
   const bearers = new Map(shared.split(", ").map((name) => [keyOf(name), undefined]));
@@ -141,11 +141,11 @@ export function fromNovel(story, { book, cast, shared, codes = "", speeches = ""
     truths[i] ??= named(person === "I" ? speaker : person === "you" ? addressee : undefined);
   });
   // The "I" of a novel in the third person is the author, and none of the cast.
-  return { book, story, truths, isNovel: true, narrator: bearerOf("I"), partsOf: (speech) => parts.get(speech) };
+  return { story, truths, isNovel: true, narrator: bearerOf("I"), partsOf: (speech) => parts.get(speech) };
 }
 
 /** One pronoun's referent is known, and whether it is either of two names. */
-export function fromQuestion(story, { pronoun, candidates }) {
+function fromQuestion(story, { pronoun, candidates }) {
   const { words, profiles } = story;
   const truthOf = ([start, , isReferent]) => (isReferent ? REFERENT : start);
   const truths = profiles.map(({ start, end, run, span }) => {
@@ -158,7 +158,7 @@ export function fromQuestion(story, { pronoun, candidates }) {
   return { story, truths, isQuestion: true, partsOf: () => [] };
 }
 
-export function fromCorpus(story, litbank) {
+function fromCorpus(story, litbank) {
   const { words, profiles } = story;
   const placeOf = ({ sentence, ord }) => `${sentence.index} ${ord}`;
   const bySentence = words.document.gold.mentionsBySentence();

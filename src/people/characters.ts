@@ -132,12 +132,11 @@ export class Characters {
 
   /** A cast that lists Ann Gray means Ann too, unless there is another Ann. The text may never give the whole name. */
   #completeCast(): void {
+    const isListed = (form: Form) => this.story.cast.knows(form.name) && this.#owners.get(form)?.isListed;
     for (const [form, partners] of this.#partners) {
       if (form.name.titles.length > 0 || isWhole(form.name)) continue;
-      const bearers = this.namesakesOf(form.name);
-      const isListed = (other: Form) => this.story.cast.knows(other.name) && this.#owners.get(other)?.isListed;
       const whole = [...partners].find((other) => isListed(other) && this.#likeness.kinship(form, other) === "given");
-      if (bearers.length === 1 && whole) this.#joinAsTold(form, whole);
+      if (whole && this.namesakesOf(form.name).length === 1) this.#joinAsTold(form, whole);
     }
   }
 

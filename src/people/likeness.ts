@@ -12,6 +12,13 @@ const countOf = (forms: Form[]) => sum(forms, ({ mentions }) => mentions.length)
 const namedOf = ({ forms }: Character) => forms.filter(({ name }) => name !== NARRATOR);
 const narratorOf = ({ forms }: Character) => forms.find(({ name }) => name === NARRATOR);
 
+/** The names of each of two characters. If one of them is the `narrator`, `others` are the names of the other. */
+function sidesOf(rare: Character, common: Character) {
+  const [a, b] = [namedOf(rare), namedOf(common)];
+  const own = narratorOf(rare);
+  return { a, b, narrator: own ?? narratorOf(common), others: own ? b : a };
+}
+
 export class Likeness {
   readonly #kinships = new Map<Form, Map<Form, Kinship>>();
 
@@ -41,8 +48,7 @@ export class Likeness {
    * Nor is the narrator one of whom the narration tells, unless in "my name is Ida".
    */
   allows(rare: Character, common: Character): boolean {
-    const [a, b] = [namedOf(rare), namedOf(common)];
-    const [narrator, others] = narratorOf(rare) ? [narratorOf(rare), b] : [narratorOf(common), a];
+    const { a, b, narrator, others } = sidesOf(rare, common);
     const told =
       sum(others, ({ told }) => told) - (narrator ? 5 * Evidence.between([narrator], others).introductions : 0);
     if (narrator && 2 * told > countOf(others)) return false;
@@ -51,7 +57,8 @@ export class Likeness {
     const isKin = ({ name }: Form) => name.rank === "aunt" || name.rank === "uncle";
     const areRivals = ({ one, other, kin, least }: Pair) =>
       kin === "never" || (isUnlike(kin) && !isKin(one) && !isKin(other) && STRAY * least >= rare.count);
-    if (pairs.length === 0 || pairs.some(areRivals)) return pairs.length === 0;
+    if (pairs.length === 0) return true;
+    if (pairs.some(areRivals)) return false;
     // Maria Gray is not Mary Hill, although Mary is a form of Maria.
     const { kin } = nearest(pairs);
     return (isAlike(kin) && kin !== "pet" && kin !== "cut") || pairs.some(isPetOfWhole) || !haveOwnSurnames(a, b);
@@ -59,8 +66,7 @@ export class Likeness {
 
   /** `rivals` are the rarer one's ties to everybody else. */
   of(rare: Character, common: Character, rivals: Tie[]): Choice {
-    const [a, b] = [namedOf(rare), namedOf(common)];
-    const [narrator, others] = narratorOf(rare) ? [narratorOf(rare), b] : [narratorOf(common), a];
+    const { a, b, narrator, others } = sidesOf(rare, common);
     const narration = narrator && this.#narration(narrator, others);
     const pairs = this.#pairs(a, b);
     const agreement = leaningOf(a) * leaningOf(b);
@@ -96,7 +102,8 @@ export class Likeness {
   }
 
   #spellingClues(pairs: Pair[]): Clues {
-    const [{ one, other, kin, least }, leads] = [nearest(pairs), pairs[0]];
+    const [closest, leads] = [nearest(pairs), pairs[0]];
+    const { one, other, kin, least } = closest;
     const [short, long] = sizeOf(one.name) <= sizeOf(other.name) ? [one, other] : [other, one];
     // Those whom the shorter name fits as well, and who are surely not the bearer of the longer one.
     const fitting = [...(this.partners.get(short) ?? [])].filter((form) => isAlike(this.kinship(short, form)));
@@ -116,7 +123,7 @@ export class Likeness {
       [`rare ${shapeOf(leads.one.name)}`]: true,
       [`common ${shapeOf(leads.other.name)}`]: true,
       isRareShorter: short === one,
-      titlesDiffer: titlesDiffer(nearest(pairs)),
+      titlesDiffer: titlesDiffer(closest),
       otherTitles: Math.max(...pairs.map((pair) => (titlesDiffer(pair) ? Math.log1p(pair.least) : 0))),
       [`${shapeOf(short.name)} and ${shapeOf(long.name)}`]: true,
       [`${titles[0]} as ${titles[1]}`]: titles[0] !== titles[1] || short.name.titles[0] !== long.name.titles[0],

@@ -88,9 +88,7 @@ export class Story {
   isOwner(mention: number): boolean {
     const { words } = this;
     const { end } = this.profiles[mention];
-    return (
-      /^['’]s?$/.test(words.form(end)) || /^['’]s$/.test(words.form(end + 1)) || /possessive/.test(words.wordClass(end))
-    );
+    return words.marksOwner(end) || /^['’]s$/.test(words.form(end + 1)) || /possessive/.test(words.wordClass(end));
   }
 }
 

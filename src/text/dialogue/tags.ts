@@ -148,9 +148,7 @@ export class Tags {
     const { end, isAnimate } = this.mentions[i];
     const pronoun = end === at ? this.words.pronoun(at) : undefined;
     if (pronoun || this.#isPronoun(i)) return pronoun?.canBeSubject ? i : undefined;
-    return (isAnimate || (mayBeThing && !this.words.isLowerCase(end))) && !/^['’]s?$/.test(this.words.form(end))
-      ? i
-      : undefined;
+    return (isAnimate || (mayBeThing && !this.words.isLowerCase(end))) && !this.words.marksOwner(end) ? i : undefined;
   }
 
   #subjectAfter(verb: number, end: number): number | undefined {
@@ -168,7 +166,7 @@ export class Tags {
     if (!words.language.dialogue.utterances.has(words.form(noun))) return undefined;
     let end = noun - 1;
     while (end > noun - 3 && words.wordClass(end) === "ADJ") end--;
-    const isMarked = /^['’]s?$/.test(words.form(end));
+    const isMarked = words.marksOwner(end);
     if (!isMarked && !words.wordClass(end).endsWith("possessive")) return undefined;
     return this.#shortest.get(end) ?? (isMarked ? this.#shortest.get(end - 1) : undefined);
   }

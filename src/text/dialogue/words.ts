@@ -100,6 +100,11 @@ export class Words {
     return /^\p{Ll}/u.test(this.form(at));
   }
 
+  /** The "'s" of "Ann's", or the apostrophe of "James'". */
+  marksOwner(at: number): boolean {
+    return /^['’]s?$/.test(this.form(at));
+  }
+
   isVerb(at: number): boolean {
     return /^(?:VERB|AUX)$/.test(this.wordClass(at)) || this.isSpeechVerb(at);
   }
