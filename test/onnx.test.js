@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import t from "tap";
 import { silent } from "../dist/src/core/reporter.js";
@@ -84,6 +85,28 @@ t.test("a cached graph starts without reading a weight, and a damaged one is mad
   writeFileSync(join(home, "file"), "");
   process.env.UDCOREF_HOME = join(home, "file");
   t.strictSame(await run(), cold, "a cache that cannot be written is done without");
+});
+
+t.test("of many that prepare one graph at once, none takes it away from another", async (t) => {
+  const home = t.testdir();
+  setEnvironment(t, { UDCOREF_HOME: home });
+  const feeds = { x: normal([3, 512]) };
+  const small = (ops) => ({ y: ops.linear(ops.floats("x", 2), "layer", 4) });
+  const own = weightsFrom({ "layer.weight": normal([4, 512]), "layer.bias": normal([4]) });
+  const expected = await runOnce(onnx, small, own, feeds);
+  for (const isDamaged of [false, true]) {
+    for (let round = 0; round < 10; round++) {
+      const run = async (turns) => {
+        for (let turn = 0; turn < turns; turn++) await stat(home);
+        return runOnce(onnx, small, own, feeds, { cacheKey: `${round}` });
+      };
+      for (const folder of isDamaged ? readdirSync(join(home, "graphs")) : [])
+        truncateSync(join(home, "graphs", folder, "model.onnx"), 10);
+      const found = await Promise.all(Array.from({ length: 8 }, (_, i) => run(i * round)));
+      t.strictSame(found, Array(8).fill(expected));
+    }
+  }
+  t.equal(readdirSync(join(home, "graphs"), { recursive: true }).length, 10 * 4, "nothing half written is left");
 });
 
 t.test("weights of another network are refused by name", async (t) => {

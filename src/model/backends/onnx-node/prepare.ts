@@ -4,9 +4,9 @@ import { mkdir, mkdtemp, open, readFile, realpath, rm, writeFile } from "node:fs
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Reporter } from "../../../core/reporter.js";
-import { writeAtomically } from "../../../disk/atomic.js";
 import { notedDigestOf } from "../../../disk/digest.js";
 import { cachePath } from "../../../disk/folders.js";
+import { moveIntoPlace } from "../../../disk/replace.js";
 import { bytesOf } from "../../nn/numbers.js";
 import type { Constant, Recording } from "../onnx/graph.js";
 import { byteLength, DATA_FILE, describeRecording, type Place, serialize } from "../onnx/serialize.js";
@@ -33,7 +33,6 @@ export async function prepare(
   reporter: Reporter,
 ): Promise<Prepared> {
   const modelIn = (folder: string) => realpath(join(folder, MODEL_FILE));
-  const discard = (folder: string) => rm(folder, { recursive: true, force: true }).catch(() => {}); // Windows keeps a mapped file
   const large = recording.constants.reduce((sum, constant) => sum + byteLength(constant), 0) > LARGEST_IN_MEMORY;
 
   if (cacheKey !== undefined) {
@@ -41,13 +40,7 @@ export async function prepare(
     if (await isSound(folder)) return { model: await modelIn(folder) };
     if (large) reporter.info(`Preparing the model, once, in ${folder}`);
     try {
-      await writeAtomically(folder, async (temporary) => {
-        await mkdir(temporary);
-        await writeGraph(recording, temporary, reporter.signal);
-        await writeFile(join(temporary, SEAL_FILE), await sealOf(temporary));
-        // Another process may have made a sound one meanwhile, and be loading it.
-        if (!(await isSound(folder))) await discard(folder);
-      });
+      await store(recording, folder, reporter.signal);
       return { model: await modelIn(folder) };
     } catch (error) {
       reporter.signal?.throwIfAborted();
@@ -65,6 +58,27 @@ export async function prepare(
     throw error;
   }
   return { model: await modelIn(folder), remove: () => discard(folder) };
+}
+
+/** Windows keeps a file that is mapped. */
+const discard = (folder: string) => rm(folder, { recursive: true, force: true }).catch(() => {});
+
+/**
+ * Others may be storing or loading the same graph, so its folder is never removed. Each file is replaced in one step
+ * instead, and since all writers make the same bytes, any mix of their files is sound.
+ */
+async function store(recording: Recording, folder: string, signal?: AbortSignal): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const temporary = await mkdtemp(join(folder, "incomplete-"));
+  try {
+    await writeGraph(recording, temporary, signal);
+    await writeFile(join(temporary, SEAL_FILE), await sealOf(temporary));
+    if (await isSound(folder)) return;
+    for (const file of [DATA_FILE, MODEL_FILE, SEAL_FILE])
+      await moveIntoPlace(join(temporary, file), join(folder, file));
+  } finally {
+    await discard(temporary);
+  }
 }
 
 async function sealOf(folder: string): Promise<string> {
