@@ -12,8 +12,8 @@ const LONGEST = 16;
 /** An entity without a name is what most of its last mentions are. */
 const LAST = 7;
 
-/** What an example from a text that the network has not learned weighs, against one from a corpus that it has. */
-const QUESTION = 2;
+/** What a "he" weighs in a question, and in a corpus that the network has learned and so seldom errs on. */
+const [QUESTION, LEARNED] = [2, 0.25];
 
 export class Examiner extends Judge {
   #characters = new Map();
@@ -57,9 +57,14 @@ export class Examiner extends Judge {
         if (right[0]) right.fill(false, 1);
       }
       if (!right.includes(true) && !isNovel) right[Number(isName)] = !groups[Number(isName)].character;
+      // These have labels whoever is meant. Where that one has no name, or is no candidate, any named one is wrong.
+      const isAlwaysLabelled = isNovel && /^he$|tag$/.test(choices[0].tables[0]);
+      if (isAlwaysLabelled && !right.includes(true))
+        for (const [at, { character }] of groups.entries()) right[at] = !character;
       // A novel's labels do not say who an entity without a name is.
       const isKept = (_, at) => !(isNovel && isName && isNameless[at]);
-      this.#addLink(choices.filter(isKept), right.filter(isKept));
+      if (isAlwaysLabelled) this.regressions.links.addChoice(choices, right);
+      else this.#addLink(choices.filter(isKept), right.filter(isKept));
     }
     return super.link(choices);
   }
@@ -92,7 +97,8 @@ export class Examiner extends Judge {
       ...choice,
       clues: { ...choice.clues, [LABEL_BIAS]: 3 * Number(Boolean(choice.clues.hasName)) },
     }));
-    this.regressions.links.addChoice(isNovel || isQuestion ? marked : choices, right, isQuestion ? QUESTION : 1);
+    const weight = isQuestion ? QUESTION : choices[0].tables[0] === "he" ? LEARNED : 1;
+    this.regressions.links.addChoice(isNovel || isQuestion ? marked : choices, right, weight);
   }
 
   conversation(steps, speeches) {

@@ -1,5 +1,5 @@
 // Fits every weight of src/people, and writes src/people/weights.ts:
-//   node scripts/people/fit.js LITBANK CACHE [--model lite] [--rounds 3] [--resume]
+//   node scripts/people/fit.js LITBANK CACHE [--model lite] [--rounds 2] [--resume]
 // LITBANK is a clone of dbamman/litbank. CACHE keeps the network's output, so only the first run is slow.
 // Each round runs the stage with the last round's weights, and learns from the decisions that it met.
 import { writeFileSync } from "node:fs";
@@ -15,8 +15,8 @@ import { Regression } from "./regression.js";
 /** For each kind of weight, the precision of its prior, the passes over a round's examples, and the fewest that a clue needs. */
 const SETTINGS = {
   narrators: { penalty: 1.5, epochs: 40, rarest: 4 },
-  links: { penalty: 6, epochs: 6, rarest: 10 },
-  speakers: { penalty: 4, epochs: 10, rarest: 10 },
+  links: { penalty: 6, epochs: 4, rarest: 10 },
+  speakers: { penalty: 4, epochs: 6, rarest: 25, hidden: { speaks: 25 } },
 };
 const FOREST = { count: 200, depth: 3, rate: 0.1, penalty: 5, fewest: 10 };
 /** Smaller weights are left out of the file. */
@@ -24,7 +24,7 @@ const SMALLEST = 0.03;
 
 const options = {
   model: { type: "string", default: "lite" },
-  rounds: { type: "string", default: "3" },
+  rounds: { type: "string", default: "2" },
   resume: { type: "boolean" },
 };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
@@ -67,9 +67,9 @@ const sorted = (object) => Object.entries(object).sort(([a], [b]) => (a < b ? -1
 function format([name, table]) {
   const lines = [""];
   for (const [clue, weight] of sorted(table).filter(
-    ([clue, weight]) => clue !== LABEL_BIAS && Math.abs(weight) >= SMALLEST,
+    ([clue, weight]) => clue !== LABEL_BIAS && [weight].flat().some((part) => Math.abs(part) >= SMALLEST),
   )) {
-    const entry = ` ${keyOf(clue)}: ${Number(weight.toFixed(2))},`;
+    const entry = ` ${keyOf(clue)}: ${JSON.stringify(weight, (_, value) => (value.toFixed ? Number(value.toFixed(2)) : value))},`;
     if (lines.at(-1).length + entry.length > 117) lines.push("");
     lines[lines.length - 1] += entry;
   }

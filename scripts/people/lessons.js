@@ -41,6 +41,7 @@ const LISTED = 3;
 /** A model that has not learned from GAP, and so errs on those texts as it does on new ones. */
 const UNTAUGHT = "base";
 
+const PRONOUN = /(?<![\p{L}\p{N}_])(?:he|him|his|himself|she|her|hers|herself)(?![\p{L}\p{N}_])/giu;
 const REFERENT = Symbol("referent");
 
 /**
@@ -103,7 +104,7 @@ async function sample(file, most) {
   });
 }
 
-function fromNovel(story, { cast, shared, codes = "", speeches = "" }) {
+function fromNovel(story, { cast, shared, codes = "", speeches = "", pronouns = "" }) {
   const { words, profiles } = story;
   const keyOf = (name) => (name === "I" ? name : parseName(name.split(" "), words.language).key);
   const bearers = new Map(shared.split(", ").map((name) => [keyOf(name), undefined]));
@@ -114,34 +115,46 @@ function fromNovel(story, { cast, shared, codes = "", speeches = "" }) {
   const parties = new Map(codes.split(", ").map((entry) => [entry[0], bearerOf(keyOf(entry.slice(2)))]));
   parties.set("?", NAMELESS);
 
-  const labels = new Map();
-  let number = 0;
-  for (const word of speeches.split(" ")) {
-    if (/\d/.test(word)) number = Number(word);
-    else
-      labels.set(
-        number++,
-        [...word].map((code) => parties.get(code)),
-      );
-  }
+  const labels = labelsIn(speeches, parties);
   const breaks = [...words.document.text.matchAll(/\n\s*\n/g)].map(({ index }) => index);
   const paragraphOf = (start) => firstIndex(breaks.length, (at) => breaks[at] > words.nodes[start].range[0]);
   const partsOf = ({ start, kind, parent }) =>
     (kind === "quotation" && parent?.kind !== "quotation" && labels.get(paragraphOf(start))) || [];
 
-  const truths = profiles.map(({ name, person }, i) => {
+  const referents = new Map();
+  for (const [paragraph, own] of labelsIn(pronouns, parties)) {
+    const [start, end] = [breaks[paragraph - 1], breaks[paragraph]];
+    for (const [at, { index }] of [...words.document.text.slice(start, end).matchAll(PRONOUN)].entries())
+      referents.set(start + index, own[at]);
+  }
+
+  const truths = profiles.map(({ name, person, gender, start }, i) => {
     if (name) return bearerOf(name.key);
+    if (person && gender) return referents.get(words.nodes[start].range[0]);
     return person === "I" && !story.speechOf(i) && bearers.has("I") ? bearerOf("I") : undefined;
   });
   const named = (part) => (part === NAMELESS ? undefined : part);
   const parts = new Map(story.speeches.map((speech) => [speech, partsOf(speech)]));
-  for (const [{ subject }, [speaker]] of parts) if (subject !== undefined) truths[subject] ??= named(speaker);
+  for (const [{ subject }, [speaker]] of parts)
+    if (subject !== undefined) truths[subject] ??= profiles[subject].name ? named(speaker) : speaker;
   profiles.forEach(({ person }, i) => {
     const [speaker, addressee] = parts.get(story.speechOf(i)) ?? [];
     truths[i] ??= named(person === "I" ? speaker : person === "you" ? addressee : undefined);
   });
   // The "I" of a novel in the third person is the author, and none of the cast.
   return { story, truths, isNovel: true, narrator: bearerOf("I"), partsOf: (speech) => parts.get(speech) };
+}
+
+/** For each labelled paragraph, the parties that its codes stand for. */
+function labelsIn(text, parties) {
+  const labels = new Map();
+  let number = 0;
+  for (const word of text.split(" ")) {
+    const own = [...word].map((code) => parties.get(code));
+    if (/\d/.test(word)) number = Number(word);
+    else if (word) labels.set(number++, own);
+  }
+  return labels;
 }
 
 /** One pronoun's referent is known, and whether it is either of two names. */

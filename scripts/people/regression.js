@@ -1,9 +1,12 @@
-// Fits linear weights by maximum likelihood under a Gaussian prior, with averaged AdaGrad (Duchi et al. 2011).
+// Fits weights by maximum likelihood under a Gaussian prior, with averaged AdaGrad (Duchi et al. 2011).
 import { Random } from "../../dist/src/core/random.js";
 import { marginalsOf } from "../../dist/src/people/chain.js";
-import { softmax } from "../../dist/src/people/scorer.js";
+import { scoreOf, slopeOf, softmax, UNITS } from "../../dist/src/people/scorer.js";
 
-const RATE = 0.3;
+/** For the linear weights, and for those of hidden units. */
+const RATES = [0.2, 0.05];
+/** The spread of the hidden weights at the start. */
+const NOISE = 0.1;
 
 /** Examples that share weights. Each is kept as sparse vectors, since there are hundreds of thousands. */
 export class Regression {
@@ -26,7 +29,7 @@ export class Regression {
       const shares = softmax(vectors.map((vector) => dot(vector, weights)));
       const mass = shares.reduce((sum, share, i) => (right[i] ? sum + share : sum), 1e-300);
       vectors.forEach((vector, i) => {
-        spread(vector, weight * (shares[i] - (right[i] ? shares[i] / mass : 0)), gradient);
+        spread(vector, weight * (shares[i] - (right[i] ? shares[i] / mass : 0)), weights, gradient);
       });
       return -weight * Math.log(mass);
     });
@@ -52,40 +55,48 @@ export class Regression {
       for (const [t, step] of encoded.entries())
         for (const [p, part] of parts.entries())
           for (const [i, vector] of step[p].entries())
-            spread(vector, weight * (all.marginals[t][part][i] - right.marginals[t][part][i]), gradient);
+            spread(vector, weight * (all.marginals[t][part][i] - right.marginals[t][part][i]), weights, gradient);
       return weight * (all.logTotal - right.logTotal);
     });
   }
 
-  /** The tables of weights, from those of `start` on. `penalty` is the prior's precision. */
-  fit(start, { penalty, epochs, rarest }) {
-    const counts = this.#counts;
-    const weights = Float64Array.from(
-      this.#names,
-      ([table, clue], id) => (counts[id] >= rarest && start[table]?.[clue]) || 0,
-    );
-    const [gradient, squares, mean] = [0, 0, 0].map(() => new Float64Array(weights.length));
-    const random = new Random(1);
+  /**
+   * The tables of weights, from those of `start` on. `penalty` is the prior's precision. The tables that `hidden` names
+   * get hidden units, with that precision, for their frequent clues.
+   */
+  fit(start, { penalty, epochs, rarest, hidden = {} }) {
+    const [counts, random] = [this.#counts, new Random(1)];
+    const weights = this.#names.map(([table, clue], id) => {
+      const known = [start[table]?.[clue] ?? 0].flat();
+      const isWide = table in hidden && counts[id] >= 4 * rarest;
+      const length = counts[id] < rarest ? 0 : isWide ? 1 + UNITS : 1;
+      return Float64Array.from({ length }, (_, at) => known[at] ?? (random.next() - 0.5) * NOISE);
+    });
+    const [gradient, squares, mean] = [0, 0, 0].map(() => weights.map(({ length }) => new Float64Array(length)));
     let loss;
     for (let epoch = 0; epoch < epochs; epoch++) {
       loss = 0;
       for (const { ids, lossOf } of random.shuffle(this.#examples)) {
         loss += lossOf(weights, gradient);
         for (const id of ids) {
-          // Each example bears its share of the prior.
-          const slope = counts[id] < rarest ? 0 : gradient[id] + (penalty * weights[id]) / counts[id];
-          squares[id] += slope * slope;
-          weights[id] -= (RATE * slope) / Math.sqrt(squares[id] + 0.1);
-          gradient[id] = 0;
+          const [row, slopes, sums] = [weights[id], gradient[id], squares[id]];
+          for (let at = 0; at < row.length; at++) {
+            // Each example bears its share of the prior.
+            const slope = slopes[at] + ((at ? hidden[this.#names[id][0]] : penalty) * row[at]) / counts[id];
+            sums[at] += slope * slope;
+            row[at] -= (RATES[Math.min(at, 1)] * slope) / Math.sqrt(sums[at] + 0.1);
+            slopes[at] = 0;
+          }
         }
       }
       if (2 * epoch >= epochs)
-        for (const [id, weight] of weights.entries()) mean[id] += weight / Math.floor(epochs / 2);
+        for (const [id, row] of weights.entries())
+          for (const [at, weight] of row.entries()) mean[id][at] += weight / Math.floor(epochs / 2);
     }
     const tables = {};
     this.#names.forEach(([table, clue], id) => {
       tables[table] ??= {};
-      tables[table][clue] = mean[id];
+      if (mean[id].length > 0) tables[table][clue] = mean[id].length > 1 ? [...mean[id]] : mean[id][0];
     });
     return { tables, loss };
   }
@@ -123,12 +134,25 @@ export class Regression {
   }
 }
 
+const inputs = new Float64Array(1 + UNITS);
+
+/** It leaves the vector's `inputs` behind. */
 function dot({ ids, values, prior }, weights) {
-  let sum = prior;
-  for (let i = 0; i < ids.length; i++) sum += weights[ids[i]] * values[i];
-  return sum;
+  inputs.fill(0);
+  for (let i = 0; i < ids.length; i++) {
+    const row = weights[ids[i]];
+    for (let at = 0; at < row.length; at++) inputs[at] += row[at] * values[i];
+  }
+  return prior + scoreOf(inputs);
 }
 
-function spread({ ids, values }, slope, gradient) {
-  if (Math.abs(slope) > 1e-6) for (let i = 0; i < ids.length; i++) gradient[ids[i]] += slope * values[i];
+function spread(vector, slope, weights, gradient) {
+  if (Math.abs(slope) < 1e-4) return;
+  dot(vector, weights);
+  for (let at = 0; at < inputs.length; at++) inputs[at] = slope * slopeOf(inputs, at);
+  const { ids, values } = vector;
+  for (let i = 0; i < ids.length; i++) {
+    const row = gradient[ids[i]];
+    for (let at = 0; at < row.length; at++) row[at] += inputs[at] * values[i];
+  }
 }

@@ -159,6 +159,8 @@ export interface DialogueRules {
   addressingVerbs: WordSet;
   /** What may stand between a verb and its subject in a tag: the "in" of "put in Jo". */
   particles: WordSet;
+  /** A verb and a particle that tell of speech only together, as "put in" does. */
+  phrasalVerbs?: RegExp;
   /** The nouns whose owner is the speaker: the "reply" of "was Jo's reply". */
   utterances: WordSet;
   /** A name after one of these calls the listener. */

@@ -37,10 +37,10 @@ export function whoIsWho(story: Story, judge: Judge): Revision {
     const other = label !== undefined && labels.length === 2 ? labels.find((one) => one !== label) : undefined;
     return [story.isNarrators(speech) ? linker.narrator : labelled(label), labelled(addressee ?? other)];
   };
-  const { voices, settled } = findVoices(story, linker.placements, known, judge);
-  linker.relink(voices, settled);
+  const found = findVoices(story, linker.placements, known, judge);
+  linker.relink(found);
   const spans = toSpans(story, linker);
-  return { spans, quotations: recordQuotations(story, voices, spans) };
+  return { spans, quotations: recordQuotations(story, found.voices, spans) };
 }
 
 /** The spans in their entities. One that would cross another of its entity, or is too unsure, stands alone. */

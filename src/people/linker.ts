@@ -1,14 +1,15 @@
 /** Gives each mention to an entity, from left to right. The network's antecedents vote, and learned clues correct them. */
 
 import { sum } from "../core/sum.js";
-import type { Speech } from "../text/dialogue/speeches.js";
+import { acronymOf, initialsOf } from "./acronyms.js";
 import { namesAhead } from "./cataphora.js";
 import type { Characters } from "./characters.js";
 import { type Character, NARRATOR } from "./evidence.js";
 import { Group, type Placement } from "./groups.js";
 import { type Profile, signOf } from "./profiles.js";
+import { salienceAt } from "./salience.js";
 import { add, type Choice, type Clues, type Judge } from "./scorer.js";
-import type { Voice } from "./speakers.js";
+import type { Voice, Voices } from "./speakers.js";
 import { FAINTEST, type Story } from "./story.js";
 
 /** So many of the characters who were last named are candidates for a pronoun, whatever the network says. */
@@ -26,6 +27,8 @@ export class Linker {
   readonly #homes = new Map<Character, Group>();
   /** The entity that last had each wording, title, or name of a thing. */
   readonly #worded = new Map<string | undefined, Group>();
+  /** The entity whose name last had some initials. */
+  readonly #initialled = new Map<string | undefined, Group>();
   /** The entity that each mention would start. */
   readonly #fresh: Group[] = [];
   /** The subjects of tags. */
@@ -33,6 +36,8 @@ export class Linker {
   /** Whether there is a narrator, rather than an "I" or two in reported speech. */
   readonly #isNarrated: boolean;
   #recent: Group[] = [];
+  /** Known in the second pass. */
+  #voices?: Voices["voices"];
 
   constructor(
     private readonly story: Story,
@@ -69,14 +74,14 @@ export class Linker {
   }
 
   /** Goes over the pronouns again, knowing who speaks to whom. The speakers' own mentions are `settled`. */
-  relink(voices: Map<Speech | undefined, Voice>, settled: Map<number, Placement>): void {
+  relink({ voices, settled }: Voices): void {
     for (const { group } of [...this.placements, ...settled.values()]) group.root.rewind();
-    this.#recent = [];
+    [this.#recent, this.#voices] = [[], voices];
     this.story.profiles.forEach(({ person, name, wording }, i) => {
       const voice = voices.get(this.story.speechOf(i));
       const isOpen = person === "he" || person === "she" || (voice && (person === "you" || this.story.calls.has(i)));
       const isBare = !name && (person || wording);
-      this.#put(i, settled.get(i) ?? (isOpen && isBare ? this.#place(i, true, voice) : this.placements[i]));
+      this.#put(i, settled.get(i) ?? (isOpen && isBare ? this.#place(i, voice) : this.placements[i]));
     });
   }
 
@@ -86,6 +91,7 @@ export class Linker {
     group.add(i, profile);
     const { name, wording } = profile;
     for (const key of name ? [`=${name.key}`, ...name.titles] : wording ? [wording] : []) this.#worded.set(key, group);
+    for (const letters of initialsOf(this.story.words, profile)) this.#initialled.set(letters, group);
     if (name && group.hasName) this.#recent = [group, ...this.#recent.filter((one) => one !== group)].slice(0, RECENT);
   }
 
@@ -128,19 +134,20 @@ export class Linker {
     return { group, probability: share * (group === home ? sure : 1), options: bearers };
   }
 
-  #place(i: number, isAgain = false, voice?: Voice): Placement {
+  #place(i: number, voice?: Voice): Placement {
     const { story } = this;
     const [kind, profile] = [this.#kindOf(i), story.profiles[i]];
     this.#fresh[i] ??= new Group();
     const own = this.#fresh[i].root;
-    const ahead = kind?.endsWith("he") ? this.#charactersAhead(i) : undefined;
+    const inView = kind?.endsWith("he") ? this.#inView(i) : undefined;
     const votes = this.#candidates(i, own, kind, voice);
-    for (const group of ahead?.keys() ?? []) add(votes, group, 0);
+    for (const group of inView?.keys() ?? []) add(votes, group, 0);
     const groups = [...votes.keys()].filter((group) => group === own || this.#admits(i, group));
     const weights = groups.map((group) => (votes.get(group) as number) + FAINTEST);
     const total = sum(weights, (weight) => weight);
     const overruled = 1 - total / sum([...votes.values()], (vote) => vote + FAINTEST);
-    const tables = [kind === "he" ? kind : `${isAgain ? "relink" : "link"} ${kind}`];
+    const table = `${this.#voices ? "relink" : "link"} ${kind}`;
+    const tables = inView ? ["he", table, ...(story.words.length > SHORT ? [] : ["he short"])] : [table];
     const choiceOf = (group: Group, at: number) => {
       const clues =
         group === own && !own.character
@@ -148,7 +155,7 @@ export class Linker {
           : this.#clues(i, group, weights[at] - FAINTEST, voice);
       // In a short text everybody is near, and in a long one that says much.
       const absence = story.words.length > SHORT ? group.absenceAt(profile) : undefined;
-      return { tables, clues: Object.assign(clues, ahead?.get(group), absence), prior: Math.log(weights[at]) };
+      return { tables, clues: Object.assign(clues, inView?.get(group), absence), prior: Math.log(weights[at]) };
     };
     const shares = kind ? this.judge.link(groups.map(choiceOf), i, groups) : weights.map((weight) => weight / total);
     const options = groups.map((group, at): [Group, number] => [group, shares[at]]);
@@ -163,6 +170,8 @@ export class Linker {
     const { story } = this;
     const votes = this.#votes(i, kind === "I" ? this.narrator : own);
     for (const [group, vote] of kind ? this.#proposals(i, kind, voice) : []) if (group) add(votes, group.root, vote);
+    const speltOut = this.#initialled.get(acronymOf(story.words, story.profiles[i]))?.root;
+    if (speltOut && this.#admits(i, speltOut) && votes.delete(own)) add(votes, speltOut, 1);
     // One who is spoken of is not the speaker, nor is the "you" of a turn, whose speaker is certain.
     const { person, gender } = story.profiles[i];
     const isOther = person && (gender || (person === "you" && story.speechOf(i)?.kind === "turn"));
@@ -176,18 +185,18 @@ export class Linker {
     return votes;
   }
 
-  #charactersAhead(i: number): Map<Group, Clues> {
-    const found = new Map<Group, Clues>();
+  #inView(i: number): Map<Group, Clues> {
+    const found = salienceAt(this.story, i, this.placements, this.#voices);
     for (const [place, clues] of namesAhead(this.story, i)) {
       const home = this.homeOf(this.characters.of(this.story.profiles[place].name));
-      if (home && !found.has(home)) found.set(home, clues);
+      if (home && !found.get(home)?.ahead) found.set(home, Object.assign(clues, found.get(home)));
     }
     return found;
   }
 
   /**
    * Which weights a mention is linked by. The others follow the network, which was measured to do better with
-   * descriptions, with plurals, and with the third person in speech or where gender is grammatical.
+   * descriptions, with plurals, and where gender is grammatical.
    */
   #kindOf(i: number): string | undefined {
     const { story } = this;
@@ -199,7 +208,7 @@ export class Linker {
     if (story.calls.has(i)) return "call";
     if (!story.words.language.pronouns.hasNaturalGender) return undefined;
     if (this.#subjects.has(i)) return person ? "tag he" : "tag";
-    return person && gender && !spoken ? "he" : undefined;
+    return person && gender ? `${spoken}he` : undefined;
   }
 
   /** The entities that are candidates whatever the network says, with a vote where the text's structure gives one. */

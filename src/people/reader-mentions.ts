@@ -1,5 +1,5 @@
 /** Where no annotation style is asked for, a person's mentions are what a reader would mark. */
-import { isAnd } from "../lang/names.js";
+import { isAnd, titleOf } from "../lang/names.js";
 import type { Resolved } from "../model/common/spans.js";
 import type { LabelledTurn } from "../text/dialogue/labels.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
@@ -15,6 +15,7 @@ export function forReaders(profiles: Profile[], words: Words, turns: LabelledTur
   const isNamed = new Uint8Array(words.length);
   const animacies = new Map<string, number>();
   for (const profile of profiles) {
+    if (isCutTitle(words, profile) && isFree({ ...profile, end: profile.end + 1 })) completeName(words, profile);
     const { name, run, animacy, span } = profile;
     if (!name || !run) continue;
     isNamed.fill(1, run.start, run.end + 1);
@@ -24,6 +25,9 @@ export function forReaders(profiles: Profile[], words: Words, turns: LabelledTur
     if (trails && animacy > 0.5 && run.end < span.end && isFree({ ...span, end: run.end }))
       Object.assign(profile, { end: run.end, span: { ...span, end: run.end, head: Math.min(span.head, run.end) } });
   }
+
+  // The Queen is somebody at each mention, if at most of them.
+  for (const profile of profiles) profile.isAnimate ||= (animacies.get(profile.name?.key as string) ?? 0) > 0;
 
   const added: Profile[] = [];
   const addMention = (stretch: Stretch, known: Partial<Profile>, own: Partial<Resolved> = {}) => {
@@ -56,6 +60,22 @@ export function forReaders(profiles: Profile[], words: Words, turns: LabelledTur
     if (added.at(-1)?.end === end) they.pair = added.at(-1);
   }
   return [...profiles, ...added];
+}
+
+/** The network may end a mention at "Miss" where the name that follows looks like a verb or an adverb. */
+function isCutTitle(words: Words, { end, name }: Profile): boolean {
+  const isCapitalised = (at: number) => /^\p{Lu}\p{Ll}/u.test(words.form(at));
+  if (name?.parts.length || !isCapitalised(end) || !isCapitalised(end + 1) || words.opens(end + 1)) return false;
+  const { language } = words;
+  const isTitle = titleOf(words.form(end).toLowerCase().replace(/\.$/, ""), language) !== undefined;
+  return isTitle && !language.words.capitalisesNouns && !words.pronoun(end + 1);
+}
+
+function completeName(words: Words, profile: Profile): void {
+  const run = { start: profile.end, end: profile.end + 1 };
+  const name = parseName(words.forms.slice(run.start, run.end + 1), words.language);
+  const span = { ...profile.span, end: run.end };
+  Object.assign(profile, { end: run.end, span, run, name, gender: name.gender, wording: undefined });
 }
 
 /** "Bea and her uncle", where it opens a sentence, is no mention, and a "they" soon after has no antecedent. */

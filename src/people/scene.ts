@@ -1,8 +1,10 @@
 /** The clues to who takes part in each speech of one conversation, and to how it follows from the last. */
 import { firstIndex } from "../model/common/items.js";
 import type { Speech } from "../text/dialogue/speeches.js";
-import { MOVES, type Step } from "./chain.js";
+import type { Step } from "./chain.js";
 import type { Group, Placement } from "./groups.js";
+import type { Habits } from "./habits.js";
+import { FADING, LEADS_IN, movesTo } from "./moves.js";
 import { type Profile, signOf } from "./profiles.js";
 import { add, type Choice, type Clues, nameOf } from "./scorer.js";
 import type { Story } from "./story.js";
@@ -19,9 +21,8 @@ const REACH = { told: [12, 6], tag: [8, 5], call: [4, 3] };
 const NAMES = [6, 3];
 /** An entity that a mention is less likely to be does not become a candidate by it, and a faint one gets no credit. */
 const [LEAST, FAINT] = [0.05, 0.005];
-/** In words, how fast a mention fades. */
-const FADING = 200;
-const LEADS_IN = /^[,:—–-]+$/;
+/** The odds of a speaker other than the one whom a plain tag names. Above 0, so that a conversation always has a reading. */
+const UNNAMED = 1e-9;
 const [GIVEN, IMPOSSIBLE]: Choice[] = [0, -Infinity].map((prior) => ({ tables: [], clues: {}, prior }));
 
 /** Without a prototype an object is a hash table from the start, which suits keys that differ from one to the next. */
@@ -44,6 +45,7 @@ export class Scene {
     private readonly speeches: Speech[],
     private readonly members: Map<Speech | undefined, number[]>,
     private readonly placed: (mention: number) => Placement,
+    private readonly habits: Habits,
   ) {
     const { profiles } = story;
     const having = (speech: Speech, person: string) =>
@@ -65,6 +67,7 @@ export class Scene {
   stepOf(t: number, known: Parts[], teller?: Group): Step<Choice, Group | undefined> {
     const { story } = this;
     const [speech, [speaker, addressee]] = [this.speeches[t], known[t]];
+    const isNamed = !speaker && story.namesSpeaker(speech);
     const present = new Map<Group, Clues>();
     for (const group of [speaker, addressee, teller]) if (group) present.set(group, noClues());
     for (const step of [-3, -2, -1, 1, 2]) {
@@ -89,9 +92,11 @@ export class Scene {
     const [subject, listener, called] = [speech.subject, speech.listener, speech.called[0]].map(
       (i = -1): Profile | undefined => story.profiles[i],
     );
+    const tagKind = tagKindOf(subject, story);
     for (const [group, clues] of present) {
       Object.assign(clues, {
         somebody: true,
+        [tagKind]: true,
         hasName: group.hasName,
         isNarrator: group.isNarrator,
         isNarrating: group.isNarrator && story.selfhood(speech.start),
@@ -100,6 +105,7 @@ export class Scene {
         size: Math.log1p(Math.min(group.mentions.length, 50)),
         several: Math.max(group.plurality, 0),
         subjectOdds: subject && Math.log1p(Number(clues.subject ?? 0) * 100),
+        subjectAgrees: Math.max(signOf(subject) * group.leaning, 0),
         subjectClashes: Math.max(-signOf(subject) * group.leaning, 0),
         subjectWording: Math.log1p(group.timesWorded(subject)),
         listenerClashes: Math.max(-(signOf(listener) || signOf(called)) * group.leaning, 0),
@@ -107,6 +113,7 @@ export class Scene {
         subjectTitle: group.isTitled(subject),
         callTitle: group.isTitled(called),
         ...group.absenceAt(speech),
+        ...(!isNamed && this.habits.cluesOf(speech, group)),
       });
     }
     const people = [undefined, ...present.keys()];
@@ -118,16 +125,9 @@ export class Scene {
       if (given) return people.map((group) => (group === given ? GIVEN : IMPOSSIBLE));
       return [{}, ...present.values()].map((clues) => ({ tables, clues }));
     };
-    const gap = t > 0 ? this.#gapClues(t) : {};
-    const wording = { ...gap, ...this.#wordClues(speech) };
     // After "said Jo", nothing else about a person matters.
-    const isNamed = !speaker && (subject?.name || subject?.person === "I") && subject.start > speech.start;
-    const isSaid = story.words.isSpeechVerb(speech.verb ?? -1);
-    const named = ({ clues: { somebody, subjectOdds } }: Choice) => ({
-      tables: ["speaks named"],
-      clues: { somebody, subjectOdds, said: isSaid && subjectOdds },
-    });
-    const speaks = choices(speaker, "speaks", tagKindOf(subject, story));
+    const named = ({ clues }: Choice) => ({ ...GIVEN, prior: Math.log(Number(clues.subject ?? 0) + UNNAMED) });
+    const speaks = choices(speaker, "speaks", tagKind);
     return {
       people,
       speaks: isNamed ? speaks.map(named) : speaks,
@@ -136,8 +136,7 @@ export class Scene {
         "hears",
         ...(speech.kind === "turn" ? ["turn"] : []),
       ),
-      // Only the two commonest moves have examples enough to learn single words from.
-      moves: MOVES.map((move, at) => ({ tables: [move], clues: at < 2 ? wording : gap })),
+      moves: movesTo(story, speech, this.speeches[t - 1], this.pronouns[t]),
     };
   }
 
@@ -145,6 +144,8 @@ export class Scene {
     const { story } = this;
     const speech = this.speeches[t];
     if (speech.subject !== undefined) note("subject", speech.subject, 1, "anybody");
+    const owner = story.ownerIn(speech.subject);
+    if (owner !== undefined) note("owns the subject", owner, 1, "nobody");
     if (speech.listener !== undefined) note("listener", speech.listener, 1, "anybody");
     for (const i of speech.called) note(story.profiles[i].name ? "called" : "hailed", i, 1, "anybody");
     ["last", "own", "next"].forEach((which, step) => {
@@ -185,6 +186,7 @@ export class Scene {
           const isClose =
             role === "tag" || (role === "acts" && weight > 0.4 && zone !== "later") || zone.endsWith(" it");
           note(clue, i, weight, isClose ? "anybody" : "characters");
+          if (role === "acts" && this.#speaks(i)) note(nameOf("speaks", zone), i, 1, "nobody");
           const distance = Math.max(speech.start - start, start - speech.end, 0);
           note(nameOf(kind, side), i, Math.exp(-distance / FADING) / 2, "nobody");
           if (kind !== "told" || side === "after") continue;
@@ -197,74 +199,27 @@ export class Scene {
     }
   }
 
-  /** Where paragraphs are unknown, sentences stand in for them. */
-  #paragraph(at: number): number {
-    const { words } = this.story;
-    return words.isUnbroken ? words.nodes[at].sentence.index : words.paragraph(at);
+  /** As in "Ann spoke first", which is no tag. */
+  #speaks(mention: number): boolean {
+    const { words, profiles } = this.story;
+    const next = profiles[mention].end + 1;
+    return words.isSpeechVerb(next) || (!words.isPunctuation(next) && words.isSpeechVerb(next + 1));
   }
 
   #zoneOf(at: number, t: number): string {
+    const { story } = this;
     const [last, { start, end }, next] = [this.speeches[t - 1], this.speeches[t], this.speeches[t + 1]];
-    const paragraph = this.#paragraph(at);
+    const paragraph = story.paragraphAt(at);
     if (at < start) {
-      if (paragraph === this.#paragraph(start)) return "before it";
-      if (last && paragraph <= this.#paragraph(last.end))
-        return paragraph >= this.#paragraph(last.start) ? "with the last" : "earlier";
-      return paragraph === this.#paragraph(start) - 1 ? "just above" : "above";
+      if (paragraph === story.paragraphAt(start)) return "before it";
+      if (last && paragraph <= story.paragraphAt(last.end))
+        return paragraph >= story.paragraphAt(last.start) ? "with the last" : "earlier";
+      return paragraph === story.paragraphAt(start) - 1 ? "just above" : "above";
     }
     if (at <= end) return "amid it";
-    if (paragraph === this.#paragraph(end)) return "after it";
-    if (!next || paragraph < this.#paragraph(next.start)) return "below";
-    return paragraph <= this.#paragraph(next.end) ? "with the next" : "later";
-  }
-
-  /** A paragraph that ends in a word. */
-  #hasHeading(from: number, to: number): boolean {
-    const { words } = this.story;
-    for (let at = from + 1; at < to; at++) if (words.startsParagraph(at + 1) && !words.isPunctuation(at)) return true;
-    return false;
-  }
-
-  #wordClues({ verb, start }: Speech): Clues {
-    const { words } = this.story;
-    return {
-      [`verb ${words.form(verb ?? -1).toLowerCase()}`]: verb !== undefined,
-      [`opens ${words.form(start + 1).toLowerCase()}`]: /^(?:INTJ|CCONJ)$/.test(words.wordClass(start + 1)),
-    };
-  }
-
-  #gapClues(t: number): Clues {
-    const { words, profiles } = this.story;
-    const [last, speech] = [this.speeches[t - 1], this.speeches[t]];
-    const paragraphs = this.#paragraph(speech.start) - this.#paragraph(last.end);
-    const apart = paragraphs === 0 ? "in one paragraph" : paragraphs === 1 ? "in the next paragraph" : "past narration";
-    const gap = Math.max(speech.start - last.end - 1, 0);
-    const closing = words.forms.slice(last.end - 1, last.end + 1).join("");
-    const clues: Clues = {
-      bias: true,
-      [speech.kind !== "quotation" ? speech.kind : words.isUnbroken ? `unbroken, ${apart}` : apart]: true,
-      gap: Math.log1p(Math.min(gap, 1000) / 10),
-      farApart: gap > FADING,
-      pastHeading: paragraphs > 1 && this.#hasHeading(last.end, speech.start),
-      bare: gap === 0 && speech.subject === undefined,
-      tagged: speech.subject !== undefined,
-      lastTagged: last.subject !== undefined,
-      ledIn: LEADS_IN.test(words.form(speech.start - 1)),
-      lastAsks: closing.includes("?"),
-      lastBreaksOff: /[—–]|--/.test(closing),
-      lastIsLong: Math.log1p((last.end - last.start) / 20),
-      calls: speech.called.length > 0,
-    };
-    // The network's own view of whose "I" and "you" these are.
-    this.pronouns[t].forEach(([first], side) => {
-      for (const { index, probability } of profiles[first]?.antecedents ?? []) {
-        const { person } = profiles[index];
-        if ((person !== "I" && person !== "you") || this.story.speechOf(index) !== last) continue;
-        const clue = `${side ? "you" : "I"} was ${person}`;
-        clues[clue] = Number(clues[clue] ?? 0) + probability;
-      }
-    });
-    return clues;
+    if (paragraph === story.paragraphAt(end)) return "after it";
+    if (!next || paragraph < story.paragraphAt(next.start)) return "below";
+    return paragraph <= story.paragraphAt(next.end) ? "with the next" : "later";
   }
 }
 
@@ -276,5 +231,5 @@ function tagKindOf(subject: Profile | undefined, { words }: Story): string {
     words.wordClass(subject.start) === "NUM"
   )
     return "stranger";
-  return subject.wording ? "described" : "he";
+  return subject.wording ? "noun" : "he";
 }

@@ -6,8 +6,11 @@ import type { Step } from "./chain.js";
 /** What the text says about one choice. `true` counts as 1, and what is left out as 0. */
 export type Clues = Record<string, number | boolean | undefined>;
 
-/** For each table, the weight of each clue. */
-export type Weights = Record<string, Record<string, number>>;
+/** For each table, the weight of each clue. In a list, it is followed by the clue's weights in the table's hidden units. */
+export type Weights = Record<string, Record<string, number | number[]>>;
+
+/** The hidden units of a table that has any. They let clues count in combination. */
+export const UNITS = 12;
 
 /** A score, or a clue and a value with the trees for those that do not exceed it and for those that do. */
 export type Tree = number | [clue: string, value: number, low: Tree, high: Tree];
@@ -23,7 +26,8 @@ export interface Choice {
 /** Scores the three kinds of decision. The script that fits the weights listens in, and needs to know what is decided. */
 export class Judge {
   /** The weights of each list of tables, added up. */
-  readonly #sums = new Map<string, Map<string, number>>();
+  readonly #sums = new Map<string, Map<string, number[]>>();
+  readonly #inputs = new Float64Array(1 + UNITS);
 
   /** `trees` judge two names. Their clues matter mostly in combination, which linear weights cannot tell. */
   constructor(
@@ -53,26 +57,42 @@ export class Judge {
   }
 
   #score({ tables, clues, prior = 0 }: Choice): number {
-    let total = prior;
-    const weights = this.#sumOf(tables);
+    const [weights, inputs] = [this.#sumOf(tables), this.#inputs.fill(0)];
     for (const clue in clues) {
-      const value = clues[clue];
-      if (value) total += (weights.get(clue) ?? 0) * Number(value);
+      const value = Number(clues[clue]);
+      const row = value ? weights.get(clue) : undefined;
+      for (let at = 0; row && at < row.length; at++) inputs[at] += row[at] * value;
     }
-    return total;
+    return prior + scoreOf(inputs);
   }
 
-  #sumOf(tables: string[]): Map<string, number> {
+  #sumOf(tables: string[]): Map<string, number[]> {
     const key = tables.length === 1 ? tables[0] : tables.reduce(nameOf, "");
     let sums = this.#sums.get(key);
     if (!sums) {
       sums = new Map();
-      for (const name of tables)
-        for (const [clue, weight] of Object.entries(this.weights[name] ?? {})) add(sums, clue, weight);
+      for (const name of tables) {
+        for (const [clue, weight] of Object.entries(this.weights[name] ?? {})) {
+          const row = sums.get(clue) ?? [];
+          for (const [at, part] of [weight].flat().entries()) row[at] = (row[at] ?? 0) + part;
+          sums.set(clue, row);
+        }
+      }
       this.#sums.set(key, sums);
     }
     return sums;
   }
+}
+
+/** From the linear sum and the input of each hidden unit. The units are rectified, and count for and against in turn. */
+export function scoreOf(inputs: Float64Array): number {
+  let total = inputs[0];
+  for (let at = 1; at < inputs.length; at++) total += slopeOf(inputs, at) * inputs[at];
+  return total;
+}
+
+export function slopeOf(inputs: Float64Array, at: number): number {
+  return at === 0 ? 1 : inputs[at] <= 0 ? 0 : at % 2 ? 1 : -1;
 }
 
 function leafOf(tree: Tree, clues: Clues): number {

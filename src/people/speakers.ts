@@ -2,6 +2,7 @@
 import type { Speech } from "../text/dialogue/speeches.js";
 import { marginalsOf } from "./chain.js";
 import { Group, type Placement } from "./groups.js";
+import { Habits } from "./habits.js";
 import { type Parts, Scene } from "./scene.js";
 import type { Judge } from "./scorer.js";
 import type { Story } from "./story.js";
@@ -28,9 +29,12 @@ export function findVoices(story: Story, placements: Placement[], known: Known, 
   const [voices, settled]: [Voices["voices"], Voices["settled"]] = [new Map(), new Map()];
   const members = groupBy(story.profiles.keys(), (i) => story.speechOf(i));
   const placed = (i: number) => settled.get(i) ?? placements[i];
+  const habits = new Habits(story, (speech) =>
+    story.namesSpeaker(speech) ? placed(speech.subject as number).group.root : undefined,
+  );
   // A speech comes before those that it quotes, whose tags may say "I".
   for (const [parent, speeches] of groupBy(story.speeches, ({ parent }) => parent)) {
-    const scene = new Scene(story, speeches, members, placed);
+    const scene = new Scene(story, speeches, members, placed, habits);
     const parts = speeches.map((speech, t) => known(speech, ...scene.pronouns[t]));
     const steps = speeches.map((_, t) => scene.stepOf(t, parts, voices.get(parent)?.speaker));
     const { marginals } = marginalsOf(judge.conversation(steps, speeches));

@@ -63,9 +63,26 @@ export class Story {
     return this.#owners[this.profiles[mention].start];
   }
 
+  /** Where paragraphs are unknown, sentences stand in for them. */
+  paragraphAt(at: number): number {
+    return this.words.isUnbroken ? this.words.nodes[at].sentence.index : this.words.paragraph(at);
+  }
+
   /** Whether a speech's tag is the narrator's "I said". */
   isNarrators({ subject }: Speech): boolean {
     return subject !== undefined && this.profiles[subject].person === "I" && !this.speechOf(subject);
+  }
+
+  /** Whether a speech's tag plainly gives a name or "I". */
+  namesSpeaker({ subject = -1, isPlain }: Speech): boolean {
+    const { name, person } = this.profiles[subject] ?? {};
+    return Boolean(isPlain && (name || person === "I"));
+  }
+
+  /** The "her" of "her mother". */
+  ownerIn(mention = -1): number | undefined {
+    const [outer, inner] = [this.profiles[mention], this.profiles[mention + 1]];
+    return outer && inner?.end < outer.end && this.isOwner(mention + 1) ? mention + 1 : undefined;
   }
 
   /** The share of "I" among the pronouns of the narration around a word. Where it is low, an "I" is a thought. */

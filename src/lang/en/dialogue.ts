@@ -12,6 +12,7 @@ export const dialogue: Partial<DialogueRules> = {
     mumbled moaned groaned sobbed wailed hissed drawled sneered stuttered shrieked bellowed blurted panted
     confessed asserted affirmed proposed commanded begged reflected mused corrected complained`,
   particles: wordSet("in out on up down back forth"),
+  phrasalVerbs: /^(?:(?:put|broke|cut|joined|struck|threw) in|(?:broke|burst|rapped|sang) (?:out|forth))$/,
   utterances: wordSet(`answer reply response rejoinder retort remark comment observation question inquiry exclamation
     cry words greeting declaration saying`),
   introductions: "i am, i 'm, my name is, my name 's, my name was, call(?:s|ed)? (?:me|myself)",

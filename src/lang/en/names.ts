@@ -27,9 +27,10 @@ export const names: Partial<NameRules> = {
   endearments: wordSet("the poor dear dearest old little young my good"),
   articles: wordSet("the"),
   maleNouns: wordSet(`man boy gentleman husband son nephew lad fellow father brother uncle king boyfriend
-    grandfather chap guy youth grandson`),
+    grandfather chap guy youth grandson lordship gent nobleman widower footman coachman policeman clergyman`),
   femaleNouns: wordSet(`woman girl lady wife daughter niece maid mother sister aunt queen girlfriend grandmother
-    widow lass ma'am granddaughter`),
+    widow lass ma'am granddaughter ladyship hostess landlady maiden damsel housemaid waitress actress governess
+    matron bride`),
   petNames: `margaret meg maggie peggy madge daisy, elizabeth beth lizzy lizzie liz betty betsy bess bessie,
     mary molly polly, catherine kate kitty cathy katie, katherine kate kitty katie, sarah sally,
     anne nancy nan, ann nancy, ellen nell nelly, helen nell nellie, eleanor nell nora, dorothy dolly

@@ -71,7 +71,9 @@ function quoted(words: Words, tags: Tags, quotes: Quote[], within: Stretch): Spe
     const isResumed = wasTagged && isOneSentence && words.paragraph(gap.start) === words.paragraph(quote.start);
     const before = isResumed ? undefined : tags.before(quote, gap.start);
     const after = tags.after(quote, (quotes[i + 1]?.start ?? within.end + 1) - 1, before?.verb !== undefined);
-    const tag = after?.subject === undefined ? (before ?? after) : after;
+    // In `when Ann said, "Come!" she rose`, what follows is no tag.
+    const isSequel = before?.isPlain && before.subject !== undefined && !words.isSpeechVerb(after?.verb ?? -1);
+    const tag = after?.subject === undefined || isSequel ? (before ?? after) : after;
     wasTagged = after !== undefined;
 
     // With no paragraphs to go by, what follows a finished question is its answer.
@@ -87,7 +89,7 @@ function quoted(words: Words, tags: Tags, quotes: Quote[], within: Stretch): Spe
     speech.parts.push(quote);
     speech.end = quote.end;
     if (speech.parts.length <= TAGGED) {
-      speech.subject ??= tag?.subject;
+      if (speech.subject === undefined) [speech.subject, speech.isPlain] = [tag?.subject, tag?.isPlain];
       speech.listener ??= tag?.listener;
       speech.verb ??= tag?.verb;
     }

@@ -16,10 +16,14 @@ export interface Tag {
   listener?: number;
   /** The place of its verb among the words. */
   verb?: number;
+  /** Whether no other mention could be its subject. */
+  isPlain?: boolean;
 }
 
 /** In words, how far from a quote its tag is looked for. */
 const REACH = 60;
+/** In words, as in `said in a low voice, "`. */
+const CLOSE = 6;
 
 export class Tags {
   /** The longest mention of somebody that starts at each word, the shortest that ends at it, and the zero of each verb. */
@@ -67,13 +71,13 @@ export class Tags {
       ending.includes(",") || (words.isLowerCase(start) && (verb === start || /[!?…—–-]/.test(ending)));
     if (subject !== undefined) {
       const isTag = words.isSpeechVerb(verb) || (isAttached && this.mentions[subject].isAnimate);
-      return isTag ? { subject, verb, listener: this.#listener(verb, end) } : undefined;
+      return isTag ? { subject, verb, isPlain: true, listener: this.#listener(verb, end) } : undefined;
     }
     if (verb > start + 1 || !(words.isSpeechVerb(verb) || (isAttached && words.isVerb(verb)))) return;
     const hasParticle = words.language.dialogue.particles.has(words.form(verb + 1));
     const inverted = this.#subjectAfter(verb + Number(hasParticle), end) ?? this.#ownerAfter(verb, end);
     const last = inverted === undefined ? verb : this.mentions[inverted].end;
-    return { subject: inverted ?? this.#zeros.get(verb), verb, listener: this.#listener(last, end) };
+    return { subject: inverted ?? this.#zeros.get(verb), verb, isPlain: true, listener: this.#listener(last, end) };
   }
 
   /** The tag that leads up to a quote, within the narration from `limit` on. */
@@ -96,7 +100,9 @@ export class Tags {
     const inverted =
       words.language.dialogue.keepsSubjectFirst && verb > start ? undefined : this.#subjectAfter(verb, end);
     const subject = near ?? inverted ?? this.#zeros.get(verb) ?? subjects.at(-1);
-    return { subject, verb, listener: this.#listener(verb, end) };
+    // A verb that does not end the tag may tell of something else.
+    const isPlain = end - verb <= CLOSE && (near !== undefined || subjects.length === 1);
+    return { subject, verb, isPlain, listener: this.#listener(verb, end) };
   }
 
   /** The mentions that may be the subject of some verb. */
@@ -187,14 +193,20 @@ export class Tags {
   #subjects({ start, end }: Stretch, follows = false): number[] {
     const { words } = this;
     const found: number[] = [];
-    for (let at = start; at <= end; at++) {
-      const subject = this.#subjectAt(at);
-      const governor = words.language.dialogue.keepsSubjectFirst ? /^(?:ADP|VERB)$/ : /^ADP$/;
-      const isFree =
-        words.pronoun(at) || at === start || words.startsSentence(at) || !governor.test(words.wordClass(at - 1));
+    const governor = words.language.dialogue.keepsSubjectFirst ? /^(?:ADP|VERB)$/ : /^ADP$/;
+    for (let at = start, governedEnd = -9; at <= end; at++) {
+      const [subject, longest] = [this.#subjectAt(at), this.#longest.get(at)];
+      if (longest === undefined) continue;
+      const last = this.mentions[longest].end;
+      // In "looked at Ann and Tom, and said", Tom is no subject either.
+      const isJoined = governedEnd === at - 2 && words.wordClass(at - 1) === "CCONJ" && !words.isVerb(last + 1);
+      const isGoverned =
+        at > start && !words.startsSentence(at) && (isJoined || governor.test(words.wordClass(at - 1)));
+      const isFree = !isGoverned || (last === at && words.pronoun(at));
+      if (!isFree) governedEnd = last;
       if (subject !== undefined && ((isFree && !this.#isAddressed(at)) || (follows && this.#leadsTo(subject, end))))
         found.push(subject);
-      at = this.mentions[this.#longest.get(at) ?? -1]?.end ?? at;
+      at = last;
     }
     return found;
   }

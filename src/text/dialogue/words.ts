@@ -110,7 +110,9 @@ export class Words {
   }
 
   isSpeechVerb(at: number): boolean {
-    const isNoun = !this.language.dialogue.hasExactVerbs && /^(?:NOUN|PROPN)$/.test(this.wordClass(at));
+    const { hasExactVerbs, particles, phrasalVerbs } = this.language.dialogue;
+    if (particles.has(this.form(at + 1)) && phrasalVerbs?.test(`${this.form(at)} ${this.form(at + 1)}`)) return true;
+    const isNoun = !hasExactVerbs && /^(?:NOUN|PROPN)$/.test(this.wordClass(at));
     return !isNoun && isSpeechVerb(this.form(at), this.language);
   }
 

@@ -1,0 +1,70 @@
+/** The clues to whom a "he" or a "she" means, beside the network's vote: who was last in view, and who has the floor. */
+import { firstIndex } from "../model/common/items.js";
+import type { Speech } from "../text/dialogue/speeches.js";
+import type { Group, Placement } from "./groups.js";
+import { signOf } from "./profiles.js";
+import { type Clues, nameOf } from "./scorer.js";
+import type { Voices } from "./speakers.js";
+import type { Story } from "./story.js";
+
+/** So many mentions back are looked at, for so many entities. */
+const [MENTIONS, ENTITIES] = [40, 3];
+/** In words, how fast a mention fades, and how near a speech must be to tell of a pronoun. */
+const [FADING, NEAR] = [100, 60];
+
+type Note = (group: Group | undefined, clue: string, amount?: number) => void;
+
+/** The entities that are in view at a pronoun, each with its clues. `voices` are known in the second pass. */
+export function salienceAt(
+  story: Story,
+  pronoun: number,
+  placements: Placement[],
+  voices?: Voices["voices"],
+): Map<Group, Clues> {
+  const found = new Map<Group, Record<string, number>>();
+  const note: Note = (group, clue, amount = 1) => {
+    if (!group) return;
+    const clues = found.get(group.root) ?? Object.create(null);
+    clues[clue] = (clues[clue] ?? 0) + amount;
+    found.set(group.root, clues);
+  };
+  noteMentions(story, pronoun, placements, note);
+  if (voices && !story.speechOf(pronoun)) noteSpeeches(story, pronoun, voices, note);
+  return found;
+}
+
+/** The latest entities that suit the pronoun, and which has the latest mention of each kind, in its voice and in others. */
+function noteMentions(story: Story, pronoun: number, placements: Placement[], note: Note): void {
+  const [own, speech] = [story.profiles[pronoun], story.speechOf(pronoun)];
+  const [groups, kinds] = [new Set<Group>(), new Set<string>()];
+  for (let i = pronoun - 1; i >= Math.max(pronoun - MENTIONS, 0); i--) {
+    const { start, person, name, animacy, isPlural } = story.profiles[i];
+    const group = placements[i].group.root;
+    const suits = person ? person === own.person : !isPlural && (animacy >= 0.5 || group.character);
+    if (!suits || group.leaning * signOf(own) < -0.5 || (groups.size === ENTITIES && !groups.has(group))) continue;
+    if (!groups.has(group)) note(group, nameOf("latest", `${groups.add(group).size}`));
+    const voice = story.speechOf(i) === speech ? "own" : story.speechOf(i) ? "spoken" : "told";
+    const kind = nameOf(voice, story.calls.has(i) ? "call" : person ? "pronoun" : name ? "name" : "noun");
+    if (!kinds.has(kind)) note(group, kind);
+    kinds.add(kind);
+    note(group, nameOf(voice, "mentions"), Math.exp((start - own.start) / FADING) / 2);
+  }
+}
+
+/** The narration beside a speech mostly tells of its speaker or its addressee. */
+function noteSpeeches(story: Story, pronoun: number, voices: Voices["voices"], note: Note): void {
+  const { words, speeches } = story;
+  const { start } = story.profiles[pronoun];
+  const next = firstIndex(speeches.length, (at) => speeches[at].start > start);
+  const role = story.isOwner(pronoun) ? "owner" : story.actors.has(pronoun) ? "subject" : "object";
+  for (const [side, speech] of Object.entries({ last: outermost(speeches[next - 1]), next: speeches[next] })) {
+    const voice = speech && voices.get(speech);
+    if (!speech || !voice || Math.max(speech.start - start, start - speech.end) > NEAR) continue;
+    const edge = side === "last" ? Math.min(speech.end, start) : speech.start;
+    const place = nameOf(role, nameOf(side, words.paragraph(edge) === words.paragraph(start) ? "beside" : "apart"));
+    note(voice.speaker, nameOf(place, "speaker"), voice.probability);
+    note(voice.addressee, nameOf(place, "addressee"), voice.addressees.get(voice.addressee));
+  }
+}
+
+const outermost = (speech?: Speech): Speech | undefined => (speech?.parent ? outermost(speech.parent) : speech);
