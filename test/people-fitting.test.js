@@ -13,7 +13,23 @@ t.test("the fitted probability of a choice is the share of the examples in which
   regression.addChoice([choice("link", { once: true }), choices[1]], [true, false]);
   const { tables } = regression.fit({}, SETTINGS);
   t.ok(Math.abs(new Judge(tables).link(choices)[0] - 0.8) < 0.02);
-  t.equal(tables.link.once, 0, "a clue that was seen once gets no weight");
+  t.equal(tables.link.once, undefined, "a clue that was seen once gets no weight");
+});
+
+t.test("hidden units learn that either of two clues speaks for a choice, and both together do not", async (t) => {
+  const cases = [0, 1, 2, 3].map((bits) => ({ bias: true, near: bits & 1, named: bits >> 1 }));
+  const choicesOf = (clues) => [choice("link", clues), { tables: [], clues: {} }];
+  const share = ({ near, named }) => (near === named ? 0.1 : 0.9);
+  const regression = new Regression();
+  for (const clues of cases)
+    for (let i = 0; i < 100; i++)
+      regression.addChoice(choicesOf(clues), [i < 100 * share(clues), i >= 100 * share(clues)]);
+  const errorWith = (hidden) => {
+    const judge = new Judge(regression.fit({}, { ...SETTINGS, epochs: 200, hidden }).tables);
+    return Math.max(...cases.map((clues) => Math.abs(judge.link(choicesOf(clues))[0] - share(clues))));
+  };
+  t.ok(errorWith({ link: 0.1 }) < 0.15);
+  t.ok(errorWith({}) > 0.3);
 });
 
 t.test("speakers who take turns teach that the parts swap, though no addressee is labelled", async (t) => {

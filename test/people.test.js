@@ -2,8 +2,11 @@ import fc from "fast-check";
 import t from "tap";
 import { toAnswer } from "../dist/src/answer/answer.js";
 import { compareSpans, cross } from "../dist/src/model/common/spans.js";
+import { Cast } from "../dist/src/people/cast.js";
 import { parseCast } from "../dist/src/people/cast-file.js";
+import { Habits } from "../dist/src/people/habits.js";
 import { peopleRules } from "../dist/src/people/index.js";
+import { Story } from "../dist/src/people/story.js";
 import { cli } from "./support/cli.js";
 import { draftOf, entitiesOf, revised } from "./support/drafts.js";
 
@@ -363,4 +366,67 @@ t.test("a pronoun may take a name that follows it, but not against its gender", 
   };
   t.equal(await nameOf("her"), "Mrs. Lind");
   t.not(await nameOf("his"), "Mrs. Lind");
+});
+
+t.test("a tag that names its speaker is never overruled by the turns around it", async (t) => {
+  const turns = ['"Go," said {Ann}.', '"No," said {Bob}.', '"Go, {Bob}!"', '"No, {Ann}!"', '"Will {you} go, {Bob}?"'];
+  for (const last of ['"{I} will, {Ann}," said {Cyd}.', '{Cyd} said, "{I} will, {Ann}."']) {
+    const document = revised([...turns, last].join("\n\n"), { cast: [["Ann"], ["Bob"], ["Cyd"]] });
+    const { entities, quotations } = toAnswer(document);
+    const { speaker, probability } = quotations.at(-1);
+    t.equal(entities.find(({ id }) => id === speaker).name, "Cyd", last);
+    t.ok(probability > 0.99, last);
+  }
+});
+
+t.test("the subject of a tag is no object before its verb, and no subject after its quotation", async (t) => {
+  const tags = [
+    'Greta looked at her brother, and said, "I shall stay."',
+    'Greta, who had been watching Ivo and Otto, now said, "I shall stay."',
+    'When Greta said, "Shall I stay?" he left the room.',
+    '"Shall I stay?" Greta put in.',
+  ];
+  for (const tag of tags) {
+    const { entities } = await predicted(`Otto was in the kitchen.\n\n${tag}`);
+    t.equal(entities.find(({ mentions }) => mentions.some(({ text }) => text === "I")).name, "Greta", tag);
+  }
+});
+
+t.test("two who talk within one paragraph answer each other", async (t) => {
+  const { entities } = await predicted(
+    'Nora found Paul in the shed. "Have you a saw?" she asked. "You may take mine," he said.',
+  );
+  const nameOf = (word) => entities.find(({ mentions }) => mentions.some(({ text }) => text === word))?.name;
+  t.strictSame(["you", "You", "he"].map(nameOf), ["Paul", "Nora", "Paul"]);
+});
+
+t.test("a title that the network cut off from its name gets that name back", async (t) => {
+  t.strictSame(entitiesOf("{Miss Waited} came. Then {Miss} Waited left. {The Miss} waited.", { links: {} }), [
+    "Miss Waited Miss Waited",
+    "The Miss",
+  ]);
+});
+
+t.test("a thing's initials are its name, but a person's are not", async (t) => {
+  const joins = (name, acronym, types = [0, 0, 1]) => {
+    const draft = draftOf(`{${name}} wrote. We read what {${acronym}} wrote.`);
+    for (const [index, span] of draft.spans.entries()) {
+      Object.assign(span, { head: span.start, antecedents: [{ index, probability: 1 }] });
+      span.types = Float32Array.from(index ? [0, 0, 1] : types);
+    }
+    for (const item of draft.text.items) if (item.form === "of") item.wordClass = "ADP";
+    const [one, other] = peopleRules().revise(draft).spans;
+    return one.entity === other.entity;
+  };
+  for (const acronym of ["BIW", "BOIW", "B.I.W."]) t.ok(joins("Board of Inland Waters", acronym), acronym);
+  t.notOk(joins("Board of Inland Waters", "BWI"));
+  t.notOk(joins("Tom Vale", "TV", [0, 1, 0]));
+});
+
+t.test("a speaker's own words and names for others speak for them, and against the rest", async (t) => {
+  const said = ['"Aye, {lad}," said {Ned}.', '"Indeed, {sir}," said {Tim}.'];
+  const story = new Story(draftOf([...Array(5).fill(said).flat(), '"Aye, {lad}."'].join("\n\n")), new Cast());
+  const habits = new Habits(story, ({ subject }) => story.profiles[subject]?.name.key);
+  for (const [name, sign] of Object.entries({ ned: 1, tim: -1, stranger: 0 }))
+    t.strictSame(Object.values(habits.cluesOf(story.speeches.at(-1), name)).map(Math.sign), [sign, sign], name);
 });

@@ -65,6 +65,10 @@ export class Examiner extends Judge {
       const isKept = (_, at) => !(isNovel && isName && isNameless[at]);
       if (isAlwaysLabelled) this.regressions.links.addChoice(choices, right);
       else this.#addLink(choices.filter(isKept), right.filter(isKept));
+      // Weights that meet only their own mistakes learn to distrust every chain, and then break the sound ones too.
+      // So every other pronoun is put right, in the last pass, where no other decision can learn from it.
+      if (isAlwaysLabelled && mention % 2 && choices[0].tables[1]?.startsWith("relink") && right.includes(true))
+        return super.link(choices.map((choice, at) => (right[at] ? choice : { ...choice, prior: -Infinity })));
     }
     return super.link(choices);
   }

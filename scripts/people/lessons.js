@@ -118,8 +118,12 @@ function fromNovel(story, { cast, shared, codes = "", speeches = "", pronouns = 
   const labels = labelsIn(speeches, parties);
   const breaks = [...words.document.text.matchAll(/\n\s*\n/g)].map(({ index }) => index);
   const paragraphOf = (start) => firstIndex(breaks.length, (at) => breaks[at] > words.nodes[start].range[0]);
-  const partsOf = ({ start, kind, parent }) =>
-    (kind === "quotation" && parent?.kind !== "quotation" && labels.get(paragraphOf(start))) || [];
+  const isOuter = ({ kind, parent }) => kind === "quotation" && parent?.kind !== "quotation";
+  const crowds = new Map();
+  for (const { start } of story.speeches.filter(isOuter)) add(crowds, paragraphOf(start), 1);
+  /** A paragraph with two speakers has no label, so those with two speeches would teach that they are always one person's. */
+  const labelOf = (speech) =>
+    isOuter(speech) && crowds.get(paragraphOf(speech.start)) === 1 ? labels.get(paragraphOf(speech.start)) : undefined;
 
   const referents = new Map();
   for (const [paragraph, own] of labelsIn(pronouns, parties)) {
@@ -134,7 +138,8 @@ function fromNovel(story, { cast, shared, codes = "", speeches = "", pronouns = 
     return person === "I" && !story.speechOf(i) && bearers.has("I") ? bearerOf("I") : undefined;
   });
   const named = (part) => (part === NAMELESS ? undefined : part);
-  const parts = new Map(story.speeches.map((speech) => [speech, partsOf(speech)]));
+  const byPronoun = ({ subject }) => (profiles[subject]?.person ? [truths[subject]] : []);
+  const parts = new Map(story.speeches.map((speech) => [speech, labelOf(speech) ?? byPronoun(speech)]));
   for (const [{ subject }, [speaker]] of parts)
     if (subject !== undefined) truths[subject] ??= profiles[subject].name ? named(speaker) : speaker;
   profiles.forEach(({ person }, i) => {

@@ -6,6 +6,8 @@ import { add, type Clues } from "./scorer.js";
 
 /** In words, the longest absence that is told from a longer one. */
 const FORGOTTEN = 5000;
+/** The leaning that one "he" or "she" gives an entity, if nothing speaks against it. */
+export const SURELY = 0.6;
 
 /** Where each mention has been put. */
 export interface Placement {

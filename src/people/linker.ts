@@ -5,7 +5,7 @@ import { acronymOf, initialsOf } from "./acronyms.js";
 import { namesAhead } from "./cataphora.js";
 import type { Characters } from "./characters.js";
 import { type Character, NARRATOR } from "./evidence.js";
-import { Group, type Placement } from "./groups.js";
+import { Group, type Placement, SURELY } from "./groups.js";
 import { type Profile, signOf } from "./profiles.js";
 import { salienceAt } from "./salience.js";
 import { add, type Choice, type Clues, type Judge } from "./scorer.js";
@@ -18,8 +18,6 @@ const RECENT = 3;
 const FEWEST = 5;
 /** In words. */
 const SHORT = 1000;
-/** The leaning that one "he" or "she" gives an entity, if nothing speaks against it. */
-const SURELY = 0.6;
 
 export class Linker {
   readonly placements: Placement[] = [];
@@ -171,7 +169,7 @@ export class Linker {
     const votes = this.#votes(i, kind === "I" ? this.narrator : own);
     for (const [group, vote] of kind ? this.#proposals(i, kind, voice) : []) if (group) add(votes, group.root, vote);
     const speltOut = this.#initialled.get(acronymOf(story.words, story.profiles[i]))?.root;
-    if (speltOut && this.#admits(i, speltOut) && votes.delete(own)) add(votes, speltOut, 1);
+    if (speltOut && this.#admits(i, speltOut)) return new Map([[speltOut, 1]]);
     // One who is spoken of is not the speaker, nor is the "you" of a turn, whose speaker is certain.
     const { person, gender } = story.profiles[i];
     const isOther = person && (gender || (person === "you" && story.speechOf(i)?.kind === "turn"));

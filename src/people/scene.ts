@@ -2,7 +2,7 @@
 import { firstIndex } from "../model/common/items.js";
 import type { Speech } from "../text/dialogue/speeches.js";
 import type { Step } from "./chain.js";
-import type { Group, Placement } from "./groups.js";
+import { type Group, type Placement, SURELY } from "./groups.js";
 import type { Habits } from "./habits.js";
 import { FADING, LEADS_IN, movesTo } from "./moves.js";
 import { type Profile, signOf } from "./profiles.js";
@@ -21,8 +21,8 @@ const REACH = { told: [12, 6], tag: [8, 5], call: [4, 3] };
 const NAMES = [6, 3];
 /** An entity that a mention is less likely to be does not become a candidate by it, and a faint one gets no credit. */
 const [LEAST, FAINT] = [0.05, 0.005];
-/** The odds of a speaker other than the one whom a plain tag names. Above 0, so that a conversation always has a reading. */
-const UNNAMED = 1e-9;
+/** The odds of a speaker whom a plain tag rules out. They are above 0, so that a conversation always has a reading. */
+const RULED_OUT = 1e-9;
 const [GIVEN, IMPOSSIBLE]: Choice[] = [0, -Infinity].map((prior) => ({ tables: [], clues: {}, prior }));
 
 /** Without a prototype an object is a hash table from the start, which suits keys that differ from one to the next. */
@@ -125,12 +125,15 @@ export class Scene {
       if (given) return people.map((group) => (group === given ? GIVEN : IMPOSSIBLE));
       return [{}, ...present.values()].map((clues) => ({ tables, clues }));
     };
-    // After "said Jo", nothing else about a person matters.
-    const named = ({ clues }: Choice) => ({ ...GIVEN, prior: Math.log(Number(clues.subject ?? 0) + UNNAMED) });
-    const speaks = choices(speaker, "speaks", tagKind);
+    const speaks = choices(speaker, "speaks", tagKind).map((choice, at) => {
+      // After "said Jo", nothing else about a person matters, and "he said" is never a woman.
+      if (isNamed) return { ...GIVEN, prior: Math.log(Number(choice.clues.subject ?? 0) + RULED_OUT) };
+      const isBarred = speech.isPlain && people[at]?.hasName && Number(choice.clues.subjectClashes) > SURELY;
+      return isBarred ? { ...GIVEN, prior: Math.log(RULED_OUT) } : choice;
+    });
     return {
       people,
-      speaks: isNamed ? speaks.map(named) : speaks,
+      speaks,
       hears: choices(
         addressee === speaker ? undefined : addressee,
         "hears",
@@ -148,10 +151,12 @@ export class Scene {
     if (owner !== undefined) note("owns the subject", owner, 1, "nobody");
     if (speech.listener !== undefined) note("listener", speech.listener, 1, "anybody");
     for (const i of speech.called) note(story.profiles[i].name ? "called" : "hailed", i, 1, "anybody");
+    // In a transcript, those who take part have labels.
+    const brings = speech.kind === "turn" ? "characters" : "anybody";
     ["last", "own", "next"].forEach((which, step) => {
       const [[self] = [], [other] = []] = this.pronouns[t + step - 1] ?? [];
-      if (self !== undefined) note(`${which} I`, self, 1, "anybody");
-      if (other !== undefined) note(`${which} you`, other, 1, "anybody");
+      if (self !== undefined) note(`${which} I`, self, 1, brings);
+      if (other !== undefined) note(`${which} you`, other, 1, brings);
     });
     for (const near of [this.speeches[t - 1], this.speeches[t + 1]])
       for (const i of (near && this.members.get(near)) ?? [])
