@@ -9,13 +9,14 @@ import torch
 from torch import Tensor
 from torch.utils.data import DataLoader
 
-from batch import Batch, DeviceData
+from batch import DeviceData
+from cache import Cache
 from checkpoint import Checkpoint
 from losses import anchor_loss, answer, asked_loss, label_losses, vector_loss
 from mix import Mix
 from network import STYLES, Network
 from windows import Windows
-from work import DEVICE, ON_GPU, WORKERS, Course, Lesson, autocast
+from work import ON_GPU, WORKERS, Course, Lesson, autocast
 
 WARM_UP_SHARE = 0.05
 DECAY_SHARE = 0.7  # of the steps, the last part, over which the rates fall to 0
@@ -59,7 +60,8 @@ class Fit:
     def __init__(self, network: Network, mix: Mix, anchor: Network | None, vectors: Tensor | None) -> None:
         self.network, self.mix, self.anchor, self.vectors = network, mix, anchor, vectors
         self.lesson, self.on_device = mix.lesson, DeviceData(mix.data)
-        self.cache: dict[bytes, Tensor] = {}
+        # A GPU computes the frozen layers faster than it could read them.
+        self.cache = Cache(mix.work.folder / "states", network) if self.lesson.cache and not ON_GPU else None
 
     @torch.no_grad()
     def standardise(self) -> None:
@@ -71,17 +73,9 @@ class Fit:
             weights["standard.shift"].copy_(-states.mean(0))
             weights["standard.scale"].copy_(1 / states.std(0).clamp_min(0.05))
 
-    def lower(self, windows: Windows, batch: Batch) -> Tensor:
-        if not self.lesson.cache:
-            return self.network.encoder.lower(batch.windows)
-        key = windows.ids.numpy().tobytes()
-        if key not in self.cache:
-            self.cache[key] = self.network.encoder.lower(batch.windows).half().cpu()
-        return self.cache[key].to(DEVICE).float()
-
     def losses(self, course: Course, windows: Windows) -> dict[str, Tensor]:
         batch = self.on_device.batch(windows)
-        lower = self.lower(windows, batch)
+        lower = self.cache.lower(windows) if self.cache else self.network.encoder.lower(batch.windows)
         answers, terms = answer(self.network, batch, lower), dict[str, Tensor]()
         if course.labels:
             terms |= {name: course.labels * value for name, value in label_losses(answers, batch).items()}

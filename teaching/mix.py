@@ -51,7 +51,10 @@ class Stream:
         random = np.random.default_rng([seed, epoch * (not lesson.cache)])
         chunks = [chunk for document in self.documents for chunk in self.chunks(document, random)]
         batches = by_length([chunks[i] for i in random.permutation(len(chunks))], lesson.batch)
-        return ((i, batches[i]) for i in np.random.default_rng([seed, epoch]).permutation(len(batches)))
+        order = random.permutation(len(batches))
+        sizes = np.array([sum(chunk.size for chunk in batches[i]) for i in order])
+        taken = order[sizes.cumsum() - sizes < self.course.words * self.share / self.course.share]
+        return ((i, batches[i]) for i in np.random.default_rng([seed, epoch]).permutation(taken))
 
 
 class Mix(IterableDataset[Step]):

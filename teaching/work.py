@@ -1,6 +1,7 @@
 """The work folder, with its plan, and the device."""
 
 import json
+import math
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -43,6 +44,7 @@ class Course:
     swap: float = 0  # the share of the chunks whose people get other names, and half the time the other gender
     told: str | None = None  # the style that the network is told, in place of the source's own
     power: float = 0.5  # a source weighs as this power of its size, so that small ones are not drowned
+    words: float = math.inf  # the most that it takes from its sources; with `cache`, each epoch repeats the same ones
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ class Lesson:
     referees: dict[str, str] = field(default_factory=dict)
     anchor: str | None = None  # its frozen layers must be those of `start`
     frozen: int | None = None  # the embeddings and this many layers do not learn
-    cache: bool = False  # whether each epoch has the same batches, so that the frozen layers run once
+    cache: bool = False  # whether each epoch has the same batches, so that the frozen layers run once, in int8
     dropout: float = 0
     untold: float = 0.5  # how often a language's own style is withheld, so that the network learns to choose it
     vectors: float = 0  # the weight of the teacher's vector for every word

@@ -1,7 +1,7 @@
 // teaching/ going on from the shipped `lite`. teaching.test.js checks the network itself.
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import t from "tap";
@@ -49,6 +49,12 @@ run(process.execPath, "teaching/prepare.js", "data", ...Object.keys(files));
 writePlan({ more: lesson });
 const taught = join(work, "out/more");
 
+async function nameOfShe(model) {
+  const steps = ["-q", "ReadText", "Tokenize", "CorefPredict", `model=${model}`, "corpus=en_gum", "WriteJSON"];
+  const { entities } = JSON.parse((await cli(steps, { input: TEXT })).stdout);
+  return entities.find(({ mentions }) => mentions.some(({ text }) => text === "She")).mentions[0].text;
+}
+
 t.test("marks overrule the teacher, and swaps keep a text's people apart and in agreement", async (t) => {
   const output = run(PYTHON, "test/support/lesson_oracle.py", work, "more", "en.both-text");
   const texts = JSON.parse(output.trim().split("\n").at(-1));
@@ -90,11 +96,6 @@ t.test("the model learns the marked link, and has the new style", async (t) => {
   const { manifest } = await readModel(taught);
   t.equal(manifest.corpora.at(-1), "xx_new");
   t.equal(manifest.network.withZeros.at(-1), "xx_new");
-  const steps = (model) => ["-q", "ReadText", "Tokenize", "CorefPredict", `model=${model}`, "corpus=en_gum"];
-  const nameOfShe = async (model) => {
-    const { entities } = JSON.parse((await cli([...steps(model), "WriteJSON"], { input: TEXT })).stdout);
-    return entities.find(({ mentions }) => mentions.some(({ text }) => text === "She")).mentions[0].text;
-  };
   t.equal(await nameOfShe("lite"), "Mary Holt");
   t.equal(await nameOfShe(taught), "Susan Vance");
 });
@@ -110,6 +111,22 @@ t.test("averaging takes its share of the starting weights, and frozen layers sta
   t.ok(largest(await read(taught, moved), (i) => 0.25 * start[i] + 0.75 * end[i]) < 3e-4);
   const before = await read(join(root, "models/lite"), frozen);
   t.ok(largest(await read(taught, frozen), (i) => before[i]) < 1e-3);
+});
+
+t.test("with a cache, udcoref encodes a course's words once, and the heads alone learn the marked link", async (t) => {
+  const [marked, , replayed] = lesson.courses;
+  const cached = { ...lesson, styles: {}, frozen: 6, cache: true, heads_rate: 1e-3 };
+  writePlan({ cached: { ...cached, courses: [marked, { ...replayed, swap: 0, words: 1 }] } });
+  teach("cached");
+  const files = () => readdirSync(join(work, "states"), { recursive: true }).slice(1);
+  t.ok(files().length <= 3, "a window of the marked text, and those of one batch of the corpus");
+  t.equal(await nameOfShe(join(work, "out/cached")), "Susan Vance");
+
+  const stamps = () => files().map((file) => statSync(join(work, "states", file)).mtimeMs);
+  const before = stamps();
+  rmSync(join(work, "checkpoints/cached.pt"));
+  teach("cached");
+  t.strictSame(stamps(), before);
 });
 
 t.test("a fault in the plan gets one line with its remedy", async (t) => {
