@@ -46,10 +46,10 @@ const measure = (changes, style, documents, rules) =>
   evaluate(model, withNetwork(changes), new Map([[style, documents]]), silent, rules);
 
 /** Climbs along one setting and then the other, from the usual values, for as long as the score rises. */
-async function tuneBonuses(style, documents) {
+async function tuneBonuses(style, documents, rules) {
   async function score(values) {
     const tables = Object.entries(values).map(([setting, value]) => [setting, { [style]: value }]);
-    return (await measure(Object.fromEntries(tables), style, documents)).scores[style];
+    return (await measure(Object.fromEntries(tables), style, documents, rules)).scores[style];
   }
   let best = { values: START, score: await score(START) };
   const before = best.score;
@@ -65,23 +65,30 @@ async function tuneBonuses(style, documents) {
       }
     }
   }
-  console.log(style, best.values, `${before.toFixed(2)} -> ${best.score.toFixed(2)}`);
-  return best.values;
+  console.log(
+    style,
+    rules ? "with the rules for people" : "alone",
+    best.values,
+    `${before.toFixed(2)} -> ${best.score.toFixed(2)}`,
+  );
+  return best;
 }
 
 const { manifest } = stored;
 const { network } = manifest;
 for (const file of files) {
   const [style, documents] = [basename(file).split("-")[0], await ReadAny({ files: file }).toArray()];
-  for (const [setting, value] of Object.entries(await tuneBonuses(style, documents)))
+  // The rules weigh the network's links anew, so the bonuses that suit the network alone need not suit them.
+  const alone = await tuneBonuses(style, documents);
+  const ruled = await tuneBonuses(style, documents, peopleRules({ always: true }));
+  const isBetterAlone = alone.score - ruled.score > TOLERANCE;
+  for (const [setting, value] of Object.entries((isBetterAlone ? alone : ruled).values))
     network[setting] = { ...network[setting], [style]: value };
-
-  const alone = await measure({}, style, documents);
-  const ruled = await measure({}, style, documents, peopleRules({ always: true }));
-  console.log(style, `${ruled.scores[style].toFixed(2)} with the rules for people`);
   network.withoutRules = (network.withoutRules ?? []).filter((other) => other !== style);
-  if (alone.scores[style] - ruled.scores[style] > TOLERANCE) network.withoutRules.push(style);
-  manifest.calibrations = { ...manifest.calibrations, ...alone.calibrations };
-  manifest.calibration ??= alone.calibration;
+  if (isBetterAlone) network.withoutRules.push(style);
+
+  const { calibration, calibrations } = await measure({}, style, documents);
+  manifest.calibrations = { ...manifest.calibrations, ...calibrations };
+  manifest.calibration ??= calibration;
 }
 writeFileSync(join(stored.folder, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);

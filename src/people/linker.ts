@@ -155,12 +155,16 @@ export class Linker {
       const absence = story.words.length > SHORT ? group.absenceAt(profile) : undefined;
       return { tables, clues: Object.assign(clues, inView?.get(group), absence), prior: Math.log(weights[at]) };
     };
-    const shares = kind ? this.judge.link(groups.map(choiceOf), i, groups) : weights.map((weight) => weight / total);
+    // The labels of "he" and "she" tell the named apart, and say little of a choice among the nameless.
+    const isJudged = inView ? groups.some(({ hasName }) => hasName) : kind;
+    const shares = isJudged
+      ? this.judge.link(groups.map(choiceOf), i, groups)
+      : weights.map((weight) => weight / total);
     const options = groups.map((group, at): [Group, number] => [group, shares[at]]);
     const [group, share] = best(options);
     // An entity's gender is no certainty, so the votes that it ruled out may have been right.
     const trust = profile.gender ? 1 - overruled * (1 - SURELY) : 1;
-    return { group, probability: trust * (kind ? share : story.draft.calibrate(share)), options };
+    return { group, probability: trust * (isJudged ? share : story.draft.calibrate(share)), options };
   }
 
   /** The network's votes, amended by what is known of the speech that a mention is in. */
