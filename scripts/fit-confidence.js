@@ -92,6 +92,7 @@ const round = (value) => Number(value.toFixed(3));
 writeFileSync(
   new URL("../src/answer/rewriting/confidence-weights.ts", import.meta.url),
   `// Written by scripts/fit-confidence.js.
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: a fitted weight may be any number
 import type { Features } from "./evidence.js";
 
 export const BIAS = ${round(bias)};

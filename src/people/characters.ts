@@ -20,6 +20,8 @@ const COMPARED = 30;
 const MOST_FORMS = 40;
 /** The surest joins are made first, so that the doubtful ones are judged on what whole characters do. */
 const STAGES = [0.95, 0.85, 0.7, 0.5];
+/** Names with nothing in common need more. On dev novels, joins that seemed less likely than this were mostly wrong. */
+const UNLIKE = 0.7;
 /** In mentions. */
 const [RARE, LEADING] = [5, 80];
 /** The kinships of a name with parts left out. */
@@ -173,7 +175,7 @@ export class Characters {
       for (const [at, { isAlike, probability }] of judged.verdicts.entries())
         if (
           probability > Math.max(least, isNarrator(one) || isNarrator(others[at]) ? 0 : neededFor(one)) &&
-          (isAlike || !onlyAlike)
+          (isAlike || (!onlyAlike && probability > UNLIKE))
         )
           pairs.push([one, others[at], probability]);
     }

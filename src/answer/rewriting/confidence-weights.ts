@@ -1,4 +1,5 @@
 // Written by scripts/fit-confidence.js.
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: a fitted weight may be any number
 import type { Features } from "./evidence.js";
 
 export const BIAS = 0.383;
