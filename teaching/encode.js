@@ -10,7 +10,7 @@ import { readModel } from "../dist/src/model/store/folder.js";
 
 const [folder, layers] = process.argv.slice(2);
 const stored = await readModel(folder);
-stored.manifest.encoder.layers = Number(layers);
+Object.assign(stored.manifest.encoder, { layers: Number(layers) });
 const threads = Number(process.env.OMP_NUM_THREADS) || undefined;
 const runtime = await openOnnxRuntime({ device: "cpu", threads }, silent);
 const member = await openMember({ ...stored, files: encoderFiles(silent, folder) }, runtime, {

@@ -405,6 +405,7 @@ t.test("a title that the network cut off from its name gets that name back", asy
     "Miss Waited Miss Waited",
     "The Miss",
   ]);
+  t.strictSame(entitiesOf("We told {the King} {Hugo} had left.", { links: {} }), ["the King", "Hugo"]);
 });
 
 t.test("a thing's initials are its name, but a person's are not", async (t) => {
@@ -420,7 +421,8 @@ t.test("a thing's initials are its name, but a person's are not", async (t) => {
   };
   for (const acronym of ["BIW", "BOIW", "B.I.W."]) t.ok(joins("Board of Inland Waters", acronym), acronym);
   t.notOk(joins("Board of Inland Waters", "BWI"));
-  t.notOk(joins("Tom Vale", "TV", [0, 1, 0]));
+  t.notOk(joins("Tom Ash Vale", "TAV", [0, 1, 0]));
+  t.notOk(joins("Union Station", "US"));
 });
 
 t.test("a speaker's own words and names for others speak for them, and against the rest", async (t) => {

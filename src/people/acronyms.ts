@@ -7,14 +7,14 @@ const LONGEST = 10;
 /** The little words within a name, such as "of the". */
 const JOINS = /^(?:ADP|CCONJ|DET|PART)$/;
 
-/** The letters of a thing's name that is written as "ERC" or "E.R.C.". */
+/** The letters of a thing's name that is written as "ERC" or "E.R.C.". Two would fit by chance, as "US" does Union Station. */
 export function acronymOf(words: Words, { run, animacy }: Profile): string | undefined {
   if (!run || run.start < run.end || animacy > 0.5) return undefined;
   const letters = words.form(run.start).replaceAll(".", "");
-  return /^\p{Lu}{2,}$/u.test(letters) ? letters : undefined;
+  return /^\p{Lu}{3,}$/u.test(letters) ? letters : undefined;
 }
 
-/** The acronyms that a thing's name may have: "DJ" and "DOJ" for the Department of Justice. */
+/** The acronyms that a thing's name may have: "DRA" and "DORA" for the Department of Rural Affairs. */
 export function initialsOf(words: Words, { run, end, animacy }: Profile): string[] {
   if (!run || animacy > 0.5) return [];
   let [capitals, all, pending] = ["", "", ""];

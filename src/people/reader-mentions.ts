@@ -12,10 +12,12 @@ import { add } from "./scorer.js";
 export function forReaders(profiles: Profile[], words: Words, turns: LabelledTurn[], cast: Cast): Profile[] {
   const taken = new Set(profiles.map(({ start, end }) => `${start} ${end}`));
   const isFree = ({ start, end }: Stretch) => !taken.has(`${start} ${end}`) && taken.add(`${start} ${end}`);
+  const starts = new Set(profiles.map(({ start }) => start));
   const isNamed = new Uint8Array(words.length);
   const animacies = new Map<string, number>();
   for (const profile of profiles) {
-    if (isCutTitle(words, profile) && isFree({ ...profile, end: profile.end + 1 })) completeName(words, profile);
+    const isCut = isCutTitle(words, profile) && !starts.has(profile.end + 1);
+    if (isCut && isFree({ ...profile, end: profile.end + 1 })) completeName(words, profile);
     const { name, run, animacy, span } = profile;
     if (!name || !run) continue;
     isNamed.fill(1, run.start, run.end + 1);
