@@ -344,6 +344,12 @@ t.test("the default model keeps look-alikes apart in a text too short to show it
   );
 });
 
+/** Who says "I" in a paragraph that follows one about somebody else. */
+async function speakerOf(paragraph) {
+  const { entities } = await predicted(`Otto was in the kitchen.\n\n${paragraph}`);
+  return entities.find(({ mentions }) => mentions.some(({ text }) => text === "I")).name;
+}
+
 t.test("a tag's speaker may follow a particle, own the reply, or be the one who is heard", async (t) => {
   const tags = [
     '"I shall stay," put in Greta.',
@@ -353,10 +359,7 @@ t.test("a tag's speaker may follow a particle, own the reply, or be the one who 
     'Otto turned to Greta, who said, "I shall stay."',
     'Otto said, "Go," and Greta replied, "I shall stay."',
   ];
-  for (const tag of tags) {
-    const { entities } = await predicted(`Otto was in the kitchen.\n\n${tag}`);
-    t.equal(entities.find(({ mentions }) => mentions.some(({ text }) => text === "I")).name, "Greta", tag);
-  }
+  for (const tag of tags) t.equal(await speakerOf(tag), "Greta", tag);
 });
 
 t.test("a pronoun may take a name that follows it, but not against its gender", async (t) => {
@@ -386,10 +389,7 @@ t.test("the subject of a tag is no object before its verb, and no subject after 
     'When Greta said, "Shall I stay?" he left the room.',
     '"Shall I stay?" Greta put in.',
   ];
-  for (const tag of tags) {
-    const { entities } = await predicted(`Otto was in the kitchen.\n\n${tag}`);
-    t.equal(entities.find(({ mentions }) => mentions.some(({ text }) => text === "I")).name, "Greta", tag);
-  }
+  for (const tag of tags) t.equal(await speakerOf(tag), "Greta", tag);
 });
 
 t.test("two who talk within one paragraph answer each other", async (t) => {

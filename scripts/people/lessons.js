@@ -38,7 +38,7 @@ const LENGTH = 560_000;
 const OPENINGS = [1500, 6000, 25_000];
 /** A novel's cast lists every name that it needs to and that has so many mentions. */
 const LISTED = 3;
-/** A model that has not learned from GAP, and so errs on those texts as it does on new ones. */
+/** It must err on GAP as on new texts. Today's `base` has learned them, so fill the cache with that of release 0.1.0. */
 const UNTAUGHT = "base";
 
 const PRONOUN = /(?<![\p{L}\p{N}_])(?:he|him|his|himself|she|her|hers|herself)(?![\p{L}\p{N}_])/giu;

@@ -58,8 +58,9 @@ export class Habits {
       const calls = speech.called.flatMap((i) => profiles[i].name?.key ?? profiles[i].wording ?? []);
       const tokens = [said, calls].map((some) => [...new Set(some)].slice(0, READ)) as [string[], string[]];
       this.#tokens.set(speech, tokens);
-      this.#words.count(tokens[0], speakerOf(speech));
-      this.#calls.count(tokens[1], speakerOf(speech));
+      const speaker = speakerOf(speech);
+      this.#words.count(tokens[0], speaker);
+      this.#calls.count(tokens[1], speaker);
     }
   }
 

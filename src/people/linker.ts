@@ -79,7 +79,7 @@ export class Linker {
       const voice = voices.get(this.story.speechOf(i));
       const isOpen = person === "he" || person === "she" || (voice && (person === "you" || this.story.calls.has(i)));
       const isBare = !name && (person || wording);
-      this.#put(i, settled.get(i) ?? (isOpen && isBare ? this.#place(i, voice) : this.placements[i]));
+      this.#put(i, settled.get(i) ?? (isOpen && isBare ? this.#place(i) : this.placements[i]));
     });
   }
 
@@ -132,8 +132,9 @@ export class Linker {
     return { group, probability: share * (group === home ? sure : 1), options: bearers };
   }
 
-  #place(i: number, voice?: Voice): Placement {
+  #place(i: number): Placement {
     const { story } = this;
+    const voice = this.#voices?.get(story.speechOf(i));
     const [kind, profile] = [this.#kindOf(i), story.profiles[i]];
     this.#fresh[i] ??= new Group();
     const own = this.#fresh[i].root;

@@ -1,5 +1,6 @@
 /** The clues to how a speech follows from the last: whether it answers it, or the same speaker goes on. */
 import type { Speech } from "../text/dialogue/speeches.js";
+import { LEADS_IN } from "../text/dialogue/tags.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import { MOVES } from "./chain.js";
 import type { Profile } from "./profiles.js";
@@ -8,7 +9,6 @@ import type { Story } from "./story.js";
 
 /** In words, how fast a mention fades. */
 export const FADING = 200;
-export const LEADS_IN = /^[,:—–-]+$/;
 /** So many words after a tag's verb are clues themselves, as "again" is. */
 const TAG = 5;
 

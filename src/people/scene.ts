@@ -1,10 +1,11 @@
 /** The clues to who takes part in each speech of one conversation, and to how it follows from the last. */
 import { firstIndex } from "../model/common/items.js";
 import type { Speech } from "../text/dialogue/speeches.js";
+import { LEADS_IN } from "../text/dialogue/tags.js";
 import type { Step } from "./chain.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
 import type { Habits } from "./habits.js";
-import { FADING, LEADS_IN, movesTo } from "./moves.js";
+import { FADING, movesTo } from "./moves.js";
 import { type Profile, signOf } from "./profiles.js";
 import { add, type Choice, type Clues, nameOf } from "./scorer.js";
 import type { Story } from "./story.js";

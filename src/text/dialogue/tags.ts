@@ -24,6 +24,8 @@ export interface Tag {
 const REACH = 60;
 /** In words, as in `said in a low voice, "`. */
 const CLOSE = 6;
+/** The marks by which narration leads up to a quote. */
+export const LEADS_IN = /^[,:—–-]+$/;
 
 export class Tags {
   /** The longest mention of somebody that starts at each word, the shortest that ends at it, and the zero of each verb. */
@@ -84,7 +86,7 @@ export class Tags {
   before(quote: Stretch, limit: number): Tag | undefined {
     const { words } = this;
     const end = quote.start - 1;
-    if (end < limit || (words.startsSentence(quote.start) && !/^[:,—–-]+$/.test(words.form(end)))) return;
+    if (end < limit || (words.startsSentence(quote.start) && !LEADS_IN.test(words.form(end)))) return;
     let start = end;
     while (start > limit && end - start < REACH && !words.startsSentence(start)) start--;
     let verb = end;
@@ -195,9 +197,9 @@ export class Tags {
     const found: number[] = [];
     const governor = words.language.dialogue.keepsSubjectFirst ? /^(?:ADP|VERB)$/ : /^ADP$/;
     for (let at = start, governedEnd = -9; at <= end; at++) {
-      const [subject, longest] = [this.#subjectAt(at), this.#longest.get(at)];
+      const longest = this.#longest.get(at);
       if (longest === undefined) continue;
-      const last = this.mentions[longest].end;
+      const [subject, last] = [this.#subjectAt(at), this.mentions[longest].end];
       // In "looked at Ann and Tom, and said", Tom is no subject either.
       const isJoined = governedEnd === at - 2 && words.wordClass(at - 1) === "CCONJ" && !words.isVerb(last + 1);
       const isGoverned =
