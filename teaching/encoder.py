@@ -23,17 +23,29 @@ NORMS = ["attention.output.LayerNorm", "output.LayerNorm"]
 WORDS, POSITIONS, TOKEN_TYPES = (f"embeddings.{kind}_embeddings.weight" for kind in ("word", "position", "token_type"))
 EMBEDDING_NORM, WIDENING = "embeddings.LayerNorm", "embedding_hidden_mapping_in"
 
-Affine = tuple[Tensor, Tensor]  # a weight and its bias
+Part = list[Tensor]  # a weight and its bias, and the two factors of its adapter if it has one
 
 
-def layer(x: Tensor, mask: Tensor, parts: list[Affine], heads: int, epsilon: float, dropout: float) -> Tensor:
+def linear(x: Tensor, part: Part) -> Tensor:
+    """An adapter stays apart from its weight. Merged, it would need that whole weight's gradient."""
+    weight, bias, *adapter = part
+    y = F.linear(x, weight, bias)
+    return y + F.linear(F.linear(x, adapter[0]), adapter[1]) if adapter else y
+
+
+def norm(x: Tensor, part: Part, epsilon: float) -> Tensor:
+    weight, bias = part
+    return F.layer_norm(x, x.shape[-1:], weight, bias, epsilon)
+
+
+def layer(x: Tensor, mask: Tensor, parts: list[Part], heads: int, epsilon: float, dropout: float) -> Tensor:
     query, key, value, output, up, down, first_norm, second_norm = parts
-    projected = F.linear(x, torch.cat([query[0], key[0], value[0]]), torch.cat([query[1], key[1], value[1]]))
-    q, k, v = projected.unflatten(-1, (3, heads, -1)).permute(2, 0, 3, 1, 4)  # [windows, heads, subwords, D / heads]
+    # [windows, heads, subwords, D / heads]
+    q, k, v = (linear(x, part).unflatten(-1, (heads, -1)).transpose(1, 2) for part in (query, key, value))
     attended = F.scaled_dot_product_attention(q, k, v, mask).transpose(1, 2).flatten(2)
-    x = F.layer_norm(x + F.dropout(F.linear(attended, *output), dropout), x.shape[-1:], *first_norm, epsilon)
-    update = F.linear(F.gelu(F.linear(x, *up)), *down)
-    return F.layer_norm(x + F.dropout(update, dropout), x.shape[-1:], *second_norm, epsilon)
+    x = norm(x + F.dropout(linear(attended, output), dropout), first_norm, epsilon)
+    update = linear(F.gelu(linear(x, up)), down)
+    return norm(x + F.dropout(update, dropout), second_norm, epsilon)
 
 
 training_layer = torch.compile(layer, dynamic=True) if os.environ.get("COMPILE") else layer
@@ -72,16 +84,14 @@ class Encoder(nn.Module):
         self.layers = max(map(layer_of, self.weights)) + 1
         self.registered = nn.ParameterList(self.weights.values())  # a ParameterDict allows no dot in a name
 
-    def affine(self, name: str) -> Affine:
-        weight: Tensor = self.weights[f"{name}.weight"]
-        if f"{name}.lora_a" in self.weights:
-            weight = weight + self.weights[f"{name}.lora_b"] @ self.weights[f"{name}.lora_a"]
-        return weight, self.weights[f"{name}.bias"]
+    def part(self, name: str) -> Part:
+        names = (f"{name}.{kind}" for kind in ("weight", "bias", "lora_a", "lora_b"))
+        return [self.weights[each] for each in names if each in self.weights]
 
     def run(self, x: Tensor, windows: Windows, layers: range, dropout: float) -> Tensor:
         mask = (torch.arange(x.shape[1], device=x.device) < windows.lengths[:, None])[:, None, None]
         for i in layers:
-            parts = [self.affine(f"layer.{i}.{part}") for part in LINEARS + NORMS]
+            parts = [self.part(f"layer.{i}.{part}") for part in LINEARS + NORMS]
             x = (training_layer if self.training else layer)(x, mask, parts, self.heads, self.epsilon, dropout)
         return x
 
@@ -90,11 +100,11 @@ class Encoder(nn.Module):
         weights, first = self.weights, self.first_position
         x = F.embedding(windows.ids, weights[WORDS]) + weights[TOKEN_TYPES][0]
         x = x + weights[POSITIONS][first : first + windows.ids.shape[1]]
-        x = F.layer_norm(x, x.shape[-1:], *self.affine(EMBEDDING_NORM), self.epsilon)
+        x = norm(x, self.part(EMBEDDING_NORM), self.epsilon)
         if self.frozen is None:
             x = F.dropout(x, self.dropout, self.training)
         if f"{WIDENING}.weight" in weights:
-            x = F.linear(x, *self.affine(WIDENING)).float()
+            x = linear(x, self.part(WIDENING)).float()
         return self.run(x, windows, range(self.frozen or 0), 0)
 
     def upper(self, x: Tensor, batch: Batch) -> Tensor:
