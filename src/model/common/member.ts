@@ -1,5 +1,5 @@
 /** One stored model on a runtime: its encoder, and its graphs as they are needed. */
-import { createEncoder, encodeWindows, weightsKey } from "../encoders/encoder.js";
+import { encodeWindows, openNetwork, weightsKey, withTokenizer } from "../encoders/encoder.js";
 import type { OpenFiles } from "../encoders/pretrained/files.js";
 import type { Graph, Session } from "../nn/ops.js";
 import { withCachedRows } from "../nn/row-cache.js";
@@ -23,9 +23,9 @@ export async function openMember(
   { mode, budget }: { mode: PredictOptions["mode"]; budget: number },
   sessions: Promise<Session>[] = [],
 ): Promise<Member> {
-  const encoder = await createEncoder(manifest.encoder, files, own);
-  const { pretrained } = encoder;
-  const weights = overlay(tablesInMemory(own), withCachedRows(overlay(own, encoder.weights)));
+  const network = await openNetwork(manifest.encoder, files, own);
+  const { pretrained } = network;
+  const weights = overlay(tablesInMemory(own), withCachedRows(overlay(own, network.weights)));
   const compile = <Output extends string>(graph: Graph<Output>, options: CompileOptions) => {
     const session = runtime.compile(graph, weights, { int8: mode === "fast", ...options });
     session.catch(() => {}); // whoever needs it hears of a failure
@@ -35,14 +35,15 @@ export async function openMember(
   // A hashed model is quick to prepare, and so needs no cache.
   const digest = pretrained && manifest.sha256;
   // A folder whose files are all under digests is the same model wherever it lies.
-  const key = digest && (manifest.files ? JSON.stringify([digest, manifest.files]) : weightsKey(encoder, own, digest));
-  const encoding = compile(budget ? encoder.graph : encoder.alone, {
+  const key = digest && (manifest.files ? JSON.stringify([digest, manifest.files]) : weightsKey(network, own, digest));
+  const encoding = compile(budget ? network.graph : network.alone, {
     // T5's states outgrow float16.
     float16: mode === "fast" && pretrained?.family === "bert",
     serial: !pretrained,
     keeps: ["states"],
     cacheKey: key,
   });
+  const encoder = await withTokenizer(network);
   const compiled = new Map<string, Promise<Session>>();
   function prepare(name: string, graph: Graph, keeps?: string[]): Promise<Session> {
     if (!compiled.has(name)) compiled.set(name, compile(graph, { serial: true, keeps, cacheKey: digest }));

@@ -4,7 +4,7 @@ import type { Feeds, Graph, Session } from "../nn/ops.js";
 import { type Dense, stack, type Weights, weightsOf } from "../nn/weights.js";
 import { type HashedSpec, hashedFeeds, hashedGraph, hashedWidth } from "./hashed.js";
 import type { OpenFiles } from "./pretrained/files.js";
-import { createPretrained, type Pretrained, type PretrainedSpec } from "./pretrained/index.js";
+import { openPretrained, type Pretrained, type PretrainedNetwork, type PretrainedSpec } from "./pretrained/index.js";
 
 /** How `model.json` names an encoder. */
 export type EncoderSpec = ({ kind: "hashed" } & HashedSpec) | ({ kind: "pretrained" } & PretrainedSpec);
@@ -21,12 +21,12 @@ interface SubwordWindow {
   lengths?: number[];
 }
 
-export interface Encoder {
+export interface Encoder<Base = Pretrained> {
   spec: EncoderSpec;
   width: number;
   /** The weights that a model need not store. */
   weights: Weights;
-  pretrained?: Pretrained;
+  pretrained?: Base;
   /** Gives the wanted vectors of all the fed windows, one after another: [vectors, width]. */
   graph: Graph<"states">;
   /** The same for one window at a time, which needs no mask. */
@@ -36,6 +36,18 @@ export interface Encoder {
 }
 
 export async function createEncoder(spec: EncoderSpec, open: OpenFiles, own?: Weights): Promise<Encoder> {
+  return withTokenizer(await openNetwork(spec, open, own));
+}
+
+export async function withTokenizer(encoder: Encoder<PretrainedNetwork>): Promise<Encoder> {
+  return { ...encoder, pretrained: await encoder.pretrained?.withTokenizer() };
+}
+
+export async function openNetwork(
+  spec: EncoderSpec,
+  open: OpenFiles,
+  own?: Weights,
+): Promise<Encoder<PretrainedNetwork>> {
   if (spec.kind === "hashed") {
     const graph: Graph<"states"> = (ops) => ({ states: hashedGraph(ops, spec) });
     return {
@@ -54,7 +66,7 @@ export async function createEncoder(spec: EncoderSpec, open: OpenFiles, own?: We
   }
 
   const { kind, ...wanted } = spec;
-  const pretrained = await createPretrained(wanted, open, own);
+  const pretrained = await openPretrained(wanted, open, own);
   return {
     spec: { kind, ...pretrained.spec },
     width: pretrained.width,
@@ -69,7 +81,7 @@ export async function createEncoder(spec: EncoderSpec, open: OpenFiles, own?: We
   };
 }
 
-function pooled(pretrained: Pretrained, padded: boolean): Graph<"states"> {
+function pooled(pretrained: PretrainedNetwork, padded: boolean): Graph<"states"> {
   const { width, depth } = pretrained;
   return (ops) => {
     const states = pretrained.layers(ops, pretrained.embed(ops), 0, depth, padded); // [windows, length, width]
@@ -98,7 +110,11 @@ function poolingFeeds(batch: SubwordWindow[]): Feeds {
  * Names a pretrained encoder's weights for good, for caches. `digest` is that of the model that `own` comes from.
  * A hub's encoder is pinned by its revision, but a folder's files may change.
  */
-export function weightsKey({ spec, pretrained }: Encoder, own: Weights, digest = ""): string {
+export function weightsKey(
+  { spec, pretrained }: Encoder<Pick<Pretrained, "spec" | "stamp">>,
+  own: Weights,
+  digest = "",
+): string {
   const stamp = pretrained?.spec.revision ? "" : pretrained?.stamp;
   return `${JSON.stringify(spec)}${stamp} ${own.names().some(inEncoder) ? digest : ""}`;
 }

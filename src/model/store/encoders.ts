@@ -5,7 +5,7 @@ import { UdcorefError } from "../../core/errors.js";
 import { type Reporter, silent } from "../../core/reporter.js";
 import { createEncoder, type Encoder, type EncoderSpec } from "../encoders/encoder.js";
 import type { OpenFiles } from "../encoders/pretrained/files.js";
-import { createPretrained, type Pretrained, type PretrainedSpec } from "../encoders/pretrained/index.js";
+import { openPretrained, type Pretrained, type PretrainedSpec } from "../encoders/pretrained/index.js";
 import type { StoredModel } from "../model.js";
 import type { Weights } from "../nn/weights.js";
 import type { Repository } from "./hub/repository.js";
@@ -49,6 +49,6 @@ export function openEncoder(spec: EncoderSpec, reporter: Reporter, own?: Weights
   return createEncoder(spec, encoderFiles(reporter, folder), own);
 }
 
-export function loadPretrained(spec: PretrainedSpec, reporter: Reporter, own?: Weights): Promise<Pretrained> {
-  return createPretrained(spec, encoderFiles(reporter), own);
+export async function loadPretrained(spec: PretrainedSpec, reporter: Reporter, own?: Weights): Promise<Pretrained> {
+  return (await openPretrained(spec, encoderFiles(reporter), own)).withTokenizer();
 }

@@ -72,7 +72,8 @@ export class ProcessLane implements Lane {
 
   constructor(path: string) {
     this.#child = spawn(process.execPath, ["--input-type=commonjs", "--eval", hostProgram(path)], {
-      env: { ...process.env, ...QUIET, ELECTRON_RUN_AS_NODE: "1" },
+      // A lane connects to nothing, and Node would first parse every extra certificate.
+      env: { ...process.env, ...QUIET, ELECTRON_RUN_AS_NODE: "1", NODE_EXTRA_CA_CERTS: undefined },
       stdio: ["ignore", "ignore", "pipe", "ipc"],
       serialization: "advanced",
       windowsHide: true,

@@ -1,6 +1,7 @@
 /** Recordings as files for ONNX Runtime, kept in the cache: merging adapters and quantizing take seconds. */
 import { createHash } from "node:crypto";
-import { mkdir, mkdtemp, open, readFile, realpath, rm, writeFile } from "node:fs/promises";
+import { readFileSync, realpathSync } from "node:fs";
+import { mkdir, mkdtemp, open, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Reporter } from "../../../core/reporter.js";
@@ -32,16 +33,16 @@ export async function prepare(
   cacheKey: string | undefined,
   reporter: Reporter,
 ): Promise<Prepared> {
-  const modelIn = (folder: string) => realpath(join(folder, MODEL_FILE));
+  const modelIn = (folder: string) => realpathSync.native(join(folder, MODEL_FILE));
   const large = recording.constants.reduce((sum, constant) => sum + byteLength(constant), 0) > LARGEST_IN_MEMORY;
 
   if (cacheKey !== undefined) {
     const folder = cachePath("graphs", fingerprint(recording, cacheKey));
-    if (await isSound(folder)) return { model: await modelIn(folder) };
+    if (await isSound(folder)) return { model: modelIn(folder) };
     if (large) reporter.info(`Preparing the model, once, in ${folder}`);
     try {
       await store(recording, folder, reporter.signal);
-      return { model: await modelIn(folder) };
+      return { model: modelIn(folder) };
     } catch (error) {
       reporter.signal?.throwIfAborted();
       if (large)
@@ -57,7 +58,7 @@ export async function prepare(
     await discard(folder);
     throw error;
   }
-  return { model: await modelIn(folder), remove: () => discard(folder) };
+  return { model: modelIn(folder), remove: () => discard(folder) };
 }
 
 /** Windows keeps a file that is mapped. */
@@ -85,11 +86,13 @@ async function sealOf(folder: string): Promise<string> {
   return (await Promise.all([MODEL_FILE, DATA_FILE].map((file) => notedDigestOf(join(folder, file))))).join("\n");
 }
 
-function isSound(folder: string): Promise<boolean> {
-  return Promise.all([readFile(join(folder, SEAL_FILE), "utf8"), sealOf(folder)]).then(
-    ([noted, found]) => noted === found,
-    () => false,
-  );
+/** Once the digests are noted it waits for no file, so a lane gets its model before this thread turns to other work. */
+async function isSound(folder: string): Promise<boolean> {
+  try {
+    return readFileSync(join(folder, SEAL_FILE), "utf8") === (await sealOf(folder));
+  } catch {
+    return false;
+  }
 }
 
 function fingerprint(recording: Recording, cacheKey: string): string {

@@ -5,7 +5,7 @@ import { type Attributes, type Constant, type ElementType, type Operation, type 
 
 export const DATA_FILE = "weights.bin";
 /** Raise it when the same recording comes to be written otherwise. */
-const FORMAT = 3;
+const FORMAT = 4;
 const MICROSOFT = "com.microsoft";
 const [IR_VERSION, OPSET] = [8, 17];
 const ATTRIBUTE_TYPES = { float: 1, integer: 2, integers: 7 };
@@ -20,10 +20,11 @@ type Field = [tag: number, value: string | number | Uint8Array | { float: number
 
 /** The ONNX model with its weights inside, but for those that have a place in the data file. */
 export function serialize(recording: Recording, places = new Map<Constant, Place>()): Uint8Array {
+  const rename = shortNames(recording);
   const graph: Field[] = [
-    ...recording.operations.map((operation): Field => [1, node(operation)]),
+    ...recording.operations.map((operation): Field => [1, node(operation, rename)]),
     [2, "udcoref"],
-    ...recording.constants.map((constant): Field => [5, tensor(constant, places.get(constant))]),
+    ...recording.constants.map((constant): Field => [5, tensor(constant, rename(constant.name), places.get(constant))]),
     ...recording.inputs.map(({ name, type, rank }): Field => [11, describe(name, type, rank)]),
     ...recording.outputs.map(({ name, rank }): Field => [12, describe(name, "float32", rank)]),
   ];
@@ -45,6 +46,15 @@ export function describeRecording({ inputs, constants, operations }: Recording, 
   return JSON.stringify([FORMAT, cacheKey, inputs, constants, steps]);
 }
 
+/** ONNX Runtime hashes and copies each name many times while it loads, so all but the callers' become numbers. */
+function shortNames({ inputs, outputs }: Recording): (name: string) => string {
+  const names = new Map([...inputs, ...outputs].map(({ name }) => [name, name]));
+  return (name) => {
+    if (!names.has(name)) names.set(name, `${names.size}`);
+    return names.get(name) as string;
+  };
+}
+
 function write(fields: Field[], writer: PbfWriter): void {
   for (const [tag, value] of fields) {
     if (typeof value === "string") writer.writeStringField(tag, value);
@@ -55,12 +65,11 @@ function write(fields: Field[], writer: PbfWriter): void {
   }
 }
 
-function node({ name, operator, inputs, attributes, outputs }: Operation): Field[] {
+function node({ name, operator, inputs, attributes, outputs }: Operation, rename: (name: string) => string): Field[] {
   const results = outputs ? Array.from({ length: outputs }, (_, i) => `${name}:${i}`) : [name];
   return [
-    ...inputs.map((input): Field => [1, input?.name ?? ""]),
-    ...results.map((result): Field => [2, result]),
-    [3, name],
+    ...inputs.map((input): Field => [1, input ? rename(input.name) : ""]),
+    ...results.map((result): Field => [2, rename(result)]),
     [4, operator.replace(`${MICROSOFT}.`, "")],
     ...Object.entries(attributes).map(([key, value]): Field => [5, [[1, key], ...attribute(value)]]),
     [7, operator.startsWith(MICROSOFT) ? MICROSOFT : ""],
@@ -78,12 +87,8 @@ function attribute(value: Attributes[string]): Field[] {
     : typed("float", [2, value]);
 }
 
-function tensor(constant: Constant, place: Place = bytesOf(constant.load())): Field[] {
-  const head: Field[] = [
-    ...constant.shape.map((size): Field => [1, size]),
-    [2, TYPES[constant.type].code],
-    [8, constant.name],
-  ];
+function tensor(constant: Constant, name: string, place: Place = bytesOf(constant.load())): Field[] {
+  const head: Field[] = [...constant.shape.map((size): Field => [1, size]), [2, TYPES[constant.type].code], [8, name]];
   if (typeof place !== "number") return [...head, [9, place]];
   const external = Object.entries({ location: DATA_FILE, offset: place, length: byteLength(constant) });
   const entry = ([key, value]: [string, unknown]): Field => [

@@ -45,6 +45,11 @@ export interface Pretrained {
   layers(ops: Ops, x: Tensor, from: number, to: number, padded?: boolean): Tensor;
 }
 
+/** An encoder whose tokenizer is still to be read. That takes long enough to do while the runtime loads the network. */
+export interface PretrainedNetwork extends Omit<Pretrained, "tokenizer"> {
+  withTokenizer(): Promise<Pretrained>;
+}
+
 /** The rows of the added tokens, whose ids follow the last row of the subwords' table. */
 export const ADDED_TABLE = "encoder.added.weight";
 /** Within float16's range. */
@@ -56,7 +61,7 @@ const FAMILIES = new Map([
 ]);
 
 /** `own` holds a model folder's tensors. What is among them is not downloaded. */
-export async function createPretrained(spec: PretrainedSpec, open: OpenFiles, own?: Weights): Promise<Pretrained> {
+export async function openPretrained(spec: PretrainedSpec, open: OpenFiles, own?: Weights): Promise<PretrainedNetwork> {
   const files = await open(spec);
   const { content: config } = await readJson<Config>(files, "config.json");
   const family = FAMILIES.get(config.model_type ?? "");
@@ -66,19 +71,20 @@ export async function createPretrained(spec: PretrainedSpec, open: OpenFiles, ow
     );
   const network = family(config, spec.layers);
   const lender = spec.tokenizer && (await open(spec.tokenizer));
-  const subwords = await loadSubwords(lender ?? files, network.family, spec.vocabularyOnly);
+  let reading: Promise<Subwords> | undefined;
+  const subwords = () => (reading ??= loadSubwords(lender ?? files, network.family, spec.vocabularyOnly));
   let weights = await loadWeights(files, network, own);
 
   const { addedTokens = [] } = spec;
   const [rows, rowWidth] = weights.shape(network.table) as number[];
-  if (addedTokens.length > 0) weights = await withAddedRows(weights, network.table, addedTokens, subwords);
+  if (addedTokens.length > 0) weights = await withAddedRows(weights, network.table, addedTokens, await subwords());
   const added = (token: string) => {
     if (!addedTokens.includes(token)) throw new Error(`${token} is not among the added tokens.`);
     return rows + addedTokens.indexOf(token);
   };
 
   const { width, depth, maxLength } = network;
-  return {
+  const pretrained: Omit<Pretrained, "tokenizer"> = {
     spec: { ...spec, ...pinned(files), ...(lender && { tokenizer: pinned(lender) }) },
     stamp: files.stamp,
     family: network.family,
@@ -88,7 +94,6 @@ export async function createPretrained(spec: PretrainedSpec, open: OpenFiles, ow
     weights,
     layerOf: (name) =>
       Number(/\.(?:block|layer)\.(\d+)\./.exec(name)?.[1] ?? (name.includes("final") ? depth - 1 : -1)),
-    tokenizer: { ...subwords, added },
     feeds: (windows) => feedsOf(windows, network, rows),
     embed(ops) {
       const known = ops.rows("encoder.subwords", 2, network.table, [rows, rowWidth]);
@@ -100,6 +105,7 @@ export async function createPretrained(spec: PretrainedSpec, open: OpenFiles, ow
     layers: (ops, x, from, to, padded = true) =>
       network.layers(ops, x, padded ? ops.floats("encoder.mask", 4) : undefined, from, to),
   };
+  return { ...pretrained, withTokenizer: async () => ({ ...pretrained, tokenizer: { ...(await subwords()), added } }) };
 }
 
 const pinned = ({ id, revision }: EncoderFiles) => (revision ? { id, revision } : { id });
