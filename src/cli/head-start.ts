@@ -1,5 +1,7 @@
 /** What the command does early for a run that looks as if it will predict on several cores. */
+import Module from "node:module";
 import { availableParallelism } from "node:os";
+import { cachePath } from "../disk/folders.js";
 
 /** By then Node has loaded its own modules, whose compiled code it would refuse under other flags. */
 const STARTED_MS = 500;
@@ -19,5 +21,7 @@ export async function withHeadStart(run: () => Promise<void>): Promise<void> {
       async () => (await import("node:v8")).setFlagsFromString("--interrupt-budget=1000000"),
       STARTED_MS,
     ).unref();
+  // From version 22.8 on, Node can keep the compiled code of what it loads from now on.
+  (Module as { enableCompileCache?(folder: string): unknown }).enableCompileCache?.(cachePath("compiled"));
   return (await import("../model/backends/onnx-node/lane.js")).withSpareLane(run);
 }

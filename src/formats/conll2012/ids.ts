@@ -1,3 +1,4 @@
+import { detached } from "../../core/detached.js";
 import type { Document } from "../../core/document.js";
 import { onePer } from "../../core/memo.js";
 
@@ -37,8 +38,7 @@ class Prefixes {
     this.#documents++;
     let prefix = (name || `d${this.#documents}`).replace(RESERVED, "");
     while (this.#used.has(prefix)) prefix += `.${this.#documents}`;
-    // A copy, since a slice of a line would keep the whole chunk of input alive.
-    if (this.#used.size < REMEMBERED) this.#used.add(structuredClone(prefix));
+    if (this.#used.size < REMEMBERED) this.#used.add(detached(prefix));
     return prefix;
   }
 }

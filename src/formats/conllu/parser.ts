@@ -1,3 +1,4 @@
+import { detached } from "../../core/detached.js";
 import { Document } from "../../core/document.js";
 import type { Entity } from "../../core/entity.js";
 import { Sentence } from "../../core/sentence.js";
@@ -130,8 +131,7 @@ export class ConlluParser extends LineParser {
         this.warn(`${message}. IndexClusters makes ids unique.`, sentence.lineOf(first));
         this.#earlierIds = undefined;
       } else if (this.#earlierIds.size < REMEMBERED_IDS) {
-        // A copy, since a slice of a line would keep the whole chunk of input alive.
-        this.#earlierIds.add(structuredClone(id));
+        this.#earlierIds.add(detached(id));
       }
     }
   }

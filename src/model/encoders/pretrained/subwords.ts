@@ -1,3 +1,4 @@
+import { detached } from "../../../core/detached.js";
 import { UdcorefError } from "../../../core/errors.js";
 import type { EncoderFiles } from "./files.js";
 import { type Description, describeTokenizer, SPACE_MARKS } from "./tokenizer-files.js";
@@ -78,8 +79,7 @@ function cached(split: (word: string) => number[]): Subwords["encodeWords"] {
   function learn(word: string): number[] {
     const ids = older.get(word) ?? split(word);
     if (recent.size === CACHED_WORDS) [older, recent] = [recent, new Map()];
-    // V8 keeps a long word as a slice of its input's text, which would keep all of that alive.
-    recent.set(word.length < 13 ? word : structuredClone(word), ids);
+    recent.set(detached(word), ids);
     return ids;
   }
   return async (words) => words.map((word) => recent.get(word) ?? learn(word));
