@@ -1,6 +1,7 @@
 // Fits every weight of src/people, and writes src/people/weights.ts:
-//   node scripts/people/fit.js LITBANK CACHE [--model lite] [--rounds 2] [--resume]
-// LITBANK is a clone of dbamman/litbank. CACHE keeps the network's output, so only the first run is slow.
+//   node scripts/people/fit.js LITBANK UNTAUGHT CACHE [--model lite] [--rounds 2] [--resume]
+// LITBANK is a clone of dbamman/litbank. UNTAUGHT is the folder of a model that has not learned GAP.
+// CACHE keeps the network's output, so only the first run is slow.
 // Each round runs the stage with the last round's weights, and learns from the decisions that it met.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
@@ -28,11 +29,11 @@ const options = {
   resume: { type: "boolean" },
 };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
-const [litbank, cache] = positionals;
-if (!cache) throw new Error("Give LitBank's folder and a folder for the cache.");
+const [litbank, untaught, cache] = positionals;
+if (!cache) throw new Error("Give LitBank's folder, that of a model that has not learned GAP, and one for the cache.");
 
 const all = [];
-for await (const lesson of lessons({ litbank, cache, model: values.model })) all.push(lesson);
+for await (const lesson of lessons({ litbank, cache, untaught, model: values.model })) all.push(lesson);
 let [weights, trees] = values.resume ? [WEIGHTS, TREES] : [{}, [["isAlike", 0, -1, 1]]];
 /** The pairs of names of every round, since the trees should also know those that worse ones led to. */
 const names = new Boosting();

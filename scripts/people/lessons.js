@@ -38,8 +38,6 @@ const LENGTH = 560_000;
 const OPENINGS = [1500, 6000, 25_000];
 /** A novel's cast lists every name that it needs to and that has so many mentions. */
 const LISTED = 3;
-/** It must err on GAP as on new texts. Today's `base` has learned them, so fill the cache with that of release 0.1.0. */
-const UNTAUGHT = "base";
 
 const PRONOUN = /(?<![\p{L}\p{N}_])(?:he|him|his|himself|she|her|hers|herself)(?![\p{L}\p{N}_])/giu;
 const REFERENT = Symbol("referent");
@@ -47,8 +45,9 @@ const REFERENT = Symbol("referent");
 /**
  * Each lesson has a `story`, the `truths` of its mentions as far as they are known, and `partsOf(speech)`, which gives
  * the true speaker and addressee. Truths are equal where they are of one entity.
+ * @param untaught A model that has not learned GAP's texts, and so errs on them as on new ones.
  */
-export async function* lessons({ litbank, cache, model }) {
+export async function* lessons({ litbank, cache, model, untaught }) {
   for (const novel of parse(readFileSync(new URL("novels.yaml", import.meta.url), "utf8"))) {
     const read = () => [novelIn(join(litbank, "original", `${novel.book}.txt`))];
     const [draft] = await draftsOf(join(cache, model, novel.book), read, { model });
@@ -59,7 +58,7 @@ export async function* lessons({ litbank, cache, model }) {
   const questions = unpacked("cases/pronouns/en_gap-train.jsonl.gz").trim().split("\n").map(JSON.parse);
   const asked = questions.filter((_, at) => !isHeldOut(at));
   const read = () => asked.map(({ text }) => documentOf(text));
-  for (const [at, draft] of (await draftsOf(join(cache, UNTAUGHT, "en_gap"), read, { model: UNTAUGHT })).entries())
+  for (const [at, draft] of (await draftsOf(join(cache, "untaught", "en_gap"), read, { model: untaught })).entries())
     yield fromQuestion(new Story(draft, new Cast()), asked[at]);
   for (const [file, words, corpus] of CORPORA) {
     for (const draft of await draftsOf(join(cache, model, file), () => sample(file, words), { model, corpus })) {
