@@ -14,6 +14,8 @@ const LAST = 7;
 
 /** What a "he" weighs in a question, and in a corpus that the network has learned and so seldom errs on. */
 const [QUESTION, LEARNED] = [2, 0.25];
+/** What a written conversation weighs. They are few beside the novels', and their labels are complete. */
+const WRITTEN = 3;
 
 export class Examiner extends Judge {
   #characters = new Map();
@@ -96,12 +98,12 @@ export class Examiner extends Judge {
 
   /** Partial labels are mostly of people with names. A clue of its own takes up that bias, and is then dropped. */
   #addLink(choices, right) {
-    const { isNovel, isQuestion } = this.lesson;
+    const { isNovel, isQuestion, isWritten } = this.lesson;
     const marked = choices.map((choice) => ({
       ...choice,
       clues: { ...choice.clues, [LABEL_BIAS]: 3 * Number(Boolean(choice.clues.hasName)) },
     }));
-    const weight = isQuestion ? QUESTION : choices[0].tables[0] === "he" ? LEARNED : 1;
+    const weight = isQuestion ? QUESTION : /^(?:he|figure)$/.test(choices[0].tables[0]) && !isWritten ? LEARNED : 1;
     this.regressions.links.addChoice(isNovel || isQuestion ? marked : choices, right, weight);
   }
 
@@ -122,7 +124,7 @@ export class Examiner extends Judge {
       const isNear = t < steps.length && labelled.slice(Math.max(t - CONTEXT, 0), t + CONTEXT + 1).some(isKnown);
       if (isNear) run.push(labelled[t]);
       if (isNear && run.length < LONGEST) continue;
-      if (run.length > 0) this.regressions.speakers.addConversation(run);
+      if (run.length > 0) this.regressions.speakers.addConversation(run, this.lesson.isWritten ? WRITTEN : 1);
       run = [];
     }
     return super.conversation(steps);

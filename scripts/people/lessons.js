@@ -14,6 +14,7 @@ import { Story } from "../../dist/src/people/story.js";
 import { tokenize } from "../../dist/src/text/splitting/tokenize.js";
 import { draftsOf } from "./drafts.js";
 import { NAMELESS } from "./examiner.js";
+import { passages } from "./passages.js";
 
 /** Train splits that allow commercial use: the file, about how many words of it, and the style to predict in. */
 const CORPORA = [
@@ -60,6 +61,10 @@ export async function* lessons({ litbank, cache, model, untaught }) {
   const read = () => asked.map(({ text }) => documentOf(text));
   for (const [at, draft] of (await draftsOf(join(cache, "untaught", "en_gap"), read, { model: untaught })).entries())
     yield fromQuestion(new Story(draft, new Cast()), asked[at]);
+  const written = passages().filter(({ isHeldOut }) => !isHeldOut);
+  const documents = () => written.map(({ text, language }) => documentOf(text, language));
+  for (const [at, draft] of (await draftsOf(join(cache, model, "written"), documents, { model })).entries())
+    yield fromPassage(new Story(draft, new Cast()), written[at]);
   for (const [file, words, corpus] of CORPORA) {
     for (const draft of await draftsOf(join(cache, model, file), () => sample(file, words), { model, corpus })) {
       const { id, sentences } = draft.text.document;
@@ -86,9 +91,9 @@ function openingOf(whole, length) {
   return { ...whole, story, truths: story.profiles.map(({ name }) => bearers.get(name?.key)), isOpening: true };
 }
 
-function documentOf(text) {
+function documentOf(text, language = "en") {
   const document = Object.assign(new Document(), { text });
-  tokenize(document, { language: "en" });
+  tokenize(document, { language });
   return document;
 }
 
@@ -119,10 +124,11 @@ function fromNovel(story, { cast, shared, codes = "", speeches = "", pronouns = 
   const paragraphOf = (start) => firstIndex(breaks.length, (at) => breaks[at] > words.nodes[start].range[0]);
   const isOuter = ({ kind, parent }) => kind === "quotation" && parent?.kind !== "quotation";
   const crowds = new Map();
-  for (const { start } of story.speeches.filter(isOuter)) add(crowds, paragraphOf(start), 1);
-  /** A paragraph with two speakers has no label, so those with two speeches would teach that they are always one person's. */
+  for (const { start } of story.speeches.filter((one) => isOuter(one) && one.subject !== undefined))
+    add(crowds, paragraphOf(start), 1);
+  /** A paragraph with two speakers has no label, so those with two tags would teach that they are always one person's. */
   const labelOf = (speech) =>
-    isOuter(speech) && crowds.get(paragraphOf(speech.start)) === 1 ? labels.get(paragraphOf(speech.start)) : undefined;
+    isOuter(speech) && !(crowds.get(paragraphOf(speech.start)) > 1) ? labels.get(paragraphOf(speech.start)) : undefined;
 
   const referents = new Map();
   for (const [paragraph, own] of labelsIn(pronouns, parties)) {
@@ -173,6 +179,22 @@ function fromQuestion(story, { pronoun, candidates }) {
     return candidate && truthOf(candidate);
   });
   return { story, truths, isQuestion: true, partsOf: () => [] };
+}
+
+function fromPassage(story, { mentions, quotations }) {
+  const { words, profiles } = story;
+  const offsetOf = (word) => words.nodes[word].range?.[0];
+  function partsOf(speech) {
+    const { speaker, addressee } = quotations.find(({ start }) => start === offsetOf(speech.start)) ?? {};
+    return [speaker, addressee];
+  }
+  const truths = profiles.map(({ span: { head }, person, isZero }, i) => {
+    const speech = story.speechOf(i);
+    if (speech && (person === "I" || person === "you")) return partsOf(speech)[Number(person === "you")];
+    const isOwn = ({ start, end }) => !isZero && start <= offsetOf(head) && offsetOf(head) < end;
+    return mentions.find(isOwn)?.person;
+  });
+  return { story, truths, isWritten: true, partsOf };
 }
 
 function fromCorpus(story, litbank) {

@@ -107,6 +107,8 @@ export interface NameRules {
   articles: WordSet;
   /** Those that spelling does not lead to. Commas part the rows, each of which starts with the full name. */
   petNames: string;
+  /** The words for the numbers of rulers, from the first on, each as it follows an article. */
+  ordinals: string;
   /** Whether all of the above count in texts of other languages too, as "Monsieur" does. */
   isKnownAbroad: boolean;
   /** The titles that follow a name, as they are written. */
@@ -145,6 +147,8 @@ export interface DialogueRules {
   verbs: string;
   /** Whether none of those forms is a noun too, so that they count however a model tags them. */
   hasExactVerbs?: boolean;
+  /** Those of the verbs that as often tell what somebody does, where they open a sentence of their own. */
+  alsoActs?: RegExp;
   /** What may stand before such a verb at the start of a tag: "a dit Anne". */
   auxiliaries: WordSet;
   /** The verb forms that only a narrator uses. */

@@ -31,6 +31,11 @@ export function isHeading(word: string): boolean {
   return [...DEFINITIONS.values()].some(({ dialogue }) => dialogue?.headings?.has(word));
 }
 
+/** Whether a word in lower case is a part in a conversation, such as "interviewer", in any language. */
+export function isRole(word: string): boolean {
+  return [...DEFINITIONS.values()].some(({ dialogue }) => dialogue?.roles?.has(word));
+}
+
 let personal: RegExp | undefined;
 
 /** Whether a text asks something, or says "I" or "you" in any language. */

@@ -39,6 +39,7 @@ const NAMES: NameRules = {
   endearments: NONE,
   articles: NONE,
   petNames: "",
+  ordinals: "",
   isKnownAbroad: false,
   honorifics: NONE,
   maleNouns: NONE,

@@ -53,6 +53,7 @@ export const nameWordsOf = perLanguage(({ names }) => {
   return {
     titles,
     fullNames,
+    ordinals: [...wordSet(names.ordinals)],
     /** The names that have pet names, and so are none themselves. */
     uncut: new Set([...fullNames.values()].flat()),
     courtesyTitles: all("courtesyTitles"),

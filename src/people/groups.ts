@@ -33,6 +33,8 @@ export class Group {
   readonly #leaning: number;
   /** All that is known of an entity without a name may be that somebody says "I", or that the narration says "she". */
   standing: "voice" | "pronoun" | "described" = "voice";
+  /** The probability that it is a person or an animal, by its last mention that is no pronoun. */
+  animacy = 1;
   #tally = { male: 0, female: 0, one: 0, several: 0 };
 
   /** `namings` are the words, in order, at which the narration names its character or somebody calls them. */
@@ -65,7 +67,7 @@ export class Group {
     const { name, gender, isPlural, wording, count } = profile;
     this.mentions.push(place);
     if (name) this.named = profile;
-    if (!profile.person) this.standing = "described";
+    if (!profile.person) [this.standing, this.animacy] = ["described", this.character ? 1 : profile.animacy];
     else if (gender && this.standing === "voice") this.standing = "pronoun";
     if (wording) this.#addWording(wording, 1);
     if (gender) this.#tally[gender]++;
@@ -86,6 +88,10 @@ export class Group {
       (gap) => Math.log1p(Math.min(Math.max(gap, 0), FORGOTTEN) / 200),
     );
     return { sinceNamed: since, untilNamed: until, unnamedFor: Math.min(since, until) };
+  }
+
+  get isWorded(): boolean {
+    return this.#wordings !== undefined;
   }
 
   /** How often it has been described as a mention describes its entity. */

@@ -7,6 +7,8 @@ import type { Story } from "./story.js";
 
 /** A form is a stray if its character has more than so many mentions for each of its own. */
 const STRAY = 4;
+/** A whole name with more mentions is no slip. */
+const SLIPS = 3;
 
 const countOf = (forms: Form[]) => sum(forms, ({ mentions }) => mentions.length);
 const namedOf = ({ forms }: Character) => forms.filter(({ name }) => name !== NARRATOR);
@@ -35,9 +37,11 @@ export class Likeness {
       const kin = kinship(one.name, other.name, this.story.words.language);
       // A noun that serves as a name, such as the Cat, has no pet form.
       const isNoun = [one, other].some(({ articled, mentions }) => 2 * articled > mentions.length);
-      // Nor is Jack short for John where the network had the two before it and kept them apart.
+      // Nor is Jack short for John where the network had the two before it and kept them apart. It seldom knows
+      // that Bill may be William Gray, so that is left to the other clues.
       const { chances = 0, links = 0, calls = 0 } = one.ties.get(other) ?? {};
-      const isApart = isNoun || (chances > 0 && links + calls < NOTICED);
+      const isJudged = kin === "pet" && isWhole(one.name) !== isWhole(other.name);
+      const isApart = isNoun || (chances > 0 && links + calls < NOTICED && !isJudged);
       this.#kinships.set(one, known.set(other, isApart && (kin === "pet" || kin === "cut") ? "none" : kin));
     }
     return known.get(other) as Kinship;
@@ -56,7 +60,11 @@ export class Likeness {
     // A stray form in a long book may be a slip, and only counts against.
     const isKin = ({ name }: Form) => name.rank === "aunt" || name.rank === "uncle";
     const areRivals = ({ one, other, kin, least }: Pair) =>
-      kin === "never" || (isUnlike(kin) && !isKin(one) && !isKin(other) && STRAY * least >= rare.count);
+      kin === "never" ||
+      (isUnlike(kin) &&
+        !isKin(one) &&
+        !isKin(other) &&
+        (STRAY * least >= rare.count || (least > SLIPS && kin === "other given")));
     if (pairs.length === 0) return true;
     if (pairs.some(areRivals)) return false;
     // Maria Gray is not Mary Hill, although Mary is a form of Maria.
@@ -85,6 +93,7 @@ export class Likeness {
       agreement,
       leaning: leaningOf(b),
       narratorTold: narration?.told,
+      isShort: this.story.isShort,
     };
     return { tables: [], clues };
   }
@@ -216,6 +225,9 @@ function tieClues(a: Form[], b: Form[], rivals: Tie[]): Clues {
     chanceShare: Math.min(chances / few, 1),
     callsOfAll: Math.min(tie.calls / (called + 1), 1),
   };
+  // A whole name that two people share is a bridge between them, so the two leading names must agree by themselves.
+  const leads = Evidence.between(a.slice(0, 1), b.slice(0, 1));
+  clues.leadHints = Math.log((leads.hints + leads.calls + leads.turns + 0.5) / (leads.chances + 1));
   for (const kind of ["links", "hints", "calls", "turns"] as const)
     clues[`${kind} lead`] = Math.log((tie[kind] + 0.3) / (Math.max(0, ...rivals.map((other) => other[kind])) + 0.3));
   for (const [kind, count] of Object.entries(counts)) {

@@ -1,14 +1,15 @@
 /** Gives each mention to an entity, from left to right. The network's antecedents vote, and learned clues correct them. */
 
 import { sum } from "../core/sum.js";
-import { acronymOf, initialsOf } from "./acronyms.js";
+import { Acronyms } from "./acronyms.js";
 import { namesAhead } from "./cataphora.js";
 import type { Characters } from "./characters.js";
+import { Constraints } from "./constraints.js";
 import { type Character, NARRATOR } from "./evidence.js";
 import { Group, type Placement, SURELY } from "./groups.js";
-import { type Profile, signOf } from "./profiles.js";
+import { LinkClues } from "./link-clues.js";
 import { salienceAt } from "./salience.js";
-import { add, type Choice, type Clues, type Judge } from "./scorer.js";
+import { add, type Choice, type Clues, type Judge, nameOf } from "./scorer.js";
 import type { Voice, Voices } from "./speakers.js";
 import { FAINTEST, type Story } from "./story.js";
 
@@ -16,8 +17,6 @@ import { FAINTEST, type Story } from "./story.js";
 const RECENT = 3;
 /** A text with fewer words for "I" in its narration may have no narrator. */
 const FEWEST = 5;
-/** In words. */
-const SHORT = 1000;
 
 export class Linker {
   readonly placements: Placement[] = [];
@@ -25,8 +24,8 @@ export class Linker {
   readonly #homes = new Map<Character, Group>();
   /** The entity that last had each wording, title, or name of a thing. */
   readonly #worded = new Map<string | undefined, Group>();
-  /** The entity whose name last had some initials. */
-  readonly #initialled = new Map<string | undefined, Group>();
+  readonly #acronyms: Acronyms;
+  readonly #constraints: Constraints;
   /** The entity that each mention would start. */
   readonly #fresh: Group[] = [];
   /** The subjects of tags. */
@@ -42,6 +41,8 @@ export class Linker {
     private readonly characters: Characters,
     private readonly judge: Judge,
   ) {
+    this.#acronyms = new Acronyms(story.words);
+    this.#constraints = new Constraints(story, characters, this.placements);
     this.#subjects = new Set(story.speeches.map(({ subject }) => subject));
     this.narrator = this.homeOf(characters.of(NARRATOR)) ?? new Group();
     const { hasName, character } = this.narrator;
@@ -77,7 +78,11 @@ export class Linker {
     [this.#recent, this.#voices] = [[], voices];
     this.story.profiles.forEach(({ person, name, wording }, i) => {
       const voice = voices.get(this.story.speechOf(i));
-      const isOpen = person === "he" || person === "she" || (voice && (person === "you" || this.story.calls.has(i)));
+      const isOpen =
+        person === "he" ||
+        person === "she" ||
+        this.#isFigure(i) ||
+        (voice && (person === "you" || this.story.calls.has(i)));
       const isBare = !name && (person || wording);
       this.#put(i, settled.get(i) ?? (isOpen && isBare ? this.#place(i) : this.placements[i]));
     });
@@ -89,7 +94,7 @@ export class Linker {
     group.add(i, profile);
     const { name, wording } = profile;
     for (const key of name ? [`=${name.key}`, ...name.titles] : wording ? [wording] : []) this.#worded.set(key, group);
-    for (const letters of initialsOf(this.story.words, profile)) this.#initialled.set(letters, group);
+    if (!this.#voices) this.#acronyms.note(profile, group);
     if (name && group.hasName) this.#recent = [group, ...this.#recent.filter((one) => one !== group)].slice(0, RECENT);
   }
 
@@ -110,15 +115,16 @@ export class Linker {
     const votes = this.#votes(i, stranger);
     const namesakes = this.characters.namesakesOf(name).map((namesake) => this.homeOf(namesake) as Group);
     const nameless = [...votes.keys()].filter(
-      (group) => group !== stranger && !group.character && this.#admits(i, group),
+      (group) => group !== stranger && !group.character && this.#constraints.admits(i, group),
     );
     const groups = [home, stranger, ...namesakes, ...nameless];
     const elsewhere = sum(groups.slice(2), (group) => votes.get(group) ?? 0);
+    const source = this.#cluesAt(i);
     const choices = groups.map((group): Choice => {
       const kind = group === home ? "own" : group === stranger ? "new" : group.character ? "namesake" : "nameless";
       const vote = kind === "own" ? Math.max(1 - elsewhere, 0) : (votes.get(group) ?? 0);
       const frequency = Math.log1p(group.character?.count ?? 0);
-      const clues = { ...this.#clues(i, group, vote), frequency, isFirst: home.mentions.length === 0 };
+      const clues = Object.assign(source.of(group, vote), { frequency, isFirst: home.mentions.length === 0 });
       return { tables: [`name ${kind}`], clues, prior: kind === "new" ? 0 : Math.log(vote + FAINTEST * 100) };
     });
     const shares = this.judge.link(choices, i, groups);
@@ -138,29 +144,27 @@ export class Linker {
     const [kind, profile] = [this.#kindOf(i), story.profiles[i]];
     this.#fresh[i] ??= new Group();
     const own = this.#fresh[i].root;
-    const inView = kind?.endsWith("he") ? this.#inView(i) : undefined;
+    const inView = kind === "figure" || kind?.endsWith("he") ? this.#inView(i) : undefined;
     const votes = this.#candidates(i, own, kind, voice);
     for (const group of inView?.keys() ?? []) add(votes, group, 0);
-    const groups = [...votes.keys()].filter((group) => group === own || this.#admits(i, group));
+    const groups = [...votes.keys()].filter((group) => group === own || this.#constraints.admits(i, group));
     const weights = groups.map((group) => (votes.get(group) as number) + FAINTEST);
     const total = sum(weights, (weight) => weight);
     const overruled = 1 - total / sum([...votes.values()], (vote) => vote + FAINTEST);
-    const table = `${this.#voices ? "relink" : "link"} ${kind}`;
-    const tables = inView ? ["he", table, ...(story.words.length > SHORT ? [] : ["he short"])] : [table];
-    const choiceOf = (group: Group, at: number) => {
-      const clues =
-        group === own && !own.character
-          ? { isNew: true, network: Math.log(weights[at] / FAINTEST) / 5, overruled }
-          : this.#clues(i, group, weights[at] - FAINTEST, voice);
-      // In a short text everybody is near, and in a long one that says much.
-      const absence = story.words.length > SHORT ? group.absenceAt(profile) : undefined;
-      return { tables, clues: Object.assign(clues, inView?.get(group), absence), prior: Math.log(weights[at]) };
-    };
-    // The labels of "he" and "she" tell the named apart, and say little of a choice among the nameless.
-    const isJudged = inView ? groups.some(({ hasName }) => hasName) : kind;
-    const shares = isJudged
-      ? this.judge.link(groups.map(choiceOf), i, groups)
-      : weights.map((weight) => weight / total);
+    // The labels of "he" and "she" in novels tell the named apart, and say little of a choice among the nameless.
+    const isJudged = kind && (!inView || story.isScene || groups.some(({ hasName }) => hasName));
+    let shares = weights.map((weight) => weight / total);
+    if (isJudged) {
+      const [tables, source] = [this.#tablesFor(kind), this.#cluesAt(i, voice)];
+      const choices = groups.map((group, at) => {
+        const vote = votes.get(group) as number;
+        const clues = group === own && !own.character ? source.ofNew(vote, overruled) : source.of(group, vote);
+        // In a short text everybody is near, and in a long one that says much.
+        const absence = story.isShort ? undefined : group.absenceAt(profile);
+        return { tables, clues: Object.assign(clues, inView?.get(group), absence), prior: Math.log(weights[at]) };
+      });
+      shares = this.judge.link(choices, i, groups);
+    }
     const options = groups.map((group, at): [Group, number] => [group, shares[at]]);
     const [group, share] = best(options);
     // An entity's gender is no certainty, so the votes that it ruled out may have been right.
@@ -173,8 +177,8 @@ export class Linker {
     const { story } = this;
     const votes = this.#votes(i, kind === "I" ? this.narrator : own);
     for (const [group, vote] of kind ? this.#proposals(i, kind, voice) : []) if (group) add(votes, group.root, vote);
-    const speltOut = this.#initialled.get(acronymOf(story.words, story.profiles[i]))?.root;
-    if (speltOut && this.#admits(i, speltOut)) return new Map([[speltOut, 1]]);
+    const speltOut = this.#acronyms.find(story.profiles[i]);
+    if (speltOut && this.#constraints.admits(i, speltOut)) return new Map([[speltOut, 1]]);
     // One who is spoken of is not the speaker, nor is the "you" of a turn, whose speaker is certain.
     const { person, gender } = story.profiles[i];
     const isOther = person && (gender || (person === "you" && story.speechOf(i)?.kind === "turn"));
@@ -184,7 +188,7 @@ export class Linker {
     const awaited = voice?.addressee?.character?.isLabelled && voice.addressee.mentions.length === 0;
     const called =
       voice && kind === "spoken you" && (this.#nearestCalled(i) ?? (awaited ? voice.addressee : undefined));
-    if (called && called !== own && this.#admits(i, called) && votes.delete(own)) add(votes, called, 1);
+    if (called && called !== own && this.#constraints.admits(i, called) && votes.delete(own)) add(votes, called, 1);
     return votes;
   }
 
@@ -199,7 +203,7 @@ export class Linker {
 
   /**
    * Which weights a mention is linked by. The others follow the network, which was measured to do better with
-   * descriptions, with plurals, and where gender is grammatical.
+   * most descriptions, with plurals, and where gender is grammatical.
    */
   #kindOf(i: number): string | undefined {
     const { story } = this;
@@ -209,9 +213,16 @@ export class Linker {
     if (person === "I" || person === "you") return spoken + person;
     if (name) return this.#worded.has(`=${name.key}`) ? "thing" : undefined;
     if (story.calls.has(i)) return "call";
+    if (this.#isFigure(i) && !this.#subjects.has(i)) return "figure";
     if (!story.words.language.pronouns.hasNaturalGender) return undefined;
     if (this.#subjects.has(i)) return person ? "tag he" : "tag";
     return person && gender ? `${spoken}he` : undefined;
+  }
+
+  /** Whether a scene's narration describes somebody: "the nurse". */
+  #isFigure(i: number): boolean {
+    const { wording, name, animacy, isPlural } = this.story.profiles[i];
+    return this.story.isScene && Boolean(wording) && !name && animacy > 0.5 && !isPlural && !this.story.speechOf(i);
   }
 
   /** The entities that are candidates whatever the network says, with a vote where the text's structure gives one. */
@@ -223,73 +234,19 @@ export class Linker {
     return [[this.#worded.get(name ? `=${name.key}` : wording), 0], ...addressees];
   }
 
-  /** What no vote outweighs: a he is not a she or several, nor are "they both" one of them. Two are not three, nor Olaf IV Olaf V. */
-  #admits(i: number, { named, count, leaning, plurality, hasName, character }: Group): boolean {
-    const profile = this.story.profiles[i];
-    if (character?.isLabelled && this.#isThirdParty(i)) return false;
-    if (this.#confusesThing(profile, named, character)) return false;
-    const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
-    const isSexed =
-      (profile.person || profile.name) && (hasName || this.story.words.language.pronouns.hasNaturalGender);
-    if (isSexed && leaning * signOf(profile) < -SURELY) return false;
-    if (profile.isPlural && Math.abs(leaning) > SURELY && plurality <= 0) return false;
-    if (profile.isSeveral && profile.person && named && !named.isPlural) return false;
-    return !differ(profile.name?.number, named?.name?.number) && !differ(profile.count, count);
+  #tablesFor(kind: string): string[] {
+    const { isShort, isScene } = this.story;
+    const own = nameOf(this.#voices ? "relink" : "link", kind);
+    const scene = isScene ? [this.#voices ? "scene again" : "scene"] : [];
+    if (kind === "figure") return [kind, ...scene];
+    return kind.endsWith("he") ? ["he", own, ...(isShort ? ["he short"] : []), ...scene] : [own];
   }
 
-  /** The whole document says that Gray Hall is a thing and Gray a person, whatever a link between the two says. */
-  #confusesThing(profile: Profile, named: Profile | undefined, character: Character | undefined): boolean {
-    const own = this.characters.of(profile.name);
-    const [thing, person] = own ? [character ? undefined : named, own] : [profile, character];
-    return Boolean(thing?.name && person && thing.animacy < 0.5 && !person.isListed && !person.isLabelled);
-  }
-
-  /** Where only two talk, they are "I" and "you". Any other is described, unless as in "I am your agent". */
-  #isThirdParty(i: number): boolean {
-    const { profiles, cast, calls } = this.story;
-    const isParty = (profile?: Profile) => Boolean(profile?.name) || /^(?:I|you)/.test(profile?.person ?? "");
-    if (cast.labels.size !== 2 || this.story.speechOf(i)?.kind !== "turn") return false;
-    if (isParty(profiles[i]) || calls.has(i) || profiles[i].span.zero) return false;
-    const gap = profiles[i].start - (profiles[i - 1]?.end ?? 0);
-    return !(isParty(profiles[i - 1]) && this.story.speechOf(i - 1) === this.story.speechOf(i) && gap > 0 && gap <= 2);
-  }
-
-  #clues(i: number, group: Group, vote: number, voice?: Voice): Clues {
-    const { story } = this;
-    const { start, gender, isPlural, wording, name } = story.profiles[i];
-    const last = group.mentions.at(-1);
-    const agreement = group.leaning * signOf(story.profiles[i]);
-    const plurality = isPlural === undefined && !gender ? 0 : group.plurality * (isPlural ? 1 : -1);
-    const distance = (at = -1000) => Math.log1p(Math.min(Math.max(start - at, 0), 1000) / 10);
-    const sameWords = group.timesWorded(story.profiles[i]);
-    const hears = voice?.addressees.get(group) ?? 0;
-    return {
-      bias: true,
-      network: Math.log1p(vote / FAINTEST) / 5,
-      vote,
-      unvoted: vote === 0,
-      distance: distance(story.profiles[last ?? -1]?.start),
-      wasSubject: last !== undefined && story.actors.has(last),
-      sameVoice: last !== undefined && story.speechOf(last) === story.speechOf(i),
-      size: Math.log1p(Math.min(group.mentions.length, 100)),
-      hasName: group.hasName,
-      sinceName: group.hasName && distance(group.named?.start),
-      isNarrator: group.isNarrator,
-      isNarrating: group.isNarrator && story.selfhood(start),
-      agrees: Math.max(agreement, 0),
-      disagrees: Math.max(-agreement, 0),
-      clashes: agreement < -SURELY,
-      otherNumber: Math.max(-plurality, 0),
-      isTitled: group.isTitled(story.profiles[i]),
-      sameWords: sameWords > 0,
-      oftenSameWords: Math.log1p(sameWords),
-      lastSameWords: this.#worded.get(name ? `=${name.key}` : wording)?.root === group,
-      otherName: name && group.named && group.named.name?.key !== name.key,
-      speaks: voice?.speaker === group && voice.probability,
-      hears,
-      hearsOdds: Math.log1p(100 * hears),
-      isCalled: voice && this.#nearestCalled(i) === group,
-    };
+  #cluesAt(i: number, voice?: Voice): LinkClues {
+    const { name, wording } = this.story.profiles[i];
+    const worded = this.#worded.get(name ? `=${name.key}` : wording)?.root;
+    const called = voice && this.#nearestCalled(i);
+    return new LinkClues(this.story, i, { placements: this.placements, voice, called, worded });
   }
 
   /** Who is called by name in the mention's own sentence. */

@@ -13,11 +13,20 @@ export const FADING = 200;
 const TAG = 5;
 
 /** A choice for each of the moves. `pronouns` are the speech's words for "I" and for "you". */
-export function movesTo(story: Story, speech: Speech, last: Speech | undefined, pronouns: number[][]): Choice[] {
-  const gap = last ? { ...gapClues(story, speech, last), ...networkClues(story, last, pronouns) } : {};
+export function movesTo(
+  story: Story,
+  speech: Speech,
+  last: Speech | undefined,
+  pronouns: number[][],
+  interplay: number,
+): Choice[] {
+  const gap = last ? { ...gapClues(story, speech, last), ...networkClues(story, last, pronouns), interplay } : {};
   const worded = last ? { ...gap, ...wordClues(story.words, speech) } : {};
   // Only the two commonest moves have examples enough to learn single words from.
-  return MOVES.map((move, at) => ({ tables: [move], clues: at < 2 ? worded : gap }));
+  return MOVES.map((move, at) => ({
+    tables: story.isShort ? [move, nameOf(move, "short")] : [move],
+    clues: at < 2 ? worded : gap,
+  }));
 }
 
 function gapClues(story: Story, speech: Speech, last: Speech): Clues {
@@ -37,6 +46,8 @@ function gapClues(story: Story, speech: Speech, last: Speech): Clues {
     opensParagraph: words.startsParagraph(speech.start),
     lastEndsParagraph: words.startsParagraph(last.end + 1),
     tagged: speech.subject !== undefined,
+    lastTagEndsParagraph:
+      paragraphs === 1 && gap > 0 && (last.verb ?? 0) > last.end && words.startsParagraph(speech.start),
     lastTagged: last.subject !== undefined,
     ledIn: LEADS_IN.test(words.form(speech.start - 1)),
     asks: closingOf(speech).includes("?"),

@@ -1,5 +1,6 @@
 /** Takes a person's name apart, and compares two. */
 import type { Language } from "../lang/definition.js";
+import { genderOfGivenName } from "../lang/given-names.js";
 import { nameWordsOf, PERSON_PARTICLES, titleOf } from "../lang/names.js";
 import type { Gender } from "../lang/pronouns.js";
 
@@ -17,10 +18,20 @@ export interface Name {
 
 export const NUMBER = /^(?:\d+|(?=.)X{0,3}(?:I[XV]|V?I{0,3}))\.?$/;
 
+/** The "ii" of "the Second". */
+export function numeralOf([article, ordinal = ""]: string[], language: Language): string | undefined {
+  const { articles, ordinals } = nameWordsOf(language);
+  const value = articles.has(article) && /^\p{Lu}/u.test(ordinal) ? ordinals.indexOf(ordinal.toLowerCase()) + 1 : 0;
+  const units = ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"][value % 10];
+  return "x".repeat(value / 10) + units || undefined;
+}
+
 export function parseName(forms: string[], language: Language): Name {
   const spelled = forms.filter((form) => /[\p{L}\p{N}]/u.test(form));
   const words = spelled.map((form) => form.toLowerCase().replace(/^@|\.$|(?<=.)-(?=.)/g, ""));
-  const number = words.length > 1 && NUMBER.test(spelled[words.length - 1]) ? words.pop() : undefined;
+  const ordinal = words.length > 2 ? numeralOf(spelled.slice(-2), language) : undefined;
+  if (ordinal) words.splice(-2, 2, ordinal);
+  const number = words.length > 1 && (ordinal || NUMBER.test(spelled[words.length - 1])) ? words.pop() : undefined;
   while (words.length > 1 && nameWordsOf(language).endearments.has(words[0])) words.shift();
   // The French M. is an initial where it is not the first word.
   const known = words.map((word, i) => titleOf(i === 0 && word === "m" && words[1] ? "monsieur" : word, language));
@@ -78,6 +89,7 @@ export function kinship(a: Name, b: Name, language: Language): Kinship {
     const [one, other] = [short.parts[0], long.parts[0]];
     const { fullNames } = nameWordsOf(language);
     if (fullNames.get(one)?.includes(other) || fullNames.get(other)?.includes(one)) return "pet";
+    if (isFeminine(one, other) || isFeminine(other, one)) return "other given";
     if (isCut(one, other) || isCut(other, one)) return "cut";
   }
   return short.parts.length > 1 && shares ? (startsAlike ? "other surname" : "other given") : "none";
@@ -90,7 +102,12 @@ function fits(short: string[], long: string[], matches: (a: string, b: string) =
   return found === short.length;
 }
 
-/** A last "a" or "e" makes another name, often a woman's: Paula, Louise. */
+/** Whether an ending makes a woman's name of another: Paula, Danielle, Josephine. Ann may well be Annette. */
+function isFeminine(short: string, long: string): boolean {
+  const ending = long.startsWith(short) ? long.slice(short.length + Number(long[short.length] === short.at(-1))) : "";
+  return short.length > 3 && /^(?:a|e|ia|in[ae]|ett[ae])$/.test(ending) && genderOfGivenName(short) !== "f";
+}
+
 function isCut(short: string, long: string): boolean {
   return long.startsWith(stemOf(short)) && long.replace(/[ae]$/, "") !== short;
 }

@@ -1,11 +1,12 @@
 /** What the words of each mention say about its entity. */
 import { genderOfNoun, isAnd, nameWordsOf, PERSON_PARTICLES, titleOf } from "../lang/names.js";
 import type { Gender, Person } from "../lang/pronouns.js";
+import { argmax } from "../model/common/numbers.js";
 import type { Draft } from "../model/common/prediction.js";
 import type { Antecedent, Resolved, Span } from "../model/common/spans.js";
 import type { Reference } from "../text/dialogue/tags.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
-import { type Name, NUMBER, parseName } from "./person-names.js";
+import { type Name, NUMBER, numeralOf, parseName } from "./person-names.js";
 
 export interface Profile extends Reference {
   span: Resolved;
@@ -26,6 +27,8 @@ export interface Profile extends Reference {
   pair?: Profile;
   /** The probability that it is a person or an animal. */
   animacy: number;
+  /** Its likeliest type. */
+  type?: string;
 }
 
 const PLURAL: Partial<Record<Person, boolean>> = { I: false, we: true, they: true, youAll: true };
@@ -52,6 +55,7 @@ export function profilesOf(words: Words, { spans, types: labels = [] }: Draft): 
       antecedents: [],
       isZero,
       animacy,
+      type: span.types && labels[1 + argmax(span.types, 1, labels.length - 1)],
       isAnimate: !span.types || animacy + share(span, "organization") > 0.3,
     };
     return isZero ? profile : Object.assign(profile, describe(words, span, animacy, lists.has(span)));
@@ -151,10 +155,13 @@ function describePronoun(words: Words, at: number, person: Person, animacy: numb
   return isUnsure ? {} : { person, gender: person === "he" ? "male" : "female", isPlural };
 }
 
+export function isTitleAt(words: Words, at: number): boolean {
+  return titleOf(words.form(at).toLowerCase().replace(/\.$/, ""), words.language) !== undefined;
+}
+
 /** The run of proper nouns and titles that heads a mention, if one does. */
 export function nameAround(words: Words, { start, end, head }: Span): Stretch | undefined {
-  const isTitle = (at: number) =>
-    titleOf(words.form(at).toLowerCase().replace(/\.$/, ""), words.language) !== undefined;
+  const isTitle = (at: number) => isTitleAt(words, at);
   const isProper = (at: number) => {
     const hasCapital = /^@?\p{Lu}/u.test(words.form(at));
     if (words.wordClass(at) === "PROPN") return hasCapital || words.form(at).startsWith("@");
@@ -188,7 +195,8 @@ export function nameAround(words: Words, { start, end, head }: Span): Stretch | 
   };
   const last = extend(1);
   const isNumbered = last < end && NUMBER.test(words.form(last + 1)) && words.wordClass(last + 1) !== "PRON";
-  return { start: extend(-1), end: last + Number(isNumbered) };
+  const hasOrdinal = last + 2 <= end && numeralOf(words.forms.slice(last + 1, last + 3), words.language);
+  return { start: extend(-1), end: last + (hasOrdinal ? 2 : Number(isNumbered)) };
 }
 
 /** 1 for a man, -1 for a woman, and 0 if the mention does not tell. */

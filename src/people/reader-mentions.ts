@@ -1,23 +1,22 @@
 /** Where no annotation style is asked for, a person's mentions are what a reader would mark. */
-import { isAnd, titleOf } from "../lang/names.js";
+import { isAnd } from "../lang/names.js";
 import type { Resolved } from "../model/common/spans.js";
-import type { LabelledTurn } from "../text/dialogue/labels.js";
+import type { Layout } from "../text/dialogue/speeches.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
+import { mendNames } from "./mended-names.js";
 import { parseName } from "./person-names.js";
 import { nameAround, type Profile } from "./profiles.js";
 import { add } from "./scorer.js";
 
 /** Cuts "Meg, who could remember better times" down to the name, and adds the labels and known names that were missed. */
-export function forReaders(profiles: Profile[], words: Words, turns: LabelledTurn[], cast: Cast): Profile[] {
+export function forReaders(drafted: Profile[], words: Words, { turns, formulas }: Layout, cast: Cast): Profile[] {
+  const profiles = mendNames(drafted, words, formulas);
   const taken = new Set(profiles.map(({ start, end }) => `${start} ${end}`));
   const isFree = ({ start, end }: Stretch) => !taken.has(`${start} ${end}`) && taken.add(`${start} ${end}`);
-  const starts = new Set(profiles.map(({ start }) => start));
   const isNamed = new Uint8Array(words.length);
   const animacies = new Map<string, number>();
   for (const profile of profiles) {
-    const isCut = isCutTitle(words, profile) && !starts.has(profile.end + 1);
-    if (isCut && isFree({ ...profile, end: profile.end + 1 })) completeName(words, profile);
     const { name, run, animacy, span } = profile;
     if (!name || !run) continue;
     isNamed.fill(1, run.start, run.end + 1);
@@ -53,7 +52,8 @@ export function forReaders(profiles: Profile[], words: Words, turns: LabelledTur
     isNamed.fill(1, run.start, run.end + 1);
     const known = cast.find(words, run);
     const name = known ?? parseName(words.forms.slice(run.start, run.end + 1), words.language);
-    if (known || (animacies.get(name.key) ?? 0) > 0) addMention(run, { name, run, gender: name.gender });
+    const speaks = words.isSpeechVerb(run.end + 1) && /^[,:]$/.test(words.form(run.end + 2));
+    if (known || (animacies.get(name.key) ?? Number(speaks)) > 0) addMention(run, { name, run, gender: name.gender });
   }
 
   for (const [they, first, end] of missedPairs(profiles, words)) {
@@ -62,22 +62,6 @@ export function forReaders(profiles: Profile[], words: Words, turns: LabelledTur
     if (added.at(-1)?.end === end) they.pair = added.at(-1);
   }
   return [...profiles, ...added];
-}
-
-/** The network may end a mention at "Miss" where the name that follows looks like a verb or an adverb. */
-function isCutTitle(words: Words, { end, name }: Profile): boolean {
-  const isCapitalised = (at: number) => /^\p{Lu}\p{Ll}/u.test(words.form(at));
-  if (name?.parts.length || !isCapitalised(end) || !isCapitalised(end + 1) || words.opens(end + 1)) return false;
-  const { language } = words;
-  const isTitle = titleOf(words.form(end).toLowerCase().replace(/\.$/, ""), language) !== undefined;
-  return isTitle && !language.words.capitalisesNouns && !words.pronoun(end + 1);
-}
-
-function completeName(words: Words, profile: Profile): void {
-  const run = { start: profile.end, end: profile.end + 1 };
-  const name = parseName(words.forms.slice(run.start, run.end + 1), words.language);
-  const span = { ...profile.span, end: run.end };
-  Object.assign(profile, { end: run.end, span, run, name, gender: name.gender, wording: undefined });
 }
 
 /** "Bea and her uncle", where it opens a sentence, is no mention, and a "they" soon after has no antecedent. */

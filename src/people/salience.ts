@@ -1,7 +1,7 @@
-/** The clues to whom a "he" or a "she" means, beside the network's vote: who was last in view, and who has the floor. */
+/** The clues to whom a "he", a "she" or a description means, beside the network's vote: who was last in view, and who has the floor. */
 import { firstIndex } from "../model/common/items.js";
 import type { Speech } from "../text/dialogue/speeches.js";
-import type { Group, Placement } from "./groups.js";
+import { type Group, type Placement, SURELY } from "./groups.js";
 import { signOf } from "./profiles.js";
 import { type Clues, nameOf } from "./scorer.js";
 import type { Voices } from "./speakers.js";
@@ -38,10 +38,14 @@ function noteMentions(story: Story, pronoun: number, placements: Placement[], no
   const [own, speech] = [story.profiles[pronoun], story.speechOf(pronoun)];
   const [groups, kinds] = [new Set<Group>(), new Set<string>()];
   for (let i = pronoun - 1; i >= Math.max(pronoun - MENTIONS, 0); i--) {
-    const { start, person, name, animacy, isPlural } = story.profiles[i];
+    const { start, person, gender, name, animacy, isPlural } = story.profiles[i];
     const group = placements[i].group.root;
-    const suits = person ? person === own.person : !isPlural && (animacy >= 0.5 || group.character);
-    if (!suits || group.leaning * signOf(own) < -0.5 || (groups.size === ENTITIES && !groups.has(group))) continue;
+    const suits = person
+      ? own.person
+        ? person === own.person
+        : gender
+      : !isPlural && (animacy >= 0.5 || group.character);
+    if (!suits || group.leaning * signOf(own) < -SURELY || (groups.size === ENTITIES && !groups.has(group))) continue;
     if (!groups.has(group)) note(group, nameOf("latest", `${groups.add(group).size}`));
     const voice = story.speechOf(i) === speech ? "own" : story.speechOf(i) ? "spoken" : "told";
     const kind = nameOf(voice, story.calls.has(i) ? "call" : person ? "pronoun" : name ? "name" : "noun");

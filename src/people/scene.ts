@@ -20,6 +20,8 @@ type Note = (clue: string, mention: number, weight: number, brings: "anybody" | 
 const REACH = { told: [12, 6], tag: [8, 5], call: [4, 3] };
 /** So many names of the narration on either side of a speech bring their bearers in, however far away. */
 const NAMES = [6, 3];
+/** In speeches, on either side. */
+const NEARBY = 5;
 /** An entity that a mention is less likely to be does not become a candidate by it, and a faint one gets no credit. */
 const [LEAST, FAINT] = [0.05, 0.005];
 /** The odds of a speaker whom a plain tag rules out. They are above 0, so that a conversation always has a reading. */
@@ -40,6 +42,9 @@ export class Scene {
   /** How many tags each entity has in the whole conversation. */
   readonly #talkers = new Map<Group, number>();
 
+  /** What sets the text apart from a novel, for the names of tables. */
+  readonly #layout: string[];
+
   /** @param members The mentions in each speech, and under `undefined` those in the narration. */
   constructor(
     private readonly story: Story,
@@ -49,6 +54,7 @@ export class Scene {
     private readonly habits: Habits,
   ) {
     const { profiles } = story;
+    this.#layout = story.words.isUnbroken ? ["unbroken"] : story.isShort ? ["short"] : [];
     const having = (speech: Speech, person: string) =>
       members.get(speech)?.filter((i) => profiles[i].person === person);
     this.pronouns = speeches.map((speech) => [having(speech, "I") ?? [], having(speech, "you") ?? []]);
@@ -57,7 +63,11 @@ export class Scene {
     const tag = speeches.flatMap(({ subject }) => subject ?? []).sort((a, b) => a - b);
     this.#trails = { told, tag, call: speeches.flatMap(({ called }) => called) };
     this.#names = [...told, ...this.#trails.call].filter((i) => profiles[i].name).sort((a, b) => a - b);
-    for (const i of told) this.#roles.set(i, story.isOwner(i) ? "owns" : story.actors.has(i) ? "acts" : "is seen");
+    for (const i of told) {
+      // "Her voice shook" tells of her as much as "she shook" does.
+      const owning = story.words.startsSentence(profiles[i].start) && profiles[i - 1]?.animacy < 0.5 ? "shows" : "owns";
+      this.#roles.set(i, story.isOwner(i) ? owning : story.actors.has(i) ? "acts" : "is seen");
+    }
     for (const i of tag) {
       this.#roles.set(i, "says");
       add(this.#talkers, placed(i).group.root, 1);
@@ -104,6 +114,7 @@ export class Scene {
         isTeller: group === teller,
         talks: Math.log1p(Math.min(this.#talkers.get(group) ?? 0, 50)),
         size: Math.log1p(Math.min(group.mentions.length, 50)),
+        isThing: 1 - group.animacy,
         several: Math.max(group.plurality, 0),
         subjectOdds: subject && Math.log1p(Number(clues.subject ?? 0) * 100),
         subjectAgrees: Math.max(signOf(subject) * group.leaning, 0),
@@ -119,17 +130,16 @@ export class Scene {
     }
     const people = [undefined, ...present.keys()];
     const choices = (given: Group | undefined, part: string, ...kinds: string[]) => {
-      const tables = [
-        part,
-        ...[...kinds, ...(story.words.isUnbroken ? ["unbroken"] : [])].map((kind) => `${part} ${kind}`),
-      ];
+      const tables = [part, ...[...kinds, ...this.#layout].map((kind) => nameOf(part, kind))];
       if (given) return people.map((group) => (group === given ? GIVEN : IMPOSSIBLE));
       return [{}, ...present.values()].map((clues) => ({ tables, clues }));
     };
-    const speaks = choices(speaker, "speaks", tagKind).map((choice, at) => {
+    const speaks = choices(speaker, "speaks", tagKind, ...(subject ? [] : this.#settingOf(t))).map((choice, at) => {
       // After "said Jo", nothing else about a person matters, and "he said" is never a woman.
       if (isNamed) return { ...GIVEN, prior: Math.log(Number(choice.clues.subject ?? 0) + RULED_OUT) };
-      const isBarred = speech.isPlain && people[at]?.hasName && Number(choice.clues.subjectClashes) > SURELY;
+      const clashes = people[at]?.hasName && Number(choice.clues.subjectClashes) > SURELY;
+      // Whoever quotes their own words says "I said".
+      const isBarred = speech.isPlain && (clashes || (subject?.wording && teller && people[at] === teller));
       return isBarred ? { ...GIVEN, prior: Math.log(RULED_OUT) } : choice;
     });
     return {
@@ -140,8 +150,23 @@ export class Scene {
         "hears",
         ...(speech.kind === "turn" ? ["turn"] : []),
       ),
-      moves: movesTo(story, speech, this.speeches[t - 1], this.pronouns[t]),
+      moves: movesTo(story, speech, this.speeches[t - 1], this.pronouns[t], this.#interplayAt(t)),
     };
+  }
+
+  /** Whether narration leads up to an untagged speech in its paragraph, or only follows it. Whose action counts depends on that. */
+  #settingOf(t: number): string[] {
+    const { words, isShort } = this.story;
+    const { start, end, kind } = this.speeches[t];
+    if (kind !== "quotation" || words.isUnbroken) return [];
+    const setting = !words.startsParagraph(start) ? "led" : words.startsParagraph(end + 1) ? "bare" : "followed";
+    return isShort ? [setting, nameOf(setting, "short")] : [setting];
+  }
+
+  /** The share of the speeches nearby that say "you". In a report few do, and one source goes on for paragraphs. */
+  #interplayAt(t: number): number {
+    const near = this.pronouns.slice(Math.max(t - NEARBY, 0), t + NEARBY + 1);
+    return near.filter(([, others]) => others.length > 0).length / near.length;
   }
 
   #noteOwn(t: number, note: Note): void {
@@ -190,7 +215,9 @@ export class Scene {
           const weight = (weights.get(clue) ?? 2) / 2;
           weights.set(clue, weight);
           const isClose =
-            role === "tag" || (role === "acts" && weight > 0.4 && zone !== "later") || zone.endsWith(" it");
+            role === "tag" ||
+            ((role === "acts" || role === "shows") && weight > 0.4 && zone !== "later") ||
+            zone.endsWith(" it");
           note(clue, i, weight, isClose ? "anybody" : "characters");
           if (role === "acts" && this.#speaks(i)) note(nameOf("speaks", zone), i, 1, "nobody");
           const distance = Math.max(speech.start - start, start - speech.end, 0);

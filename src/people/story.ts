@@ -2,6 +2,7 @@ import { endsInIntroduction } from "../lang/dialogue.js";
 import { PackedAntecedents } from "../model/common/antecedents.js";
 import type { Draft } from "../model/common/prediction.js";
 import { compareSpans } from "../model/common/spans.js";
+import { findFormulas } from "../text/dialogue/formulas.js";
 import { labelledTurns } from "../text/dialogue/labels.js";
 import { findSpeeches, type Speech, speechesByWord } from "../text/dialogue/speeches.js";
 import { Tags } from "../text/dialogue/tags.js";
@@ -12,6 +13,8 @@ import { forReaders } from "./reader-mentions.js";
 
 /** In words. A collection of stories has a narrator in some, and none in others. */
 const BLOCK = 300;
+/** In words, the longest text that has weights of its own. */
+const SHORT = 1000;
 /** Antecedents that are less likely count for nothing. */
 export const FAINTEST = 1e-4;
 
@@ -24,6 +27,8 @@ export class Story {
   /** The mentions that are the subject of a verb, and those that call the listener. */
   readonly actors: Set<number>;
   readonly calls: Set<number>;
+  /** Whether it is a short text with dialogue. The network has seen few, and so confuses their people. */
+  readonly isScene: boolean;
   readonly #owners: (Speech | undefined)[];
   /** For each block of words, how often its narration says "I", and how often "he" or "she". */
   readonly #persons: [first: number, third: number][];
@@ -34,11 +39,12 @@ export class Story {
   ) {
     const words = new Words(draft.text.document, draft.text.items);
     const turns = labelledTurns(words);
+    const formulas = turns.length > 0 ? [] : findFormulas(words);
     this.words = words;
     this.cast = cast.withLabels(turns.flatMap(({ label, addressee }) => (addressee ? [label, addressee] : label)));
     const found = profilesOf(words, draft);
     const isFixed = draft.isStyleNamed || !draft.types || draft.spans.some(({ source }) => source);
-    this.profiles = inOrder(isFixed ? found : forReaders(found, words, turns, this.cast), found);
+    this.profiles = inOrder(isFixed ? found : forReaders(found, words, { turns, formulas }, this.cast), found);
 
     const labels = new Map(turns.map((turn) => [turn.name?.start, turn]));
     for (const profile of this.profiles) {
@@ -48,7 +54,8 @@ export class Story {
       if (name) Object.assign(profile, { name, run: profile.run ?? profile, person: undefined, isAnimate: true });
     }
     const tags = new Tags(words, this.profiles);
-    this.speeches = findSpeeches(words, tags, turns);
+    this.speeches = findSpeeches(words, tags, { turns, formulas });
+    this.isScene = this.isShort && !words.isUnbroken && this.speeches.some(({ kind }) => kind === "quotation");
     this.actors = tags.actors();
     this.calls = new Set(this.speeches.flatMap(({ called }) => called));
     this.#owners = speechesByWord(words, this.speeches);
@@ -56,6 +63,10 @@ export class Story {
     for (const { start, person, gender } of this.profiles)
       if (!this.#owners[start] && (person === "I" || (person && gender)))
         this.#persons[Math.floor(start / BLOCK)][Number(person !== "I")]++;
+  }
+
+  get isShort(): boolean {
+    return this.words.length <= SHORT;
   }
 
   /** The innermost speech that a mention is part of. */

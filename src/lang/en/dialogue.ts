@@ -11,6 +11,7 @@ export const dialogue: Partial<DialogueRules> = {
     assented objected ejaculated interjected implored entreated expostulated remonstrated proceeded chimed
     mumbled moaned groaned sobbed wailed hissed drawled sneered stuttered shrieked bellowed blurted panted
     confessed asserted affirmed proposed commanded begged reflected mused corrected complained`,
+  alsoActs: /^(?:began|went|thought|(?:return|resum|sigh|gasp|groan|moan|sobb|agree|reflect|proceed)(?:e?d|e?s))$/,
   particles: wordSet("in out on up down back forth"),
   phrasalVerbs: /^(?:(?:put|broke|cut|joined|struck|threw) in|(?:broke|burst|rapped|sang) (?:out|forth))$/,
   utterances: wordSet(`answer reply response rejoinder retort remark comment observation question inquiry exclamation
@@ -33,9 +34,10 @@ export const dialogue: Partial<DialogueRules> = {
   roles:
     wordSet(`speaker interviewer interviewee host guest moderator agent customer client caller user human assistant patient doctor
     therapist participant respondent witness teacher student operator support`),
-  salutations: wordSet("dear dearest hello hi hey"),
+  salutations: wordSet("dear dearest darling hello hi hiya hey greetings morning afternoon evening"),
   closings: wordSet(`yours sincerely faithfully truly regards best wishes thanks cheers love loving affectionate
-    affectionately devoted obedient dutiful humble`),
+    affectionately devoted obedient dutiful humble thank warmly warmest cordially respectfully fondly hugs kisses soon
+    care gratefully br rgds thx`),
   writings: wordSet("letter journal diary narrative continuation"),
   senderFields: wordSet("from"),
 };

@@ -47,6 +47,7 @@ export const names: Partial<NameRules> = {
     lou, eliza lizzy, emily emmy, amelia emmy milly, evelyn evie, gertrude trudy, barbara babs,
     deborah debbie, jennifer jenny, victoria vicky, abigail abby, florence flo flossie, sophia
     sophy`,
+  ordinals: "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth",
   indefiniteArticle: /^an?$/i,
   followsNoun: true,
   areCases: () => false,

@@ -49,7 +49,7 @@ function findLabel(words: Words, label: string, sentence: Stretch): { name: Stre
   const name = { start, end: next - 1 };
   for (let at = next, isAside = false; at <= Math.min(next + REACH, sentence.end); at++) {
     const form = words.form(at);
-    if (!isAside && /^[:：.>]$/.test(form)) return { name, start: at + 1 };
+    if (!isAside && /^[:：.>–—-]$/.test(form)) return { name, start: at + 1 };
     if (/^[[\]()]$/.test(form)) isAside = /[[(]/.test(form);
     else if (!isAside && !isStamp(at)) break;
   }

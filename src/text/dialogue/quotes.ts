@@ -48,7 +48,7 @@ function markedQuotes(words: Words, within: Stretch): Quote[] {
     } else if (open && closes(open.start, at)) {
       Object.assign(open, { end: at, isClosed: true });
       open = nested = undefined;
-    } else if (marks.has(mark) && canOpen(words, at)) {
+    } else if (marks.has(mark) && canOpen(words, at, at === within.start)) {
       const isAgain =
         open &&
         mark === markAt(words, open.start) &&
@@ -94,13 +94,14 @@ function direction(words: Words, at: number): "opens" | "closes" | undefined {
   return words.startsSentence(at) && !isBare && !words.hasSpacing ? "opens" : undefined;
 }
 
-function canOpen(words: Words, at: number): boolean {
+function canOpen(words: Words, at: number, isFirst: boolean): boolean {
   const [mark, next] = [markAt(words, at), words.form(at + 1)];
-  if (direction(words, at) === "closes" && /^["”»'‘`]$/.test(mark)) return false;
+  if (!isFirst && direction(words, at) === "closes" && /^["”»'‘`]$/.test(mark)) return false;
   const { hasReversedMarks, afterApostrophe } = words.language.dialogue;
   if (/^[”»›]$/.test(mark)) return words.touchesNext(at) || words.startsSentence(at) || hasReversedMarks;
   if (!SINGLE.test(mark) || mark !== words.form(at)) return true;
-  if (!words.startsSentence(at) && !PAUSE.test(words.form(at - 1))) return false;
+  const isLedIn = (isFirst || words.isSpeechVerb(at - 1)) && words.touchesNext(at) && !/^['’]$/.test(next);
+  if (!words.startsSentence(at) && !PAUSE.test(words.form(at - 1)) && !isLedIn) return false;
   return words.isPunctuation(at + 1) ? direction(words, at) === "opens" : !afterApostrophe.has(next.toLowerCase());
 }
 

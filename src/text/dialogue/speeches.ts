@@ -1,5 +1,6 @@
 /** Groups turns, letters and quotes by who says them, with what the text spells out about that. */
 import { withDashes } from "./dashes.js";
+import type { Formula } from "./formulas.js";
 import type { LabelledTurn } from "./labels.js";
 import { findLetters } from "./letters.js";
 import { findQuotes, type Quote } from "./quotes.js";
@@ -17,6 +18,12 @@ export interface Speech extends Tag, Stretch, Partial<Omit<LabelledTurn, keyof S
   called: number[];
 }
 
+/** What a text's lines show before any mention is known. */
+export interface Layout {
+  turns: LabelledTurn[];
+  formulas: Formula[];
+}
+
 /** How deep quotes lie within quotes. */
 const DEEPEST = 3;
 /** A tag after more parts of a speech belongs to a tale within it, whose marks are the same. */
@@ -24,7 +31,7 @@ const TAGGED = 4;
 const MARK = /^[\p{Pi}\p{Pf}"'`„‚]+$/u;
 
 /** In the order of their starts, each before those that it quotes. */
-export function findSpeeches(words: Words, tags: Tags, turns: LabelledTurn[]): Speech[] {
+export function findSpeeches(words: Words, tags: Tags, { turns, formulas }: Layout): Speech[] {
   const speeches: Speech[] = [];
   function addQuotes(within: Stretch, parent?: Speech, depth = 1): void {
     const marked = findQuotes(words, within);
@@ -40,7 +47,11 @@ export function findSpeeches(words: Words, tags: Tags, turns: LabelledTurn[]): S
   const frames =
     turns.length > 0
       ? turns.map((turn) => ({ ...turn, kind: "turn" as const, called: tags.called(turn) }))
-      : findLetters(words, tags.mentions).map((letter) => ({ ...letter, kind: "letter" as const, called: [] }));
+      : findLetters(words, tags.mentions, formulas).map((letter) => ({
+          ...letter,
+          kind: "letter" as const,
+          called: [],
+        }));
   let from = 0;
   for (const frame of frames) {
     const { start, end } = frame;
@@ -74,6 +85,7 @@ function quoted(words: Words, tags: Tags, quotes: Quote[], within: Stretch): Spe
     // In `when Ann said, "Come!" she rose`, what follows is no tag.
     const isSequel = before?.isPlain && before.subject !== undefined && !words.isSpeechVerb(after?.verb ?? -1);
     const tag = after?.subject === undefined || isSequel ? (before ?? after) : after;
+    const endedInTag = wasTagged;
     wasTagged = after !== undefined;
 
     // With no paragraphs to go by, what follows a finished question is its answer.
@@ -83,7 +95,9 @@ function quoted(words: Words, tags: Tags, quotes: Quote[], within: Stretch): Spe
       : (isResumed && !isAnswer) ||
         (isOneSentence && gap.start <= gap.end && !words.startsSentence(quote.start) && !before);
     const isTaken = tag?.subject !== undefined && last?.subject !== undefined;
-    const goesOn = last && !isTaken && (quote.continues || isBeside);
+    // After `"No." Tom frowned.`, the next words may be anybody's.
+    const hasBeat = !words.isUnbroken && tags.hasAction(gap, endedInTag);
+    const goesOn = last && !isTaken && (quote.continues || (isBeside && !hasBeat));
     const speech: Speech = goesOn ? last : { kind: "quotation", start: quote.start, end: 0, parts: [], called: [] };
     if (!goesOn) speeches.push(speech);
     speech.parts.push(quote);

@@ -73,7 +73,8 @@ export class Tags {
       ending.includes(",") || (words.isLowerCase(start) && (verb === start || /[!?…—–-]/.test(ending)));
     if (subject !== undefined) {
       const isTag = words.isSpeechVerb(verb) || (isAttached && this.mentions[subject].isAnimate);
-      return isTag ? { subject, verb, isPlain: true, listener: this.#listener(verb, end) } : undefined;
+      const mayAct = !isAttached && !words.isLowerCase(start) && this.#mayAct(verb);
+      return isTag && !mayAct ? { subject, verb, isPlain: true, listener: this.#listener(verb, end) } : undefined;
     }
     if (verb > start + 1 || !(words.isSpeechVerb(verb) || (isAttached && words.isVerb(verb)))) return;
     const hasParticle = words.language.dialogue.particles.has(words.form(verb + 1));
@@ -112,6 +113,14 @@ export class Tags {
     return new Set(this.#subjects({ start: 0, end: this.words.length - 1 }));
   }
 
+  /** Whether a whole sentence of the narration between two quotes opens with somebody, other than the first one's tag. */
+  hasAction({ start, end }: Stretch, opensWithTag: boolean): boolean {
+    const { words } = this;
+    for (let at = start + Number(opensWithTag); at <= end; at++)
+      if (words.startsSentence(at) && words.sentenceAt(at).end <= end && this.#subjectAt(at) !== undefined) return true;
+    return false;
+  }
+
   /** The mentions in a quote that call the listener, as in "Come here, Jo!" */
   called({ start, end }: Stretch): number[] {
     const { words } = this;
@@ -136,6 +145,14 @@ export class Tags {
       lastEnd = last;
     }
     return found;
+  }
+
+  /** In `"Stop!" Ann began to cry` and `"Who?" Ann muttered a curse`, Ann may as well be the listener. */
+  #mayAct(verb: number): boolean {
+    const { words } = this;
+    const { alsoActs, addressingVerbs } = words.language.dialogue;
+    const hasObject = /^(?:DET|NOUN|PRON)/.test(words.wordClass(verb + 1)) && !addressingVerbs.has(words.form(verb));
+    return alsoActs !== undefined && (hasObject || alsoActs.test(words.form(verb)));
   }
 
   #isPronoun(mention: number): boolean {

@@ -1,7 +1,7 @@
 /** Recognises chats, transcripts and plays, in which a label says who speaks. */
 
 import type { Turn } from "../../core/document.js";
-import { isHeading, isPersonal } from "../../lang/dialogue.js";
+import { isHeading, isPersonal, isRole } from "../../lang/dialogue.js";
 import { isLayoutWord } from "../../lang/layout.js";
 import { LABEL_PARTICLES } from "../../lang/names.js";
 
@@ -41,6 +41,10 @@ const PLAY = new RegExp(String.raw`${LEAD}(${CAPITALS})${ASIDE}(?:\.(?=\s)|(?=[ 
 /** "Lady Bracknell. …" at the start of a paragraph. Prose has these too, so a play must have many. */
 const CUE =
   /^(?<=(?:^|\n)[ \t]{0,9}\r?\n|(?<![\s\S]))[ \t]{0,40}((?:(?:Mrs?|Ms|Dr|St|Mme|Mlle|M)\.? )?\p{Lu}\p{Ll}{1,30}(?: \p{Lu}\p{Ll}{1,30}){0,2})(?<!\b(?:Mrs?|Ms|Dr|St|Yes|No|Well))\.(?=\s)/gmu;
+/** "Ann - …", "Ann > …", or the name on the line above. Lists and headings look the same. */
+const LOOSE = new RegExp(String.raw`${LEAD}(${NAME})(?: {1,3}[-–—>](?= )|(?=[ \t]{0,9}\r?\n[ \t]{0,9}\S))`, "gmu");
+/** In characters, the mean of the turns under such labels. */
+const LONGEST_LOOSE = 400;
 const FEWEST_CUES = 6;
 const BLANK_LINE = /\S[ \t]{0,9}\r?\n[ \t]{0,9}\r?\n/g;
 
@@ -78,6 +82,7 @@ export function findTurns(text: string): WrittenTurn[] {
     bracketed,
     labelsBy(PLAY, text),
     isPlay ? cues : [],
+    text.includes("\n") && chat.length === 0 ? looseLabels(text) : [],
   ].sort((a, b) => b.length - a.length);
   if (turns.length * LONGEST_MEAN_TURN < text.length) return [];
   const labels = turns.map(({ speaker }) => speaker);
@@ -91,6 +96,16 @@ export function findTurns(text: string): WrittenTurn[] {
 }
 
 type Label = Omit<WrittenTurn, "end">;
+
+/** They count if all are roles, such as "Speaker 1", or if they recur, and most of their turns are short and personal. */
+function looseLabels(text: string): Label[] {
+  const found = labelsBy(LOOSE, text).filter(({ speaker }) => /^\p{Lu}/u.test(speaker) && !speaker.endsWith("."));
+  if (found.every(({ speaker }) => isRole(speaker.split(" ")[0].toLowerCase()))) return found;
+  const recur = new Set(found.map(({ speaker }) => speaker)).size < found.length;
+  if (!recur || found.length * LONGEST_LOOSE < text.length) return [];
+  const personal = found.filter(({ body }, i) => isPersonal(text.slice(body, found[i + 1]?.start)));
+  return 3 * personal.length >= 2 * found.length ? found : [];
+}
 
 /** A hearing has other labels too, such as "THE COURT:". A quiz has a "B." after its "A.". */
 function withHearing(chat: Label[], text: string): Label[] {

@@ -1,0 +1,89 @@
+/** What no vote of the network outweighs, since a reader would never join the two. */
+import { sum } from "../core/sum.js";
+import type { Characters } from "./characters.js";
+import { type Group, type Placement, SURELY } from "./groups.js";
+import { type Profile, signOf } from "./profiles.js";
+import type { Story } from "./story.js";
+
+/** So many mentions on either side of a name are searched for a second party. */
+const NEAR = 6;
+
+const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
+
+export class Constraints {
+  /** `placements` grow as the mentions are placed. */
+  constructor(
+    private readonly story: Story,
+    private readonly characters: Characters,
+    private readonly placements: Placement[],
+  ) {}
+
+  admits(mention: number, group: Group): boolean {
+    const profile = this.story.profiles[mention];
+    return !(
+      this.#clashes(profile, group) ||
+      this.#confusesThing(profile, group) ||
+      (group.character?.isLabelled && this.#isThirdParty(mention)) ||
+      (profile.wording !== undefined && this.#isOwnOwner(mention, group)) ||
+      (profile.person === "they" && this.#isOneOfTwo(mention, group))
+    );
+  }
+
+  /** A he is not a she or several. Two are not three, nor is Olaf IV Olaf V. */
+  #clashes(profile: Profile, { named, count, leaning, plurality, hasName }: Group): boolean {
+    const isSexed =
+      (profile.person || profile.name) && (hasName || this.story.words.language.pronouns.hasNaturalGender);
+    if (isSexed && leaning * signOf(profile) < -SURELY) return true;
+    if (profile.isPlural && Math.abs(leaning) > SURELY && plurality <= 0) return true;
+    return differ(profile.name?.number, named?.name?.number) || differ(profile.count, count);
+  }
+
+  /** The whole document says that Gray Hall is a thing and Gray a person, whatever a link between the two says. */
+  #confusesThing(profile: Profile, { named, character }: Group): boolean {
+    const own = this.characters.of(profile.name);
+    const [thing, person] = own ? [character ? undefined : named, own] : [profile, character];
+    return Boolean(thing?.name && person && thing.animacy < 0.5 && !person.isListed && !person.isLabelled);
+  }
+
+  /** "Her assistant" is not she. */
+  #isOwnOwner(mention: number, group: Group): boolean {
+    const { profiles } = this.story;
+    const owner = profiles[this.story.ownerIn(mention) ?? -1];
+    if (!owner?.person || !owner.gender || profiles[mention].animacy < 0.5) return false;
+    const links = [...owner.antecedents].filter(
+      ({ index }) => index < mention && this.placements[index].group.root === group,
+    );
+    return sum(links, ({ probability }) => probability) > 0.5;
+  }
+
+  /** Where only two talk, they are "I" and "you". Any other is described, unless as in "I am your agent". */
+  #isThirdParty(i: number): boolean {
+    const { profiles, cast, calls } = this.story;
+    const isParty = (profile?: Profile) => Boolean(profile?.name) || /^(?:I|you)/.test(profile?.person ?? "");
+    if (cast.labels.size !== 2 || this.story.speechOf(i)?.kind !== "turn") return false;
+    if (isParty(profiles[i]) || calls.has(i) || profiles[i].span.zero) return false;
+    const gap = profiles[i].start - (profiles[i - 1]?.end ?? 0);
+    return !(isParty(profiles[i - 1]) && this.story.speechOf(i - 1) === this.story.speechOf(i) && gap > 0 && gap <= 2);
+  }
+
+  /**
+   * One firm or person may be "they", but not "they both", and not where two of a kind have just had to do with each
+   * other, as in "Avex bought Borel", or have each been the subject of a sentence.
+   */
+  #isOneOfTwo(they: number, group: Group): boolean {
+    const { profiles, words, actors } = this.story;
+    const last = group.mentions.at(-1) ?? -1;
+    if (!group.named || group.named.isPlural) return false;
+    if (profiles[they].isSeveral) return true;
+    if (group.plurality > 0 || profiles[last] !== group.named) return false;
+    const sentenceOf = (i: number) => words.nodes[profiles[i].start].sentence.index;
+    for (let i = Math.max(last - NEAR, 0); i < Math.min(last + NEAR, they); i++) {
+      const { name, type, start, end } = profiles[i];
+      const isApart = end < group.named.start || start > group.named.end;
+      if (!name || !isApart || type !== group.named.type || this.placements[i].group.root === group) continue;
+      const [gap, subjects] = [Math.abs(sentenceOf(i) - sentenceOf(last)), [i, last].filter((one) => actors.has(one))];
+      if (gap === 0 || (gap === 1 && subjects.length === 2 && group.hasName)) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,62 @@
+/** Gives a name its right edges where the network has missed them, and the words or the layout leave no doubt. */
+import type { Formula } from "../text/dialogue/formulas.js";
+import type { Stretch, Words } from "../text/dialogue/words.js";
+import { NUMBER, numeralOf, parseName } from "./person-names.js";
+import { isTitleAt, type Profile } from "./profiles.js";
+
+/** Changes the profiles in place. The result lacks those that a name has taken in, and has the missed names of letters. */
+export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]): Profile[] {
+  const byHead = new Map<number, Profile[]>();
+  for (const profile of profiles) byHead.set(profile.span.head, [...(byHead.get(profile.span.head) ?? []), profile]);
+  const gone = new Set<Profile>();
+  /** Of the mentions whose head lies in the name, one becomes that name. */
+  function rename(profile: Profile, run: Stretch, start: number): void {
+    for (let at = run.start; at <= run.end; at++)
+      for (const other of byHead.get(at) ?? []) if (other !== profile && other.end <= run.end) gone.add(other);
+    const name = parseName(words.forms.slice(run.start, run.end + 1), words.language);
+    const head = Math.min(Math.max(profile.span.head, run.start), run.end);
+    const span = { ...profile.span, start, end: run.end, head };
+    Object.assign(profile, { start, end: run.end, span, run, name, gender: name.gender });
+    Object.assign(profile, { wording: undefined, person: undefined, isPlural: undefined });
+  }
+
+  const starts = new Set(profiles.flatMap(({ start, person }) => (person ? [] : start)));
+  const numbered = new Set(profiles.map(({ name }) => name?.number && name.parts[0]));
+  for (const profile of profiles) {
+    const end = gone.has(profile) ? undefined : longerEnd(words, profile, starts, numbered);
+    if (end) rename(profile, { start: profile.run?.start ?? profile.end, end }, profile.start);
+  }
+
+  const added: Profile[] = [];
+  for (const { name: run, start, end } of formulas.filter(({ isName }) => isName)) {
+    const heads = Array.from({ length: end - start + 1 }, (_, i) => byHead.get(start + i) ?? []).flat();
+    const known = heads.find((one) => !gone.has(one) && !one.isZero && one.start <= run.end && one.end >= run.start);
+    const span = { ...run, head: run.start, entity: {} };
+    const profile = known ?? { ...run, span, antecedents: [], isZero: false, isAnimate: true, animacy: 1 };
+    if (!known) added.push(profile);
+    rename(Object.assign(profile, { isAnimate: true, animacy: 1 }), run, run.start);
+  }
+  return [...profiles.filter((profile) => !gone.has(profile)), ...added];
+}
+
+/**
+ * A mention may end at "Miss" where the name that follows looks like a verb, or at "Olaf" before his number.
+ * @param starts Where mentions other than pronouns start.
+ * @param numbered The names that have a number somewhere in the text.
+ */
+function longerEnd(words: Words, profile: Profile, starts: Set<number>, numbered: Set<unknown>): number | undefined {
+  const { end, name, run, animacy } = profile;
+  const isCapitalised = (at: number) => /^\p{Lu}\p{Ll}/u.test(words.form(at));
+  if (!name?.parts.length) {
+    if (!isCapitalised(end) || !isCapitalised(end + 1) || words.opens(end + 1) || starts.has(end + 1)) return undefined;
+    const isCut = isTitleAt(words, end) && !words.language.words.capitalisesNouns && !words.pronoun(end + 1);
+    return isCut ? end + 1 : undefined;
+  }
+  if (run?.end !== end || name.number || animacy < 0.5 || words.startsSentence(end + 1)) return undefined;
+  // "Ann the First Lady" has no number.
+  if (numeralOf(words.forms.slice(end + 1, end + 3), words.language))
+    return isCapitalised(end + 3) && !words.startsSentence(end + 3) ? undefined : end + 2;
+  const next = words.form(end + 1);
+  const isRoman = name.parts.length === 1 && /^[IVX]/.test(next) && NUMBER.test(next);
+  return isRoman && (next !== "I" || numbered.has(name.parts[0])) ? end + 1 : undefined;
+}

@@ -1,0 +1,101 @@
+/** Finds greetings and signatures by their lines. A network that learned from prose often misreads the names in them. */
+import { isAnd, PERSON_PARTICLES, titleOf } from "../../lang/names.js";
+import { DASH } from "./quotes.js";
+import type { Stretch, Words } from "./words.js";
+
+/** The line that opens or closes a letter. */
+export interface Formula extends Stretch {
+  kind: "greeting" | "signature";
+  /** The words for the one who is greeted, or who signs. */
+  name: Stretch;
+  /** Whether the layout alone shows them to be a person's name. A name with a line to itself may be a title. */
+  isName: boolean;
+  isBare?: boolean;
+}
+
+/** In words: a name, a closing formula, and what may follow a signature at the end of a note. */
+const [LONGEST_NAME, LONGEST_CLOSING, LONGEST_FOOTER] = [5, 16, 30];
+const QUOTE = /^[\p{Pi}"'„]/u;
+/** What people put after their name on its line. */
+const FLOURISH = /^(?:[xo]+|[^\p{L}\p{N}]+)$/iu;
+
+export function findFormulas(words: Words): Formula[] {
+  const formulas: Formula[] = [];
+  let [opening, last]: (Stretch | undefined)[] = [];
+  for (let start = 0, end = 0; start < words.length; start = ++end) {
+    while (end + 1 < words.length && !words.startsLine(end + 1)) end++;
+    const line = { start, end };
+    if (words.startsParagraph(start)) opening = line;
+    if (!QUOTE.test(words.form(opening?.start ?? start))) {
+      // Within a paragraph, only the lines of a heading or an address come before a greeting.
+      const mayGreet = line === opening || (last && last.end - last.start < LONGEST_NAME + 2);
+      const formula = (mayGreet && greetingIn(words, line)) || signatureIn(words, line, last);
+      if (formula) formulas.push({ ...line, ...formula });
+    }
+    last = line;
+  }
+  return formulas;
+}
+
+type Found = Omit<Formula, keyof Stretch> | undefined;
+
+const isIn = (list: ReadonlySet<string>, words: Words, at: number) => list.has(words.form(at).toLowerCase());
+
+/** "My dear Ann," "Hi, Tom!" or, as a text's first line, "Ann,". */
+function greetingIn(words: Words, line: Stretch): Found {
+  const { salutations } = words.language.dialogue;
+  const salutation = [line.start + 1, line.start].find((at) => at < line.end && isIn(salutations, words, at));
+  const start = salutation === undefined ? line.start : salutation + (words.form(salutation + 1) === "," ? 2 : 1);
+  let end = start;
+  while (end < line.end && end < start + LONGEST_NAME && !words.isPunctuation(end + 1)) end++;
+  const [name, next] = [{ start, end }, words.form(end + 1)];
+  if (start > line.end || words.isPunctuation(start) || words.pronoun(end)) return undefined;
+  const isName = isWrittenName(words, name);
+  const isGreeting =
+    salutation === undefined
+      ? start === 0 && isName && next === "," && end + 1 === line.end
+      : end === line.end || /^[,:!]/.test(next) || DASH.test(next);
+  return isGreeting ? { kind: "greeting", name, isName } : undefined;
+}
+
+/** "Yours, Ann", "- Ann" at the end of a note, or "Ann" alone. `above` is the line before. */
+function signatureIn(words: Words, line: Stretch, above?: Stretch): Found {
+  const closes = ({ start, end }: Stretch) =>
+    end - start < LONGEST_CLOSING &&
+    words.forms.slice(start, end + 1).some((_, i) => isIn(words.language.dialogue.closings, words, start + i));
+  if (line.end - line.start >= LONGEST_CLOSING) return undefined;
+  const isDashed = words.length - line.end <= LONGEST_FOOTER && /^(?:[—–~]|-{1,2})$/.test(words.form(line.start));
+  const comma = line.start + words.forms.slice(line.start, line.end).lastIndexOf(",");
+  const isInline = comma > line.start && closes({ start: line.start, end: comma });
+  const start = isInline ? comma + 1 : line.start + Number(isDashed);
+  let end = start;
+  while (end < line.end && !FLOURISH.test(words.form(end + 1))) end++;
+  // A job or an address may follow, set off by a comma, a bar or brackets.
+  const rest = words.forms.slice(end + 1, line.end + 1);
+  const isAlone = rest.every((form) => FLOURISH.test(form));
+  const name = { start, end };
+  const isNickname = isDashed && start === end && line.end === words.length - 1 && !words.isPunctuation(start);
+  if (start > line.end || closes(name) || !(isNickname || isWrittenName(words, name))) return undefined;
+  // The last item of a list has a dash too, and so has an answer.
+  if (isDashed && above && DASH.test(words.form(above.start))) return undefined;
+  const isClosed = above && closes(above) && (words.startsSentence(above.start) || words.form(above.end) === ",");
+  if (isInline ? isAlone : isClosed && (isAlone || /^[,(|]$/.test(rest[0])))
+    return { kind: "signature", name, isName: true };
+  if (!isAlone || isInline) return undefined;
+  if (isDashed) return rest.some((form) => /[.!?]/.test(form)) ? undefined : { kind: "signature", name, isName: true };
+  const isParagraph = words.startsParagraph(line.start) && words.startsParagraph(line.end + 1);
+  return isParagraph ? { kind: "signature", name, isName: false, isBare: true } : undefined;
+}
+
+/** Whether some words are one person's name by their spelling, with more than a title in it. */
+function isWrittenName(words: Words, { start, end }: Stretch): boolean {
+  const { language } = words;
+  for (let at = start; at <= end; at++) {
+    const isCapitalised = /^\p{Lu}/u.test(words.form(at)) || words.wordClass(at) === "PROPN";
+    if (isAnd(words.form(at), language) || !(isCapitalised || (at < end && PERSON_PARTICLES.has(words.form(at)))))
+      return false;
+  }
+  const last = words.form(end).toLowerCase().replace(/\.$/, "");
+  const isWord = language.words.functionWords.has(last) || /^(?:ADV|INTJ|DET|PRON)/.test(words.wordClass(end));
+  return end - start < LONGEST_NAME && !isWord && !titleOf(last, language);
+}
