@@ -1,6 +1,7 @@
-// Lists the given names that open data shows to be only men's or only women's, in src/lang/given-names.ts.
-// They come from GAP's train set, whose two candidates have the gender of their pronoun, and from annotated corpora.
-import { writeFileSync } from "node:fs";
+// Lists the given names that are only men's or only women's, in src/lang/given-names.ts.
+// They come from GAP's train set, whose two candidates have the gender of their pronoun, from annotated corpora, and
+// from the model-written list in teaching/written, where that data does not contradict it.
+import { readFileSync, writeFileSync } from "node:fs";
 import { shared, unpacked } from "../bench/support/data.js";
 import { isHeldOut } from "../bench/support/replacement-sets.js";
 import { ReadAny } from "../dist/blocks/all.js";
@@ -48,11 +49,17 @@ for (const corpus of CORPORA) {
   }
 }
 
+const [, male, female] = readFileSync(new URL("../teaching/written/names.txt", import.meta.url), "utf8").split(
+  /^= .*/m,
+);
+const written = { m: male.toLowerCase().match(/\p{L}+/gu), f: female.toLowerCase().match(/\p{L}+/gu) };
+const countOf = (given, gender) => bearers.get(given)?.[gender].size ?? 0;
+const isAttested = (given, gender) => countOf(given, gender) >= Math.max(2, otherUses.get(given) ?? 0);
+
 const listOf = (gender, other) =>
-  [...bearers]
-    .filter(([, names]) => names[gender].size >= 2 && names[other].size * 10 < names[gender].size)
-    .filter(([given, names]) => (otherUses.get(given) ?? 0) <= names[gender].size)
-    .map(([given]) => given)
+  [...new Set([...bearers.keys(), ...written[gender]])]
+    .filter((given) => written[gender].includes(given) || isAttested(given, gender))
+    .filter((given) => countOf(given, other) * 10 < Math.max(countOf(given, gender), 1))
     .sort()
     .join(" ")
     .replace(/(.{100}\S*) /g, "$1\n  ");

@@ -88,6 +88,8 @@ t.test("no link joins two people whose names rule it out", async (t) => {
     ["Amy March", "Beth March"],
     ["Tom Gray", "Tom Hill"],
     ["Carl X", "Carl XII"],
+    ["Daniel", "Danielle"],
+    ["Joseph", "Josephine"],
   ])
     t.strictSame(names(pair, { 1: 0 }), pair);
 });
@@ -159,20 +161,36 @@ t.test("a quotation may open with an apostrophe", async (t) => {
     t.strictSame(entitiesOf(`{Bob} knocked.\n\n${text}`), ["Bob", "I Nan"], text);
 });
 
-t.test("each letter has its own writer and reader", async (t) => {
-  const signed =
-    "Dear {Otto},\n\n{I} miss {you}.\n\nYours,\n{Lena}\n\nDear {Lena},\n\nSo do {I}.\n\nYours ever,\n{Otto}";
-  t.strictSame(entitiesOf(signed), ["Otto you I Otto", "I Lena Lena"]);
-  const headed = "{Lena} to {Otto}\n\nHere {I} am.\n\n{Otto}’s diary\n\nToday {I} slept.";
-  t.strictSame(entitiesOf(headed), ["Lena I", "Otto Otto I"]);
-  t.strictSame(entitiesOf("Hallo {Otto},\n\n{ich} komme.\n\nViele Grüße\n{Lena}", { language: "de" }), [
-    "Otto",
-    "ich Lena",
-  ]);
+t.test("a quotation within a quotation needs no comma before it, and may come first", async (t) => {
+  t.strictSame(entitiesOf(`"When {Karl} said '{I} am ill,' {I} went," said {Vera}.`), ["Karl I", "I Vera"]);
+  t.strictSame(entitiesOf(`"'{I} am ill,' {Karl} says, and {I} go," said {Vera}.`), ["I Karl", "I Vera"]);
 });
 
-t.test("they both are not one of the two", async (t) => {
-  t.strictSame(entitiesOf("{Avex} bought {Borel}. {They} both grew.", { links: { 2: 0 } }), ["Avex", "Borel", "They"]);
+t.test("whoever acts before an untagged quotation says it, even if a verb of speech follows", async (t) => {
+  for (const reaction of ["began to cry", "muttered a curse", "sat down"]) {
+    const text = `{Ulla} turned to {Piet}. "{I} am leaving!" {Piet} ${reaction}.`;
+    t.strictSame(entitiesOf(text, { links: { 3: 1 }, classes: { a: "DET" } }), ["Ulla I", "Piet Piet"], reaction);
+  }
+});
+
+t.test("two people may act and speak in one paragraph", async (t) => {
+  const text = '{Ulla} rose. "{I} am leaving." {Piet} sat down. "{I} am staying."';
+  t.strictSame(entitiesOf(text, { links: {} }), ["Ulla I", "Piet I"]);
+});
+
+t.test("they are not one of two parties, but may be one who stands alone", async (t) => {
+  for (const sequel of ["{They} both grew.", "{They} grew."])
+    t.strictSame(entitiesOf(`{Avex} bought {Borel}. ${sequel}`, { links: { 2: 0 } }), ["Avex", "Borel", "They"]);
+  t.strictSame(entitiesOf("{Avex} sings. {Borel} plays. {They} tour.", { links: { 2: 1 } }), ["Avex", "Borel", "They"]);
+  t.strictSame(entitiesOf("{Avex} rang. {They} want more.", { links: { 1: 0 } }), ["Avex They"]);
+});
+
+t.test("a ruler's number counts in words too, and where the network has left it out", async (t) => {
+  const worded = names(["Olaf the Fourth", "Olaf the Fifth", "Olaf IV"], { 1: 0, 2: 1 });
+  t.strictSame(worded, ["Olaf the Fourth Olaf IV", "Olaf the Fifth"]);
+  const cut = entitiesOf("{Olaf} {I} died. {Olaf II} ruled.", { links: { 1: 0, 2: 0 } });
+  t.strictSame(cut, ["Olaf I", "Olaf II"]);
+  t.strictSame(entitiesOf("To {Olaf} {I} said nothing.", { links: {} }), ["Olaf", "I"]);
 });
 
 t.test("an answer says who is spoken to, and how sure each speaker and alias is", async (t) => {
@@ -420,6 +438,8 @@ t.test("a thing's initials are its name, but a person's are not", async (t) => {
     return one.entity === other.entity;
   };
   for (const acronym of ["BIW", "BOIW", "B.I.W."]) t.ok(joins("Board of Inland Waters", acronym), acronym);
+  t.ok(joins("Board of Waters", "BoW"));
+  t.ok(joins("BIW", "Board of Inland Waters"), "the acronym may come first");
   t.notOk(joins("Board of Inland Waters", "BWI"));
   t.notOk(joins("Tom Ash Vale", "TAV", [0, 1, 0]));
   t.notOk(joins("Union Station", "US"));

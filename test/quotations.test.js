@@ -17,6 +17,8 @@ t.test("the turns of chats, transcripts and plays are found", async (t) => {
     "Ann: Are you in?\nBob: Yes.",
     "[10:02] Ann: hi\r\n[10:03] Bob (away): hi\r\n[10:04] ann: bye\r\n[10:04] BOB: bye",
     "12/31/24, 9:15 PM - Ann: you there?\n12/31/24, 9:16 PM - Bob: yes",
+    "Ann - Are you in?\nBob - I am.\nAnn - Good.",
+    "Ann\nAre you in?\n\nBob\nI am.\n\nAnn\nSo am I.",
     "<Ann> are you in?\n<Bob> yes",
     "**Ann:** Are you in?\n\n**Bob:** Yes.",
     "ACT I\n\nANN. Who is there?\n\nBOB\nI am.",
@@ -32,6 +34,9 @@ t.test("fields, glossaries and wrapped prose have no turns", async (t) => {
     "From: Ann\nTo: Bob\nSubject: Are you in?",
     "Apple: a fruit.\nBrick: a block.\nCello: an instrument.",
     "She turned to him and\nasked: will you come? He looked away and\nreplied: I will not.",
+    "Pros - I like it.\nCons - I paid for it.\nPros - I still like it.",
+    "Host - the machine that you use.\nClient - the program that you run.",
+    "Monday\nI ran.\n\nTuesday\nI slept.\n\nMonday\nI ran again.",
     "Note: I am away.\nWarning: you are not.",
     "CHAPTER I\n\nI woke.\n\nCHAPTER II\n\nI slept.",
   ]) {

@@ -7,6 +7,8 @@ import { scoreOf, slopeOf, softmax, UNITS } from "../../dist/src/people/scorer.j
 const RATES = [0.2, 0.05];
 /** The spread of the hidden weights at the start. */
 const NOISE = 0.1;
+/** The result is the mean of the weights at so many moments of each epoch in the second half. */
+const MOMENTS = 25;
 
 /** Examples that share weights. Each is kept as sparse vectors, since there are hundreds of thousands. */
 export class Regression {
@@ -73,10 +75,16 @@ export class Regression {
       return Float64Array.from({ length }, (_, at) => known[at] ?? (random.next() - 0.5) * NOISE);
     });
     const [gradient, squares, mean] = [0, 0, 0].map(() => weights.map(({ length }) => new Float64Array(length)));
-    let loss;
+    let [loss, moments] = [0, 0];
+    const takeIn = () => {
+      moments++;
+      for (const [id, row] of weights.entries())
+        for (let at = 0; at < row.length; at++) mean[id][at] += (row[at] - mean[id][at]) / moments;
+    };
+    const stride = Math.ceil(this.size / MOMENTS);
     for (let epoch = 0; epoch < epochs; epoch++) {
       loss = 0;
-      for (const { ids, lossOf } of random.shuffle(this.#examples)) {
+      for (const [place, { ids, lossOf }] of random.shuffle(this.#examples).entries()) {
         loss += lossOf(weights, gradient);
         for (const id of ids) {
           const [row, slopes, sums] = [weights[id], gradient[id], squares[id]];
@@ -88,10 +96,8 @@ export class Regression {
             slopes[at] = 0;
           }
         }
+        if (2 * epoch >= epochs && place % stride === 0) takeIn();
       }
-      if (2 * epoch >= epochs)
-        for (const [id, row] of weights.entries())
-          for (const [at, weight] of row.entries()) mean[id][at] += weight / Math.floor(epochs / 2);
     }
     const tables = {};
     this.#names.forEach(([table, clue], id) => {

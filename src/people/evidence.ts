@@ -1,8 +1,9 @@
 /** What a whole document says about each name, and about each pair of names. */
 import { sum } from "../core/sum.js";
+import { genderOfGivenName } from "../lang/given-names.js";
 import { isAnd } from "../lang/names.js";
 import type { Speech } from "../text/dialogue/speeches.js";
-import type { Name } from "./person-names.js";
+import { isWhole, type Name } from "./person-names.js";
 import { add } from "./scorer.js";
 import { FAINTEST, type Story } from "./story.js";
 
@@ -215,6 +216,13 @@ export class Evidence {
       }
     });
   }
+}
+
+/** 1 for a man's given name, -1 for a woman's, and else 0. Where there is no whole name, one word may be a given name. */
+export function givenSignOf(forms: Form[]): number {
+  const { name } = forms.find(({ name }) => isWhole(name)) ?? forms.find(({ name }) => name.titles.length === 0) ?? {};
+  const gender = name?.parts[0] && genderOfGivenName(name.parts[0]);
+  return gender ? (gender === "m" ? 1 : -1) : 0;
 }
 
 /** From -1 for a woman to 1 for a man, by a title or else by the pronouns. */

@@ -1,6 +1,6 @@
 import { firstIndex } from "../model/common/items.js";
 import type { Stretch } from "../text/dialogue/words.js";
-import { type Character, leaningOf, NARRATOR } from "./evidence.js";
+import { type Character, givenSignOf, leaningOf, NARRATOR } from "./evidence.js";
 import type { Profile } from "./profiles.js";
 import { add, type Clues } from "./scorer.js";
 
@@ -27,6 +27,8 @@ export class Group {
   readonly isNarrator: boolean;
   /** Whether a character with a name of their own bears it. */
   hasName: boolean;
+  /** What its given name says of its gender, as a sign. Pronouns that the network has linked wrongly cannot spoil that. */
+  readonly givenSign: number;
   /** The character that a nameless entity has turned out to be. */
   #successor?: Group;
   #wordings?: Map<string, number>;
@@ -44,6 +46,7 @@ export class Group {
   ) {
     this.isNarrator = character?.forms.some(({ name }) => name === NARRATOR) ?? false;
     this.hasName = (character?.forms.length ?? 0) > Number(this.isNarrator);
+    this.givenSign = character ? givenSignOf(character.forms) : 0;
     this.#leaning = character ? leaningOf(character.forms) : 0;
   }
 

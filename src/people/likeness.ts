@@ -1,6 +1,15 @@
 /** The clues to whether two sets of names are one person's, and the few things that rule it out. */
 import { sum } from "../core/sum.js";
-import { type Character, Evidence, type Form, leaningOf, NARRATOR, NOTICED, type Tie } from "./evidence.js";
+import {
+  type Character,
+  Evidence,
+  type Form,
+  givenSignOf,
+  leaningOf,
+  NARRATOR,
+  NOTICED,
+  type Tie,
+} from "./evidence.js";
 import { isAlike, isUnlike, isWhole, KINSHIPS, type Kinship, kinship, type Name, sizeOf } from "./person-names.js";
 import type { Choice, Clues } from "./scorer.js";
 import type { Story } from "./story.js";
@@ -92,6 +101,7 @@ export class Likeness {
       ...tieClues(a, b, rivals),
       agreement,
       leaning: leaningOf(b),
+      givenAgreement: givenSignOf(a) * givenSignOf(b),
       narratorTold: narration?.told,
       isShort: this.story.isShort,
     };

@@ -71,6 +71,8 @@ export class LinkClues {
       isNarrating: group.isNarrator && story.selfhood(start),
       agrees: Math.max(agreement, 0),
       disagrees: Math.max(-agreement, 0),
+      suitsGivenName: group.givenSign * signOf(profile) > 0,
+      beliesGivenName: group.givenSign * signOf(profile) < 0,
       clashes: agreement < -SURELY,
       otherNumber: Math.max(-plurality, 0),
       isTitled: group.isTitled(profile),

@@ -161,6 +161,8 @@ export function isTitleAt(words: Words, at: number): boolean {
 
 /** The run of proper nouns and titles that heads a mention, if one does. */
 export function nameAround(words: Words, { start, end, head }: Span): Stretch | undefined {
+  if (head - 2 >= start && numeralOf(words.forms.slice(head - 1, head + 1), words.language))
+    return nameAround(words, { start, end, head: head - 2 });
   const isTitle = (at: number) => isTitleAt(words, at);
   const isProper = (at: number) => {
     const hasCapital = /^@?\p{Lu}/u.test(words.form(at));

@@ -119,6 +119,7 @@ export class Scene {
         subjectOdds: subject && Math.log1p(Number(clues.subject ?? 0) * 100),
         subjectAgrees: Math.max(signOf(subject) * group.leaning, 0),
         subjectClashes: Math.max(-signOf(subject) * group.leaning, 0),
+        subjectSuitsName: signOf(subject) * group.givenSign,
         subjectWording: Math.log1p(group.timesWorded(subject)),
         listenerClashes: Math.max(-(signOf(listener) || signOf(called)) * group.leaning, 0),
         callWording: Math.log1p(group.timesWorded(called)),

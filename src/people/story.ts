@@ -13,8 +13,8 @@ import { forReaders } from "./reader-mentions.js";
 
 /** In words. A collection of stories has a narrator in some, and none in others. */
 const BLOCK = 300;
-/** In words, the longest text that has weights of its own. */
-const SHORT = 1000;
+/** In words, the longest texts that have weights of their own. Those of scenes were learned from none that is longer. */
+const [SHORT, SCENE] = [1000, 400];
 /** Antecedents that are less likely count for nothing. */
 export const FAINTEST = 1e-4;
 
@@ -55,7 +55,7 @@ export class Story {
     }
     const tags = new Tags(words, this.profiles);
     this.speeches = findSpeeches(words, tags, { turns, formulas });
-    this.isScene = this.isShort && !words.isUnbroken && this.speeches.some(({ kind }) => kind === "quotation");
+    this.isScene = words.length <= SCENE && !words.isUnbroken && this.speeches.some(({ kind }) => kind === "quotation");
     this.actors = tags.actors();
     this.calls = new Set(this.speeches.flatMap(({ called }) => called));
     this.#owners = speechesByWord(words, this.speeches);

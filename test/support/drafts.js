@@ -36,9 +36,13 @@ export function draftOf(marked, language = "en") {
   return { text, spans: spans.sort(compareSpans), types: TYPES, ...settings };
 }
 
-/** The document after the stage. With `links`, the network is sure of those antecedents, by place, and sees no others. */
-export function revised(marked, { language, cast, links, ...changes } = {}) {
+/**
+ * The document after the stage. With `links`, the network is sure of those antecedents, by place, and sees no others.
+ * `classes` gives other words their parts of speech.
+ */
+export function revised(marked, { language, cast, links, classes = {}, ...changes } = {}) {
   const draft = { ...draftOf(marked, language), ...changes };
+  for (const item of draft.text.items) item.wordClass ??= classes[item.form];
   for (const [i, span] of links ? draft.spans.entries() : [])
     span.antecedents = [{ index: links[i] ?? i, probability: 1 }];
   const { spans, quotations } = peopleRules({ cast }).revise(draft);

@@ -50,7 +50,8 @@ function greetingIn(words: Words, line: Stretch): Found {
   while (end < line.end && end < start + LONGEST_NAME && !words.isPunctuation(end + 1)) end++;
   const [name, next] = [{ start, end }, words.form(end + 1)];
   if (start > line.end || words.isPunctuation(start) || words.pronoun(end)) return undefined;
-  const isName = isWrittenName(words, name);
+  // Anybody may be "Sir".
+  const isName = isWrittenName(words, name) && !titleOf(words.form(end).toLowerCase(), words.language);
   const isGreeting =
     salutation === undefined
       ? start === 0 && isName && next === "," && end + 1 === line.end
@@ -76,8 +77,9 @@ function signatureIn(words: Words, line: Stretch, above?: Stretch): Found {
   const name = { start, end };
   const isNickname = isDashed && start === end && line.end === words.length - 1 && !words.isPunctuation(start);
   if (start > line.end || closes(name) || !(isNickname || isWrittenName(words, name))) return undefined;
-  // The last item of a list has a dash too, and so has an answer.
-  if (isDashed && above && DASH.test(words.form(above.start))) return undefined;
+  // The items of a list have dashes too, and so have the lines of a dialogue.
+  const neighbours = [above?.start ?? -1, line.end + 1].map((at) => words.form(at));
+  if (isDashed && (neighbours.some((form) => DASH.test(form)) || words.form(line.start - 1) === ":")) return undefined;
   const isClosed = above && closes(above) && (words.startsSentence(above.start) || words.form(above.end) === ",");
   if (isInline ? isAlone : isClosed && (isAlone || /^[,(|]$/.test(rest[0])))
     return { kind: "signature", name, isName: true };
@@ -87,7 +89,7 @@ function signatureIn(words: Words, line: Stretch, above?: Stretch): Found {
   return isParagraph ? { kind: "signature", name, isName: false, isBare: true } : undefined;
 }
 
-/** Whether some words are one person's name by their spelling, with more than a title in it. */
+/** Whether some words are one person's name by their spelling. */
 function isWrittenName(words: Words, { start, end }: Stretch): boolean {
   const { language } = words;
   for (let at = start; at <= end; at++) {
@@ -95,7 +97,7 @@ function isWrittenName(words: Words, { start, end }: Stretch): boolean {
     if (isAnd(words.form(at), language) || !(isCapitalised || (at < end && PERSON_PARTICLES.has(words.form(at)))))
       return false;
   }
-  const last = words.form(end).toLowerCase().replace(/\.$/, "");
+  const last = words.form(end).toLowerCase();
   const isWord = language.words.functionWords.has(last) || /^(?:ADV|INTJ|DET|PRON)/.test(words.wordClass(end));
-  return end - start < LONGEST_NAME && !isWord && !titleOf(last, language);
+  return end - start < LONGEST_NAME && !isWord;
 }

@@ -2,6 +2,7 @@
 
 import type { Turn } from "../../core/document.js";
 import { isHeading, isPersonal, isRole } from "../../lang/dialogue.js";
+import { genderOfGivenName } from "../../lang/given-names.js";
 import { isLayoutWord } from "../../lang/layout.js";
 import { LABEL_PARTICLES } from "../../lang/names.js";
 
@@ -97,14 +98,16 @@ export function findTurns(text: string): WrittenTurn[] {
 
 type Label = Omit<WrittenTurn, "end">;
 
-/** They count if all are roles, such as "Speaker 1", or if they recur, and most of their turns are short and personal. */
+/** They count if they are numbered roles, as "Speaker 1" is, or people whose turns are short and mostly personal. */
 function looseLabels(text: string): Label[] {
   const found = labelsBy(LOOSE, text).filter(({ speaker }) => /^\p{Lu}/u.test(speaker) && !speaker.endsWith("."));
-  if (found.every(({ speaker }) => isRole(speaker.split(" ")[0].toLowerCase()))) return found;
-  const recur = new Set(found.map(({ speaker }) => speaker)).size < found.length;
-  if (!recur || found.length * LONGEST_LOOSE < text.length) return [];
-  const personal = found.filter(({ body }, i) => isPersonal(text.slice(body, found[i + 1]?.start)));
-  return 3 * personal.length >= 2 * found.length ? found : [];
+  const labels = found.map(({ speaker }) => speaker.toLowerCase().split(" "));
+  if (labels.every(([word, number]) => isRole(word) && number?.length <= 2)) return found;
+  const arePeople = labels.every(([word]) => isRole(word)) || labels.some(([word]) => genderOfGivenName(word));
+  if (!arePeople || found.length * LONGEST_LOOSE < text.length) return [];
+  const speaks = ({ body }: Label, i: number) => isPersonal(text.slice(body, found[i + 1]?.start));
+  const recur = new Set(labels.map(String)).size < found.length;
+  return recur && 3 * found.filter(speaks).length >= 2 * found.length ? found : [];
 }
 
 /** A hearing has other labels too, such as "THE COURT:". A quiz has a "B." after its "A.". */
