@@ -3,7 +3,7 @@ import { passages } from "../scripts/people/passages.js";
 
 t.test("every mark of the written passages stands where it should", async (t) => {
   const faulty = passages().filter(({ text, mentions, quotations }) => {
-    const people = new Set(mentions.map(({ person }) => person));
+    const people = new Set(mentions.map(({ entity }) => entity));
     return (
       /[[\]{}¶]/.test(text) ||
       mentions.some(({ start, end }) => !/^\S(?:.*\S)?$/.test(text.slice(start, end))) ||

@@ -14,8 +14,9 @@ const LAST = 7;
 
 /** What a "he" weighs in a question, and in a corpus that the network has learned and so seldom errs on. */
 const [QUESTION, LEARNED] = [2, 0.25];
-/** What a written conversation weighs. They are few beside the novels', and their labels are complete. */
+/** What a written passage weighs in a conversation, and in the tables that only snippets use. They are few. */
 const WRITTEN = 3;
+const SNIPPET_TABLES = ["they", "figure"];
 
 export class Examiner extends Judge {
   #characters = new Map();
@@ -103,7 +104,10 @@ export class Examiner extends Judge {
       ...choice,
       clues: { ...choice.clues, [LABEL_BIAS]: 3 * Number(Boolean(choice.clues.hasName)) },
     }));
-    const weight = isQuestion ? QUESTION : /^(?:he|figure)$/.test(choices[0].tables[0]) && !isWritten ? LEARNED : 1;
+    const [table] = choices[0].tables;
+    let weight = isQuestion ? QUESTION : 1;
+    if (isWritten && SNIPPET_TABLES.includes(table)) weight = WRITTEN;
+    else if (!isWritten && !isQuestion && ["he", ...SNIPPET_TABLES].includes(table)) weight = LEARNED;
     this.regressions.links.addChoice(isNovel || isQuestion ? marked : choices, right, weight);
   }
 

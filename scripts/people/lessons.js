@@ -14,7 +14,7 @@ import { Story } from "../../dist/src/people/story.js";
 import { tokenize } from "../../dist/src/text/splitting/tokenize.js";
 import { draftsOf } from "./drafts.js";
 import { NAMELESS } from "./examiner.js";
-import { passages } from "./passages.js";
+import { labelAt, passages } from "./passages.js";
 
 /** Train splits that allow commercial use: the file, about how many words of it, and the style to predict in. */
 const CORPORA = [
@@ -188,11 +188,10 @@ function fromPassage(story, { mentions, quotations }) {
     const { speaker, addressee } = quotations.find(({ start }) => start === offsetOf(speech.start)) ?? {};
     return [speaker, addressee];
   }
-  const truths = profiles.map(({ span: { head }, person, isZero }, i) => {
+  const truths = profiles.map(({ start, end, span: { head }, person, isZero }, i) => {
     const speech = story.speechOf(i);
     if (speech && (person === "I" || person === "you")) return partsOf(speech)[Number(person === "you")];
-    const isOwn = ({ start, end }) => !isZero && start <= offsetOf(head) && offsetOf(head) < end;
-    return mentions.find(isOwn)?.person;
+    return isZero ? undefined : labelAt(mentions, offsetOf(start), words.nodes[end].range?.[1], offsetOf(head))?.entity;
   });
   return { story, truths, isWritten: true, partsOf };
 }

@@ -57,6 +57,8 @@ export interface WordRules {
   closedClasses: Record<string, string>;
   /** The tag of a word in dialogue that the models get wrong, by its form and the next. */
   fixedClass?(form: string, next: string): string | undefined;
+  /** Whether a noun in lower case is spelt as a plural. */
+  looksPlural?(noun: string): boolean;
   /** The words for "and". */
   conjunctions: WordSet;
   /** In a language that puts the head last, a word that joins a noun to the next. */

@@ -8,6 +8,7 @@ import { Constraints } from "./constraints.js";
 import { type Character, NARRATOR } from "./evidence.js";
 import { Group, type Placement, SURELY } from "./groups.js";
 import { LinkClues } from "./link-clues.js";
+import { partiesAt } from "./parties.js";
 import { salienceAt } from "./salience.js";
 import { add, type Choice, type Clues, type Judge, nameOf } from "./scorer.js";
 import type { Voice, Voices } from "./speakers.js";
@@ -15,6 +16,8 @@ import { FAINTEST, type Story } from "./story.js";
 
 /** So many of the characters who were last named are candidates for a pronoun, whatever the network says. */
 const RECENT = 3;
+/** The kinds of mention for which everything in view is a candidate. */
+const LOOKS_AROUND = /he$|^(?:figure|they)$/;
 /** A text with fewer words for "I" in its narration may have no narrator. */
 const FEWEST = 5;
 
@@ -24,7 +27,7 @@ export class Linker {
   readonly #homes = new Map<Character, Group>();
   /** The entity that last had each wording, title, or name of a thing. */
   readonly #worded = new Map<string | undefined, Group>();
-  readonly #acronyms: Acronyms;
+  readonly #acronyms: Acronyms<Group>;
   readonly #constraints: Constraints;
   /** The entity that each mention would start. */
   readonly #fresh: Group[] = [];
@@ -144,7 +147,7 @@ export class Linker {
     const [kind, profile] = [this.#kindOf(i), story.profiles[i]];
     this.#fresh[i] ??= new Group();
     const own = this.#fresh[i].root;
-    const inView = kind === "figure" || kind?.endsWith("he") ? this.#inView(i) : undefined;
+    const inView = kind && LOOKS_AROUND.test(kind) ? this.#inView(i, kind, own) : undefined;
     const votes = this.#candidates(i, own, kind, voice);
     for (const group of inView?.keys() ?? []) add(votes, group, 0);
     const groups = [...votes.keys()].filter((group) => group === own || this.#constraints.admits(i, group));
@@ -152,7 +155,7 @@ export class Linker {
     const total = sum(weights, (weight) => weight);
     const overruled = 1 - total / sum([...votes.values()], (vote) => vote + FAINTEST);
     // The labels of "he" and "she" in novels tell the named apart, and say little of a choice among the nameless.
-    const isJudged = kind && (!inView || story.isScene || groups.some(({ hasName }) => hasName));
+    const isJudged = kind && (!kind.endsWith("he") || story.isScene || groups.some(({ hasName }) => hasName));
     let shares = weights.map((weight) => weight / total);
     if (isJudged) {
       const [tables, source] = [this.#tablesFor(kind), this.#cluesAt(i, voice)];
@@ -177,7 +180,7 @@ export class Linker {
     const { story } = this;
     const votes = this.#votes(i, kind === "I" ? this.narrator : own);
     for (const [group, vote] of kind ? this.#proposals(i, kind, voice) : []) if (group) add(votes, group.root, vote);
-    const speltOut = this.#acronyms.find(story.profiles[i]);
+    const speltOut = this.#acronyms.find(story.profiles[i])?.root;
     if (speltOut && this.#constraints.admits(i, speltOut)) return new Map([[speltOut, 1]]);
     // One who is spoken of is not the speaker, nor is the "you" of a turn, whose speaker is certain.
     const { person, gender } = story.profiles[i];
@@ -192,7 +195,8 @@ export class Linker {
     return votes;
   }
 
-  #inView(i: number): Map<Group, Clues> {
+  #inView(i: number, kind: string, own: Group): Map<Group, Clues> {
+    if (kind === "they") return partiesAt(this.story, i, this.placements, own);
     const found = salienceAt(this.story, i, this.placements, this.#voices);
     for (const [place, clues] of namesAhead(this.story, i)) {
       const home = this.homeOf(this.characters.of(this.story.profiles[place].name));
@@ -202,8 +206,8 @@ export class Linker {
   }
 
   /**
-   * Which weights a mention is linked by. The others follow the network, which was measured to do better with
-   * most descriptions, with plurals, and where gender is grammatical.
+   * Which weights a mention is linked by. The others follow the network, which was measured to do better in longer
+   * texts with descriptions, with plurals, and where gender is grammatical.
    */
   #kindOf(i: number): string | undefined {
     const { story } = this;
@@ -215,6 +219,7 @@ export class Linker {
     if (story.calls.has(i)) return "call";
     if (this.#isFigure(i) && !this.#subjects.has(i)) return "figure";
     if (!story.words.language.pronouns.hasNaturalGender) return undefined;
+    if (story.isSnippet && person === "they") return "they";
     if (this.#subjects.has(i)) return person ? "tag he" : "tag";
     return person && gender ? `${spoken}he` : undefined;
   }
@@ -239,6 +244,7 @@ export class Linker {
     const own = nameOf(this.#voices ? "relink" : "link", kind);
     const scene = isScene ? [this.#voices ? "scene again" : "scene"] : [];
     if (kind === "figure") return [kind, ...scene];
+    if (kind === "they") return [kind];
     return kind.endsWith("he") ? ["he", own, ...(isShort ? ["he short"] : []), ...scene] : [own];
   }
 

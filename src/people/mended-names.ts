@@ -1,6 +1,7 @@
 /** Gives a name its right edges where the network has missed them, and the words or the layout leave no doubt. */
 import type { Formula } from "../text/dialogue/formulas.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
+import { nameBefore } from "./acronyms.js";
 import { NUMBER, numeralOf, parseName } from "./person-names.js";
 import { isTitleAt, type Profile } from "./profiles.js";
 
@@ -27,10 +28,21 @@ export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]
     if (end) rename(profile, { start: profile.run?.start ?? profile.end, end }, profile.start);
   }
 
+  /** The outermost of the mentions that have their head in a stretch, and a word in a name. */
+  const holderOf = (name: Stretch, { start, end }: Stretch = name) =>
+    Array.from({ length: end - start + 1 }, (_, i) => byHead.get(start + i) ?? [])
+      .flat()
+      .filter((one) => !gone.has(one) && !one.isZero && one.start <= name.end && one.end >= name.start)
+      .sort((a, b) => a.start - b.start || b.end - a.end)[0] as Profile | undefined;
+
+  for (const run of profiles.flatMap((profile) => nameBefore(words, profile) ?? [])) {
+    const holder = holderOf(run);
+    if (holder) rename(Object.assign(holder, { animacy: 0 }), run, Math.min(holder.start, run.start));
+  }
+
   const added: Profile[] = [];
   for (const { name: run, start, end } of formulas.filter(({ isName }) => isName)) {
-    const heads = Array.from({ length: end - start + 1 }, (_, i) => byHead.get(start + i) ?? []).flat();
-    const known = heads.find((one) => !gone.has(one) && !one.isZero && one.start <= run.end && one.end >= run.start);
+    const known = holderOf(run, { start, end });
     const span = { ...run, head: run.start, entity: {} };
     const profile = known ?? { ...run, span, antecedents: [], isZero: false, isAnimate: true, animacy: 1 };
     if (!known) added.push(profile);

@@ -135,12 +135,13 @@ export class Scene {
       if (given) return people.map((group) => (group === given ? GIVEN : IMPOSSIBLE));
       return [{}, ...present.values()].map((clues) => ({ tables, clues }));
     };
+    // Whoever quotes their own words says "I said".
+    const isOther = teller && (subject?.wording || subject?.gender);
     const speaks = choices(speaker, "speaks", tagKind, ...(subject ? [] : this.#settingOf(t))).map((choice, at) => {
       // After "said Jo", nothing else about a person matters, and "he said" is never a woman.
       if (isNamed) return { ...GIVEN, prior: Math.log(Number(choice.clues.subject ?? 0) + RULED_OUT) };
       const clashes = people[at]?.hasName && Number(choice.clues.subjectClashes) > SURELY;
-      // Whoever quotes their own words says "I said".
-      const isBarred = speech.isPlain && (clashes || (subject?.wording && teller && people[at] === teller));
+      const isBarred = speech.isPlain && (clashes || (isOther && people[at] === teller));
       return isBarred ? { ...GIVEN, prior: Math.log(RULED_OUT) } : choice;
     });
     return {

@@ -13,8 +13,8 @@ import { forReaders } from "./reader-mentions.js";
 
 /** In words. A collection of stories has a narrator in some, and none in others. */
 const BLOCK = 300;
-/** In words, the longest texts that have weights of their own. Those of scenes were learned from none that is longer. */
-const [SHORT, SCENE] = [1000, 400];
+/** In words, the longest texts that have weights of their own. Those of snippets were learned from none that is longer. */
+const [SHORT, SNIPPET] = [1000, 400];
 /** Antecedents that are less likely count for nothing. */
 export const FAINTEST = 1e-4;
 
@@ -27,7 +27,8 @@ export class Story {
   /** The mentions that are the subject of a verb, and those that call the listener. */
   readonly actors: Set<number>;
   readonly calls: Set<number>;
-  /** Whether it is a short text with dialogue. The network has seen few, and so confuses their people. */
+  /** Whether it is a very short raw text, and whether it is one with dialogue. The network has seen few of either. */
+  readonly isSnippet: boolean;
   readonly isScene: boolean;
   readonly #owners: (Speech | undefined)[];
   /** For each block of words, how often its narration says "I", and how often "he" or "she". */
@@ -55,7 +56,8 @@ export class Story {
     }
     const tags = new Tags(words, this.profiles);
     this.speeches = findSpeeches(words, tags, { turns, formulas });
-    this.isScene = words.length <= SCENE && !words.isUnbroken && this.speeches.some(({ kind }) => kind === "quotation");
+    this.isSnippet = words.length <= SNIPPET && !words.isUnbroken;
+    this.isScene = this.isSnippet && this.speeches.some(({ kind }) => kind === "quotation");
     this.actors = tags.actors();
     this.calls = new Set(this.speeches.flatMap(({ called }) => called));
     this.#owners = speechesByWord(words, this.speeches);

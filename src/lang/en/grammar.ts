@@ -5,11 +5,8 @@ import { plainForm, wordAt, wordSet } from "../words.js";
 import { isHerPossessive } from "./grammar-her.js";
 import { isDummy } from "./grammar-it.js";
 import { expandClitic, inThirdPerson } from "./grammar-verbs.js";
+import { looksPlural } from "./words.js";
 
-const PLURALS =
-  /^(?:\w*(?:people|children|women|men)|police|cattle|feet|teeth|mice|geese|oxen|data|criteria|folk|both)$/;
-const NOT_PLURAL =
-  /(?:ss|[^aeinrs]us|[^e]bus|irus|ensus|[^ikx]is|[xp]is|[^p]ics|^(?:bus|gas|news|lens|canvas|atlas|chaos|bias|bonus|specimen|omen))$/;
 /** These may be one or many. */
 const EITHER_NUMBER = wordSet("sheep deer fish aircraft series species means data");
 const NUMBERS = wordSet("two three four five six seven eight nine ten twelve");
@@ -18,7 +15,7 @@ const AUXILIARY = /^(?:n't|not|is|was|are|were|am|do|does|did|has|have|had|will|
 function isPlural({ head, isCoordination }: Phrase): boolean {
   const form = plainForm(head);
   if (isCoordination || head.feats.includes("Number=Plur") || NUMBERS.has(form)) return true;
-  return (form.endsWith("s") || PLURALS.test(form)) && !NOT_PLURAL.test(form);
+  return looksPlural(form);
 }
 
 /** "They" is no name for a firm, even where the model links the two: the verb would not agree. */

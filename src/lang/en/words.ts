@@ -5,6 +5,13 @@ import { wordSet } from "../words.js";
 const OF_A_PEOPLE =
   /^(?:(?:Brit|Engl|Scott|Ir|Span|Swed|Dan|Finn|Pol|Turk|Jew|Kurd)ish|French|Dutch|Swiss|Greek|Czech|Thai|Welsh|Arab|Soviet|Muslim|Catholic|(?:Germ|Rom|Kore|Europe|Cub|Keny)ans?|(?:Israel|Iraq|Saud|Pakistan)is?|(?:Amer|Afr|Mex)icans?|(?!Ob|Th|The|Che|Ge|Civil|Veg|Pedes|Med|Mus|Polit|Phys|Hist|Libr|Tech|Guard|Comed|Elec)\w{2,}(?:ians?|ese))$/;
 
+const PLURALS =
+  /^(?:\w*(?:people|children|women|men)|police|cattle|feet|teeth|mice|geese|oxen|data|criteria|folk|both)$/;
+const NOT_PLURAL =
+  /(?:ss|[^aeinrs]us|[^e]bus|irus|ensus|[^ikx]is|[xp]is|[^p]ics|^(?:bus|gas|news|lens|canvas|atlas|chaos|bias|bonus|specimen|omen))$/;
+
+export const looksPlural = (noun: string) => (noun.endsWith("s") || PLURALS.test(noun)) && !NOT_PLURAL.test(noun);
+
 export const functionWords =
   wordSet(`the a an and but or if of in on at for from with by as that this these those there it
     its he his she her they their we our you your my is was are were has had when while what
@@ -12,6 +19,7 @@ export const functionWords =
 
 export const words: Partial<WordRules> = {
   functionWords,
+  looksPlural,
   closedClasses: {
     CCONJ: "and or",
     DET: "the a an",

@@ -81,7 +81,11 @@ function followsPause(words: Words, at: number): boolean {
 /** Which way a mark looks, as far as the spaces and words around it tell. */
 function facing(words: Words, at: number): "opens" | "closes" | undefined {
   const mark = words.form(at);
-  if (SINGLE.test(mark)) return followsPause(words, at) && direction(words, at) !== "opens" ? "closes" : "opens";
+  if (SINGLE.test(mark)) {
+    // The pause may follow the mark, unless that may as well end "boys'" or "goin'".
+    const isBeforePause = PAUSE.test(words.form(at + 1)) && (mark === "‘" || !/(?:s|in|o)$/.test(words.form(at - 1)));
+    return (followsPause(words, at) || isBeforePause) && direction(words, at) !== "opens" ? "closes" : "opens";
+  }
   return mark === '"' ? direction(words, at) : undefined;
 }
 
