@@ -25,8 +25,9 @@ const USES = {
   library: ["src/index.js"],
 };
 
-/** What these can reach stays apart from the rest, since a browser's bundler takes each file whole. */
-const BROWSER = ["src/library/web/index.js", "src/library/web/worker.js", "src/text/sources/source.js"];
+/** What these can reach stays apart from the rest, since a browser's bundler takes each file whole. A page needs the least. */
+const PAGE = "src/library/web/index.js";
+const BROWSER = [PAGE, "src/library/web/worker.js", "src/text/sources/source.js"];
 
 /** One finds the package by its own place, and the other must import that one first. */
 const [FOLDERS, INDEX] = ["src/disk/folders.js", "src/index.js"];
@@ -51,16 +52,15 @@ function loadedBy(files, lazily = false) {
   return loaded;
 }
 
-const portable = loadedBy(BROWSER, true);
+const [page, portable] = [loadedBy([PAGE], true), loadedBy(BROWSER, true)];
 const usesOf = new Map();
 for (const [use, roots] of Object.entries(USES))
   for (const file of loadedBy(roots)) usesOf.set(file, [...(usesOf.get(file) ?? []), use]);
 usesOf.delete(FOLDERS);
 // These are so few and small that every use may have them all.
 for (const [file, uses] of usesOf) if (uses.includes("command")) usesOf.set(file, ["command"]);
-const chunks = new Map(
-  [...usesOf].map(([file, uses]) => [join(DIST, file), [...uses, portable.has(file) ? "portable" : "node"].join("-")]),
-);
+const placeOf = (file) => (page.has(file) ? "page" : portable.has(file) ? "portable" : "node");
+const chunks = new Map([...usesOf].map(([file, uses]) => [join(DIST, file), [...uses, placeOf(file)].join("-")]));
 
 await build({
   input: Object.fromEntries([...usesOf.keys()].map((file) => [file.replace(/\.js$/, ""), join(DIST, file)])),

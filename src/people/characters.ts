@@ -20,8 +20,8 @@ const COMPARED = 30;
 const MOST_FORMS = 40;
 /** The surest joins are made first, so that the doubtful ones are judged on what whole characters do. */
 const STAGES = [0.95, 0.85, 0.7, 0.5];
-/** Names with nothing in common need more. On dev novels, joins that seemed less likely than this were mostly wrong. */
-const UNLIKE = 0.7;
+/** Names with nothing in common need more. On dev novels, the joins that seemed less likely than this gained nothing. */
+const UNLIKE = 0.8;
 /** In mentions. */
 const [RARE, LEADING] = [5, 80];
 /** The kinships of a name with parts left out. */
