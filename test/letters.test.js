@@ -22,6 +22,7 @@ t.test("the signer is I, however the letter closes, even where the network has m
     "-- Lena",
     "Lots of love,\nLena xxx",
     "Kind regards\n\nLena\nHead of Sales",
+    "Kind regards,\rLena\rHead of Sales",
     "Many thanks,\nLena | Sales",
   ])
     t.strictSame(laidOut(`The boat is sold, and {I} have the money.\n\n${closing}`), ["I Lena"], closing);

@@ -12,6 +12,7 @@ export interface Stretch {
   end: number;
 }
 
+const LINE_END = /[\n\r\u2028\u2029]/;
 const OPENS = /^(?:[\p{Ps}\p{Pi}\p{Pf}\p{Pd}"'`:¿¡]+)$/u;
 
 /** A document's words in one row, with what the rules ask about each. Past either end there are empty words. */
@@ -72,7 +73,7 @@ export class Words {
   /** Tokenized text has no lines. */
   startsLine(at: number): boolean {
     const [from, to] = [this.nodes[at - 1]?.range?.[1], this.nodes[at]?.range?.[0]];
-    return this.startsParagraph(at) || (this.document.text?.slice(from ?? 0, to ?? 0).includes("\n") ?? false);
+    return this.startsParagraph(at) || LINE_END.test(this.document.text?.slice(from ?? 0, to ?? 0) ?? "");
   }
 
   startsSentence(at: number): boolean {
