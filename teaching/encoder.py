@@ -8,6 +8,7 @@ from torch import Tensor, nn
 
 from batch import Batch
 from folder import ModelFolder
+from rows import from_rows, to_rows
 from windows import Windows
 from work import read_json
 
@@ -40,12 +41,13 @@ def norm(x: Tensor, part: Part, epsilon: float) -> Tensor:
 
 def layer(x: Tensor, mask: Tensor, parts: list[Part], heads: int, epsilon: float, dropout: float) -> Tensor:
     query, key, value, output, up, down, first_norm, second_norm = parts
-    # [windows, heads, subwords, D / heads]
-    q, k, v = (linear(x, part).unflatten(-1, (heads, -1)).transpose(1, 2) for part in (query, key, value))
-    attended = F.scaled_dot_product_attention(q, k, v, mask).transpose(1, 2).flatten(2)
+    shape, x = x.shape, to_rows(x)
+    projected = (from_rows(linear(x, part), shape) for part in (query, key, value))
+    q, k, v = (each.unflatten(-1, (heads, -1)).transpose(1, 2) for each in projected)  # [windows, heads, subwords, d]
+    attended = to_rows(F.scaled_dot_product_attention(q, k, v, mask).transpose(1, 2).flatten(2))
     x = norm(x + F.dropout(linear(attended, output), dropout), first_norm, epsilon)
     update = linear(F.gelu(linear(x, up)), down)
-    return norm(x + F.dropout(update, dropout), second_norm, epsilon)
+    return from_rows(norm(x + F.dropout(update, dropout), second_norm, epsilon), shape)
 
 
 training_layer = torch.compile(layer, dynamic=True) if os.environ.get("COMPILE") else layer

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from batch import Batch, Spans
 from data import CLASSES, TYPES
 from pairs import PAIR_FEATURES, bucket, pair_features, take
+from rows import from_rows, to_rows
 
 WIDTH, HIDDEN, HEAD_WIDTH = 256, 512, 48
 HEAD_CANDIDATES, LAST_WORDS = 12, 4  # a head is among a span's first eight words and its last four
@@ -83,7 +84,8 @@ class Heads(nn.Module):
         return F.dropout(x, self.dropout, self.training)
 
     def linear(self, name: str, x: Tensor) -> Tensor:
-        return F.linear(x, self.weights[f"{name}.weight"], self.weights.get(f"{name}.bias"))
+        rows = F.linear(to_rows(x), self.weights[f"{name}.weight"], self.weights.get(f"{name}.bias"))
+        return from_rows(rows, x.shape)
 
     def mlp(self, name: str, x: Tensor) -> Tensor:
         return self.linear(f"{name}.output", self.drop(F.relu(self.linear(f"{name}.hidden", x))))
