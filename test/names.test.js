@@ -23,6 +23,13 @@ const CASES = {
     [The{DET} ^ferryman{PROPN}]1⏎⏎We met [Tom ^Reed]1. [He]1 left. → Tom Reed left.
     [Sir{NOUN} Hugh]1 came. We took [his]1 hat. → We took Sir Hugh's hat.
     [Reed]1 was made [^Secretary of{ADP} State]1 twice. We like [the Secretary]1. [He]1 left. → Reed left.`,
+  "a person is not called by a form of address, a greeting or a stressed pronoun": `
+    [Sir{PROPN}]1, sit. [Sir{PROPN}]1, eat. We met [Tom]1. [He]1 left. → Tom left.
+    [Dear{PROPN} ^Ann]1, come. We like [Ann]1 and say [Dear{PROPN} ^Ann]1. [She]1 left. → Ann left.
+    We met [Tom]1. We want [HIM{PROPN}]1, and only [HIM{PROPN}]1. [He]1 left. → Tom left.
+    We met [Mr.{PROPN}]1 and{CCONJ} [Mrs.{PROPN} ^Reed]2. [He]1 left. → Mr. Reed left.
+    We met [the{DET} Grey{ADJ} ^Rider]1. [He]1 left. → The Grey Rider left.
+    O [Miller]1! We met [the{DET} ^Miller]1, and paid [the{DET} ^Miller]1. [He]1 left. → The Miller left.`,
   "a noun gets its article": `
     [Parcel{NOUN}]2⏎⏎We sent a parcel. We lost [it]2. → We lost the parcel.
     We sent the [parcel{NOUN}]2. We lost [it]2. → We lost the parcel.

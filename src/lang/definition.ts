@@ -173,6 +173,8 @@ export interface DialogueRules {
   greetings: WordSet;
   /** Patterns, with commas between them, for the words by which somebody gives their own name. */
   introductions: string;
+  /** Patterns of the same kind, each of two words, for the exclamations that mention nobody: "by Jove". */
+  oaths: string;
   /** How a label starts that is nobody's name: "Interviewer". */
   roles: WordSet;
   /** The words that open a letter, and those that close one. */

@@ -17,13 +17,15 @@ export const quotationMarks = perLanguage(
   ({ dialogue }) => new Map(Object.entries(dialogue.marks).map(([opener, closers]) => [opener, closers.split(" ")])),
 );
 
-const introductions = perLanguage(({ dialogue: { introductions } }) =>
-  introductions ? new RegExp(`(?:^| )(?:${introductions.replace(/,\s*/g, "|")})$`) : undefined,
-);
+const endings = perLanguage(({ dialogue: { introductions, oaths } }) => {
+  const atEnd = (patterns: string) => patterns && new RegExp(`(?:^| )(?:${patterns.replace(/,\s*/g, "|")})$`);
+  return { introductions: atEnd(introductions), oaths: atEnd(oaths) };
+});
 
-/** Whether some words, with spaces between them, end as "my name is" does. */
-export function endsInIntroduction(words: string, language: Language): boolean {
-  return introductions(language)?.test(words.toLowerCase().replaceAll("’", "'")) ?? false;
+/** Whether some words, with spaces between them, end as "my name is" does, or as "by Jove" does. */
+export function endsIn(list: "introductions" | "oaths", words: string, language: Language): boolean {
+  const pattern = endings(language)[list];
+  return pattern !== "" && pattern.test(words.toLowerCase().replaceAll("’", "'"));
 }
 
 /** Whether a word in lower case heads a field, a note or a part of a book, in any language. */

@@ -88,6 +88,7 @@ const DIALOGUE: DialogueRules = {
   utterances: NONE,
   greetings: NONE,
   introductions: "",
+  oaths: "",
   roles: NONE,
   salutations: NONE,
   closings: NONE,

@@ -67,6 +67,11 @@ export function titleOf(word: string, language: Language): Title | undefined {
   return nameWordsOf(language).titles.get(word);
 }
 
+/** Whether anybody may be called by a title, so that it names nobody when it stands alone: "Madam", but not "Aunt". */
+export function isFormOfAddress({ rank }: Title = {}): boolean {
+  return rank !== undefined && rank !== "uncle" && rank !== "aunt";
+}
+
 /** @param word In lower case. */
 export function genderOfNoun(word: string, { names }: Language): Gender | undefined {
   return names.maleNouns.has(word) ? "male" : names.femaleNouns.has(word) ? "female" : undefined;

@@ -2,7 +2,7 @@
 
 import { sum } from "../core/sum.js";
 import type { Language } from "../lang/definition.js";
-import { type Character, Evidence, type Form, NARRATOR, NOTICED } from "./evidence.js";
+import { type Character, Evidence, type Form, isPersonal, NARRATOR, NOTICED } from "./evidence.js";
 import { Likeness } from "./likeness.js";
 import { isAlike, isWhole, type Kinship, keysOf, type Name, sizeOf } from "./person-names.js";
 import type { Judge } from "./scorer.js";
@@ -44,8 +44,7 @@ export class Characters {
     this.#evidence = new Evidence(story);
     this.#language = story.words.language;
     this.#likeness = new Likeness(story, this.#owners, this.#partners);
-    for (const form of this.#evidence.forms.values())
-      if (form.animacy + 2 * form.tagged > form.mentions.length / 2) this.#own([form]);
+    for (const form of this.#evidence.forms.values()) if (isPersonal(form)) this.#own([form]);
     const formOf = (name: Name) => this.#evidence.formOf(name);
     for (const names of story.cast.members) this.#own([...new Set(names.map(formOf))], { isListed: true });
     for (const form of [...story.cast.labels.values()].map(formOf))

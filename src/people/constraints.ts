@@ -1,12 +1,15 @@
 /** What no vote of the network outweighs, since a reader would never join the two. */
 import { sum } from "../core/sum.js";
 import type { Characters } from "./characters.js";
+import { isPersonal } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
 import { type Profile, signOf } from "./profiles.js";
 import type { Story } from "./story.js";
 
 /** So many mentions on either side of a name are searched for a second party. */
 const NEAR = 6;
+/** In words, how far the name of several people reaches. */
+const LAPSE = 1500;
 
 const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
 
@@ -22,6 +25,8 @@ export class Constraints {
     const profile = this.story.profiles[mention];
     return !(
       this.#clashes(profile, group) ||
+      this.#confusesSeveral(profile, group) ||
+      this.#hasLapsed(profile, group) ||
       this.#confusesThing(profile, group) ||
       (group.character?.isLabelled && this.#isThirdParty(mention)) ||
       (profile.wording !== undefined && this.#isOwnOwner(mention, group)) ||
@@ -38,11 +43,31 @@ export class Constraints {
     return differ(profile.name?.number, named?.name?.number) || differ(profile.count, count);
   }
 
-  /** The whole document says that Gray Hall is a thing and Gray a person, whatever a link between the two says. */
+  /** Meg and Jo are not Meg, nor are they Beth and Amy. One person may be "they", but is never "we". */
+  #confusesSeveral({ name, person, isPlural, isSeveral, wording }: Profile, group: Group): boolean {
+    const isOne = group.hasName && group.named?.name !== undefined && !group.named.isPlural;
+    if (isSeveral) return isOne || differ(wording, group.several?.wording);
+    if (person === "we") return isOne && !group.character?.isListed && !group.character?.isLabelled;
+    return Boolean(this.characters.of(name) && !isPlural && (group.several || group.plurality > SURELY));
+  }
+
+  /** The network lets one "we" or "they" lead to the next through a whole book, whoever is meant. So their names lapse. */
+  #hasLapsed({ start, name, person, isPlural, isSeveral }: Profile, group: Group): boolean {
+    const { character, named, several, mentions } = group;
+    if (!isPlural) return false;
+    const namings = [character && named, several].flatMap((naming) => naming?.start ?? []);
+    if (namings.length > 0) return person !== undefined && start - Math.max(...namings) > LAPSE;
+    const isNaming = this.characters.of(name) || (isSeveral && !person);
+    return Boolean(isNaming && start - this.story.profiles[mentions[0]]?.start > LAPSE);
+  }
+
+  /** The whole document says that Gray Hall is a thing and Gray a person, whatever one mention or one link says. */
   #confusesThing(profile: Profile, { named, character }: Group): boolean {
+    if (profile.person === "I" || profile.person === "you") return !character && named?.type === "place";
     const own = this.characters.of(profile.name);
     const [thing, person] = own ? [character ? undefined : named, own] : [profile, character];
-    return Boolean(thing?.name && person && thing.animacy < 0.5 && !person.isListed && !person.isLabelled);
+    // A cast may list things, and a firm may speak under its name.
+    return Boolean(thing?.name && person && !person.isLabelled && person.forms.some(isPersonal));
   }
 
   /** "Her assistant" is not she. */

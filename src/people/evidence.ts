@@ -218,6 +218,9 @@ export class Evidence {
   }
 }
 
+/** Whether most of a name's mentions are of a person or an animal. */
+export const isPersonal = ({ animacy, tagged, mentions }: Form) => animacy + 2 * tagged > mentions.length / 2;
+
 /** 1 for a man's given name, -1 for a woman's, and else 0. Where there is no whole name, one word may be a given name. */
 export function givenSignOf(forms: Form[]): number {
   const { name } = forms.find(({ name }) => isWhole(name)) ?? forms.find(({ name }) => name.titles.length === 0) ?? {};

@@ -21,8 +21,9 @@ export interface Placement {
 export class Group {
   /** The places of its mentions. */
   mentions: number[] = [];
-  /** The last of them that has a name, and the last numeral by which people were counted. */
+  /** The last of them that has a name, the last that lists people, and the last numeral by which they were counted. */
   named?: Profile;
+  several?: Profile;
   count?: string;
   readonly isNarrator: boolean;
   /** Whether a character with a name of their own bears it. */
@@ -70,6 +71,7 @@ export class Group {
     const { name, gender, isPlural, wording, count } = profile;
     this.mentions.push(place);
     if (name) this.named = profile;
+    if (profile.isSeveral && !profile.person && (wording || !this.several)) this.several = profile;
     if (!profile.person) [this.standing, this.animacy] = ["described", this.character ? 1 : profile.animacy];
     else if (gender && this.standing === "voice") this.standing = "pronoun";
     if (wording) this.#addWording(wording, 1);

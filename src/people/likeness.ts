@@ -1,5 +1,6 @@
 /** The clues to whether two sets of names are one person's, and the few things that rule it out. */
 import { sum } from "../core/sum.js";
+import { genderOfGivenName } from "../lang/given-names.js";
 import {
   type Character,
   Evidence,
@@ -10,6 +11,7 @@ import {
   NOTICED,
   type Tie,
 } from "./evidence.js";
+import { SURELY } from "./groups.js";
 import { isAlike, isUnlike, isWhole, KINSHIPS, type Kinship, kinship, type Name, sizeOf } from "./person-names.js";
 import type { Choice, Clues } from "./scorer.js";
 import type { Story } from "./story.js";
@@ -99,6 +101,7 @@ export class Likeness {
     const clues: Clues = {
       ...this.#spellingClues(pairs),
       ...tieClues(a, b, rivals),
+      ...partClues(a, b),
       agreement,
       leaning: leaningOf(b),
       givenAgreement: givenSignOf(a) * givenSignOf(b),
@@ -126,7 +129,10 @@ export class Likeness {
     const [short, long] = sizeOf(one.name) <= sizeOf(other.name) ? [one, other] : [other, one];
     // Those whom the shorter name fits as well, and who are surely not the bearer of the longer one.
     const fitting = [...(this.partners.get(short) ?? [])].filter((form) => isAlike(this.kinship(short, form)));
-    const rivalForms = fitting.filter((form) => isUnlike(this.kinship(form, long)));
+    // A Miss Gray is no rival for a Gray who is always "he".
+    const rivalForms = fitting.filter(
+      (form) => isUnlike(this.kinship(form, long)) && leaningOf([short]) * leaningOf([form]) > -SURELY,
+    );
     const rivals = [...new Set(rivalForms.map((form) => this.owners.get(form) as Character))];
     const rivalry = sum(rivals, ({ count }) => count);
     // "Gabriel Oak" is a bridge from Gabriel to Oak.
@@ -246,6 +252,23 @@ function tieClues(a: Form[], b: Form[], rivals: Tie[]): Clues {
     clues[`${kind} rate`] = Math.sqrt(count / (chances + 1));
   }
   return clues;
+}
+
+/** A person has one given name and one surname, so two names fit if each supplies what the other lacks. */
+function partClues(...people: Form[][]): Clues {
+  const [a, b] = people.map((forms) => {
+    const names = forms.map(({ name }) => name).filter(({ parts }) => parts.length > 0);
+    const isGiven = ({ parts }: Name) => genderOfGivenName(parts[0]) !== undefined;
+    return {
+      given: names.some((name) => isWhole(name) || isGiven(name)),
+      surname: names.some((name) => isWhole(name) || (name.titles.length > 0 && !isGiven(name))),
+    };
+  });
+  return {
+    bothGiven: a.given && b.given,
+    bothSurnames: a.surname && b.surname,
+    completes: a.surname !== b.surname && !(a.given && b.given),
+  };
 }
 
 /** Whether each has a surname, by a whole name or by a title that goes with one. A wife or a peer may have two. */

@@ -1,8 +1,9 @@
 /** Gives a name its right edges where the network has missed them, and the words or the layout leave no doubt. */
+import { isAnd } from "../lang/names.js";
 import type { Formula } from "../text/dialogue/formulas.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import { nameBefore } from "./acronyms.js";
-import { NUMBER, numeralOf, parseName } from "./person-names.js";
+import { type Name, NUMBER, numeralOf, parseName } from "./person-names.js";
 import { isTitleAt, type Profile } from "./profiles.js";
 
 /** Changes the profiles in place. The result lacks those that a name has taken in, and has the missed names of letters. */
@@ -28,6 +29,12 @@ export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]
     if (end) rename(profile, { start: profile.run?.start ?? profile.end, end }, profile.start);
   }
 
+  const runs = new Map(profiles.flatMap(({ run }) => (run ? [[run.start, run] as const] : [])));
+  for (const profile of profiles) {
+    const name = sharedName(words, profile, runs.get(profile.end + 2));
+    if (name) Object.assign(profile, { name, gender: name.gender, wording: undefined, animacy: 1, isAnimate: true });
+  }
+
   /** The outermost of the mentions that have their head in a stretch, and a word in a name. */
   const holderOf = (name: Stretch, { start, end }: Stretch = name) =>
     Array.from({ length: end - start + 1 }, (_, i) => byHead.get(start + i) ?? [])
@@ -49,6 +56,14 @@ export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]
     rename(Object.assign(profile, { isAnimate: true, animacy: 1 }), run, run.start);
   }
   return [...profiles.filter((profile) => !gone.has(profile)), ...added];
+}
+
+/** The first title of "Mr. and Mrs. Hale" borrows the name of the second. */
+function sharedName(words: Words, { start, end, name }: Profile, next?: Stretch): Name | undefined {
+  const isBare = start === end && isTitleAt(words, start) && !name?.parts.length;
+  if (!isBare || !next || !isAnd(words.form(end + 1), words.language)) return undefined;
+  if (!isTitleAt(words, next.start) || isTitleAt(words, next.end)) return undefined;
+  return parseName([words.form(start), ...words.forms.slice(next.start + 1, next.end + 1)], words.language);
 }
 
 /**

@@ -90,7 +90,7 @@ export function kinship(a: Name, b: Name, language: Language): Kinship {
     const { fullNames } = nameWordsOf(language);
     if (fullNames.get(one)?.includes(other) || fullNames.get(other)?.includes(one)) return "pet";
     if (isFeminine(one, other) || isFeminine(other, one)) return "other given";
-    if (isCut(one, other) || isCut(other, one)) return "cut";
+    if (isCut(one, other, language) || isCut(other, one, language)) return "cut";
   }
   return short.parts.length > 1 && shares ? (startsAlike ? "other surname" : "other given") : "none";
 }
@@ -108,7 +108,9 @@ function isFeminine(short: string, long: string): boolean {
   return short.length > 3 && /^(?:a|e|ia|in[ae]|ett[ae])$/.test(ending) && genderOfGivenName(short) !== "f";
 }
 
-function isCut(short: string, long: string): boolean {
+/** A full given name is short only for another: Eliza for Elizabeth, but not Richard for Richardson. */
+function isCut(short: string, long: string, language: Language): boolean {
+  if (nameWordsOf(language).uncut.has(short) && !genderOfGivenName(long)) return false;
   return long.startsWith(stemOf(short)) && long.replace(/[ae]$/, "") !== short;
 }
 

@@ -1,5 +1,5 @@
 /** What the words of each mention say about its entity. */
-import { genderOfNoun, isAnd, nameWordsOf, PERSON_PARTICLES, titleOf } from "../lang/names.js";
+import { genderOfNoun, isAnd, isFormOfAddress, nameWordsOf, PERSON_PARTICLES, titleOf } from "../lang/names.js";
 import type { Gender, Person } from "../lang/pronouns.js";
 import { argmax } from "../model/common/numbers.js";
 import type { Draft } from "../model/common/prediction.js";
@@ -38,7 +38,8 @@ const LONGEST_NAME = 8;
 /** How many mentions back one that holds another is looked for. */
 const NESTED = 5;
 
-export function profilesOf(words: Words, { spans, types: labels = [] }: Draft): Profile[] {
+/** @param isFixed Whether an annotation style decides what a mention is, and not what a reader would mark. */
+export function profilesOf(words: Words, { spans, types: labels = [] }: Draft, isFixed: boolean): Profile[] {
   const share = ({ types }: Resolved, ...wanted: string[]) =>
     types ? wanted.reduce((sum, label) => sum + (types[labels.indexOf(label)] ?? 0), 0) / (1 - types[0] || 1) : 0;
   const lists = findLists(words, spans);
@@ -60,7 +61,7 @@ export function profilesOf(words: Words, { spans, types: labels = [] }: Draft): 
     };
     return isZero ? profile : Object.assign(profile, describe(words, span, animacy, lists.has(span)));
   });
-  liftNames(words, spans, profiles);
+  liftNames(words, profiles, isFixed);
   return profiles;
 }
 
@@ -77,7 +78,7 @@ function findLists(words: Words, spans: Resolved[]): Set<Resolved> {
 }
 
 /** "The Cuban poet Ana Ruiz" bears the name within it, which some styles make an entity of its own. */
-function liftNames(words: Words, spans: Resolved[], profiles: Profile[]): void {
+function liftNames(words: Words, profiles: Profile[], isFixed: boolean): void {
   profiles.forEach((inner, i) => {
     const { name, run, gender, start, end } = inner;
     if (!run) return;
@@ -87,7 +88,8 @@ function liftNames(words: Words, spans: Resolved[], profiles: Profile[]): void {
     if (!outer || outer.end < end) return;
     const isApposed = Math.min(inner.animacy, outer.animacy) > 0.5 && apposes(words, start - 1, /^(?:NOUN|ADJ)$/);
     if (isApposed && !outer.name && !outer.isPlural && outer.start < start) Object.assign(outer, { name, run, gender });
-    if (outer.run?.end === run.end && spans[holder].entity !== spans[i].entity) inner.name = inner.run = undefined;
+    if (isFixed && outer.run?.end === run.end && outer.span.entity !== inner.span.entity)
+      inner.name = inner.run = undefined;
   });
 }
 
@@ -105,9 +107,9 @@ function describe(words: Words, span: Resolved, animacy: number, isList: boolean
   if (run && last < end && /^(?:NOUN|PROPN|X)$/.test(words.wordClass(last + 1))) return {};
   if (!run) return describeNoun(words, span);
   const name = parseName(words.forms.slice(run.start, run.end + 1), words.language);
-  // Anybody may be called "Madam", and "the Bennets" are a family.
-  if (name.parts.length === 0 && /^(?:mister|married|single|noble)$/.test(name.rank ?? "") && run.start === start)
+  if (name.parts.length === 0 && isFormOfAddress(name) && run.start === start)
     return { gender: name.gender, wording: name.key };
+  // "The Bennets" are a family.
   const hasArticle = nameWordsOf(words.language).articles.has(words.form(start).toLowerCase());
   if (hasArticle && /[^su]s$/.test(words.form(run.end)) && name.titles.length === 0)
     return { name: animacy > 0.5 ? { key: `the ${name.key}`, parts: [], titles: [] } : name, run, isPlural: true };
@@ -177,9 +179,9 @@ export function nameAround(words: Words, { start, end, head }: Span): Stretch | 
   const belongs = (at: number) =>
     at >= start && at <= end && !POSSESSIVE.test(words.form(at)) && (isProper(at) || isTitle(at));
   // "Le baron de Coutelier" is a name, and "le père de Paul" is not.
-  const isNoble =
-    /^(?:de|d'|von|van)$/.test(words.form(head + 1)) && titleOf(words.form(head).toLowerCase(), words.language)?.rank;
-  const first = head + (isNoble && isNoble !== "uncle" && isNoble !== "aunt" ? 2 : 1);
+  const hasParticle = /^(?:de|d'|von|van)$/.test(words.form(head + 1));
+  const first =
+    head + (hasParticle && isFormOfAddress(titleOf(words.form(head).toLowerCase(), words.language)) ? 2 : 1);
   const isAddress =
     start === end && isTitle(head) && !words.isLowerCase(head) && !words.language.words.capitalisesNouns;
   if (!(isProper(head) || isAddress || (isTitle(head) && first <= end && isProper(first)))) return undefined;

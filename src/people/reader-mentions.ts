@@ -1,4 +1,5 @@
 /** Where no annotation style is asked for, a person's mentions are what a reader would mark. */
+import { endsIn } from "../lang/dialogue.js";
 import { isAnd } from "../lang/names.js";
 import type { Resolved } from "../model/common/spans.js";
 import type { Layout } from "../text/dialogue/speeches.js";
@@ -9,9 +10,12 @@ import { parseName } from "./person-names.js";
 import { nameAround, type Profile } from "./profiles.js";
 import { add } from "./scorer.js";
 
-/** Cuts "Meg, who could remember better times" down to the name, and adds the labels and known names that were missed. */
+/**
+ * Cuts "Meg, who could remember better times" down to the name, drops the names in oaths, and adds the labels and known
+ * names that were missed.
+ */
 export function forReaders(drafted: Profile[], words: Words, { turns, formulas }: Layout, cast: Cast): Profile[] {
-  const profiles = mendNames(drafted, words, formulas);
+  const profiles = mendNames(drafted, words, formulas).filter((profile) => !isOath(words, profile));
   const taken = new Set(profiles.map(({ start, end }) => `${start} ${end}`));
   const isFree = ({ start, end }: Stretch) => !taken.has(`${start} ${end}`) && taken.add(`${start} ${end}`);
   const isNamed = new Uint8Array(words.length);
@@ -48,7 +52,7 @@ export function forReaders(drafted: Profile[], words: Words, { turns, formulas }
     const isListed = (!words.opens(at) || words.form(at + 1) === ",") && cast.find(words, word);
     const isProper = words.wordClass(at) === "PROPN" || (!words.opens(at) && words.isSpeechVerb(at - 1));
     const run = isProper ? nameAround(words, { ...words.sentenceAt(at), head: at }) : isListed && word;
-    if (!run || isNamed.subarray(run.start, run.end + 1).includes(1)) continue;
+    if (!run || isNamed.subarray(run.start, run.end + 1).includes(1) || isOath(words, run)) continue;
     isNamed.fill(1, run.start, run.end + 1);
     const known = cast.find(words, run);
     const name = known ?? parseName(words.forms.slice(run.start, run.end + 1), words.language);
@@ -62,6 +66,12 @@ export function forReaders(drafted: Profile[], words: Words, { turns, formulas }
     if (added.at(-1)?.end === end) they.pair = added.at(-1);
   }
   return [...profiles, ...added];
+}
+
+/** Punctuation sets an oath off, so "a book by George" has none. */
+function isOath(words: Words, { start, end }: Stretch): boolean {
+  const isSetOff = words.isPunctuation(end + 1) && (words.opens(end - 1) || words.isPunctuation(end - 2));
+  return end - start < 2 && isSetOff && endsIn("oaths", `${words.form(end - 1)} ${words.form(end)}`, words.language);
 }
 
 /** "Bea and her uncle", where it opens a sentence, is no mention, and a "they" soon after has no antecedent. */

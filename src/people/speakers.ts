@@ -1,4 +1,5 @@
 /** Settles who says each speech to whom. A conversation is decoded as a whole, so that each speech tells on the others. */
+import { groupBy } from "../core/group-by.js";
 import type { Speech } from "../text/dialogue/speeches.js";
 import { marginalsOf } from "./chain.js";
 import { Group, type Placement } from "./groups.js";
@@ -54,10 +55,4 @@ export function findVoices(story: Story, placements: Placement[], known: Known, 
     });
   }
   return { voices, settled };
-}
-
-function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const lists = new Map<Key, Item[]>();
-  for (const item of items) lists.get(keyOf(item))?.push(item) ?? lists.set(keyOf(item), [item]);
-  return lists;
 }

@@ -1,4 +1,4 @@
-import { endsInIntroduction } from "../lang/dialogue.js";
+import { endsIn } from "../lang/dialogue.js";
 import { PackedAntecedents } from "../model/common/antecedents.js";
 import type { Draft } from "../model/common/prediction.js";
 import { compareSpans } from "../model/common/spans.js";
@@ -43,8 +43,8 @@ export class Story {
     const formulas = turns.length > 0 ? [] : findFormulas(words);
     this.words = words;
     this.cast = cast.withLabels(turns.flatMap(({ label, addressee }) => (addressee ? [label, addressee] : label)));
-    const found = profilesOf(words, draft);
     const isFixed = draft.isStyleNamed || !draft.types || draft.spans.some(({ source }) => source);
+    const found = profilesOf(words, draft, isFixed);
     this.profiles = inOrder(isFixed ? found : forReaders(found, words, { turns, formulas }, this.cast), found);
 
     const labels = new Map(turns.map((turn) => [turn.name?.start, turn]));
@@ -111,7 +111,9 @@ export class Story {
     const { start, end } = this.profiles[mention];
     const before = this.words.forms.slice(Math.max(start - 4, 0), start).join(" ");
     return (
-      this.words.wordClass(end) !== "ADJ" && !this.isOwner(mention) && endsInIntroduction(before, this.words.language)
+      this.words.wordClass(end) !== "ADJ" &&
+      !this.isOwner(mention) &&
+      endsIn("introductions", before, this.words.language)
     );
   }
 

@@ -1,5 +1,6 @@
 import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
+import { groupBy } from "../../core/group-by.js";
 import { type Phrase, spell } from "../../lang/phrase.js";
 import { Lexicon } from "../../text/lexicon.js";
 import type { Surface } from "../../text/surface.js";
@@ -54,7 +55,12 @@ export class Names {
     const head = this.phrases.headOf(mention);
     const tag = this.lexicon.classOf(head);
     if (tag === "PRON" || (tag === "DET" && mention.nodes.length === 1)) return "pronoun";
-    return tag === "PROPN" || this.phrases.isTitle(head) ? "name" : "description";
+    if (tag !== "PROPN" && !this.phrases.isTitle(head)) return "description";
+    // Capitals stress a person's "HIM", where a firm's "US" is a name.
+    const isStressed =
+      mention.entity.type === "person" && /^\p{Lu}{2,}$/u.test(head.form) && mention.nodes.length === 1;
+    if (isStressed && this.lexicon.language.pronouns.usesOf(head.form)) return "pronoun";
+    return this.phrases.isAddress(mention) ? "description" : "name";
   }
 
   /** None for a pronoun or a zero. "She and Tom" has one. */
@@ -70,18 +76,9 @@ export class Names {
   namesOf(mentions: Mention[]): Wording[] {
     const phrases = mentions.flatMap((mention) => this.phraseOf(mention) ?? []).filter(({ kind }) => kind === "name");
     const cited = phrases.filter((phrase) => citationForms(phrase, this.lexicon));
-    const wordings = new Map<string, Wording>();
-    for (const phrase of cited.length > 0 ? cited : phrases) {
-      const text = this.#cite(phrase);
-      const key = spellingKey(text);
-      const wording = wordings.get(key) ?? { text, phrases: [] };
-      wordings.set(key, wording);
-      // A heading in capitals does not show how a name is spelled.
-      if (wording.text === wording.text.toUpperCase() && text !== wording.text) {
-        wording.text = text;
-        wording.phrases.unshift(phrase);
-      } else wording.phrases.push(phrase);
-    }
+    const spellings = groupBy(cited.length > 0 ? cited : phrases, (phrase) => this.#cite(phrase));
+    const alike = groupBy(spellings, ([text]) => spellingKey(text));
+    const wordings = new Map(Array.from(alike, ([key, own]) => [key, wordingOf(own)]));
     const inOrder = [...wordings.values()];
     const isOffice = ({ phrases }: Wording) => Number(this.phrases.isOffice(phrases[0]));
     const ranked = inOrder.toSorted((a, b) => isOffice(a) - isOffice(b) || b.phrases.length - a.phrases.length);
@@ -116,6 +113,13 @@ export class Names {
   #cite(phrase: Phrase): string {
     return spell(piecesOf(phrase.words, this.surface, citationForms(phrase, this.lexicon)));
   }
+}
+
+/** The most frequent spelling leads: "the Hatter", whatever one "O Hatter" says. A heading in capitals does not show it. */
+function wordingOf(spellings: [text: string, phrases: Phrase[]][]): Wording {
+  const weightOf = ([text, phrases]: [string, Phrase[]]) => (text === text.toUpperCase() ? 0 : phrases.length);
+  const ranked = spellings.toSorted((a, b) => weightOf(b) - weightOf(a));
+  return { text: ranked[0][0], phrases: ranked.flatMap(([, phrases]) => phrases) };
 }
 
 /**

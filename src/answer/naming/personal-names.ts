@@ -1,7 +1,19 @@
 import type { Node } from "../../core/node.js";
-import { nameWordsOf } from "../../lang/names.js";
+import { nameWordsOf, type Title, titleOf } from "../../lang/names.js";
 import { plainForm } from "../../lang/words.js";
 import type { Lexicon } from "../../text/lexicon.js";
+
+const formOf = (word: Node) => plainForm(word).replace(/\.$/, "");
+
+export function titleAt(word: Node, { language }: Lexicon): Title | undefined {
+  return titleOf(formOf(word), language);
+}
+
+/** The "Dear" that opens a letter. */
+export function isSalutation(word: Node, { language }: Lexicon): boolean {
+  const form = plainForm(word);
+  return language.dialogue.salutations.has(form) && nameWordsOf(language).endearments.has(form);
+}
 
 /**
  * What a reader calls a person who was introduced with an employer, an office or a home: "Ann Lee" for "Norvane's CEO
@@ -10,14 +22,14 @@ import type { Lexicon } from "../../text/lexicon.js";
 export function personalName(words: Node[], lexicon: Lexicon): Node[] {
   const { offices } = lexicon.language.names;
   const { courtesyTitles, titles } = nameWordsOf(lexicon.language);
-  const formOf = (word: Node) => plainForm(word).replace(/\.$/, "");
   const isOwn = (word?: Node) =>
     word !== undefined && lexicon.classOf(word) === "PROPN" && !offices.has(formOf(word)) && !titles.has(formOf(word));
   const isOffice = (word: Node) =>
     offices.has(formOf(word)) || (lexicon.classOf(word) === "NOUN" && !titles.has(formOf(word)));
 
   const owner = words.findLastIndex((word, at) => /^'s?$/.test(plainForm(word)) && words.slice(at).some(isOwn));
-  let name = words.slice(owner + 1);
+  const salutation = words.findLastIndex((word, at) => at < words.length - 1 && isSalutation(word, lexicon));
+  let name = words.slice(Math.max(owner, salutation) + 1);
   const office = name.findLastIndex((word, at) => isOffice(word) && isOwn(name[at + 1]));
   if (office >= 0) {
     const form = formOf(name[office]);

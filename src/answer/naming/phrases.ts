@@ -1,12 +1,12 @@
 import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
-import { NAME_JOINERS, nameWordsOf, titleOf } from "../../lang/names.js";
+import { isAnd, isFormOfAddress, NAME_JOINERS, nameWordsOf, titleOf } from "../../lang/names.js";
 import type { MentionIndex, Phrase } from "../../lang/phrase.js";
 import { plainForm, wordAt } from "../../lang/words.js";
 import type { Lexicon } from "../../text/lexicon.js";
 import { isMark } from "./base-forms.js";
-import { personalName } from "./personal-names.js";
+import { isSalutation, personalName, titleAt } from "./personal-names.js";
 
 /** In words. A longer description is cut after its head. */
 export const SHORT = 6;
@@ -46,6 +46,27 @@ export class Phrases implements MentionIndex {
     );
   }
 
+  /** Whether a person is only called "Madam" or "Dear Sir" here. */
+  isAddress(mention: Mention): boolean {
+    const { lexicon } = this;
+    const [word, ...more] = mention.nodes.filter((word) => !isSalutation(word, lexicon) && !lexicon.usesOf(word));
+    const isTitle = word && more.length === 0 && isFormOfAddress(titleAt(word, lexicon));
+    return Boolean(isTitle && !lexicon.isCode(word) && !this.#sharedName(mention));
+  }
+
+  /** "Mr. Hale" for the "Mr." of "Mr. and Mrs. Hale". */
+  #sharedName({ nodes: [title, ...more] }: Mention): Node[] | undefined {
+    const { lexicon } = this;
+    if (more.length > 0 || !titleAt(title, lexicon) || !isAnd(wordAt(title, 1)?.form ?? "", lexicon.language))
+      return undefined;
+    const second = wordAt(title, 2);
+    const [partner] = second && titleAt(second, lexicon) ? this.startingAt(second) : [];
+    const name = partner && this.of(partner);
+    return name?.kind === "name" && !name.isCoordination && name.words.length > 1
+      ? [title, ...name.words.slice(1)]
+      : undefined;
+  }
+
   /** Whether a person's name is only that of an office or a rank: "the Doctor", "Secretary of State", or a heading's "The keeper". */
   isOffice({ mention, words }: Phrase): boolean {
     const { language } = this.lexicon;
@@ -60,7 +81,8 @@ export class Phrases implements MentionIndex {
     const head = this.headOf(mention);
     const all = this.#trim(mention.parts.find((part) => part.includes(head)) ?? [head], head);
     const conjuncts = this.#coordination(all, head);
-    const name = conjuncts ? undefined : this.#properName(all, head, mention);
+    const isNameless = conjuncts || this.isAddress(mention);
+    const name = isNameless ? undefined : (this.#sharedName(mention) ?? this.#properName(all, head, mention));
     const words = conjuncts ?? name ?? this.#description(all, head);
     const isName = name || (conjuncts && [head, words.at(-1)].every((word) => this.lexicon.classOf(word) === "PROPN"));
     return {
@@ -127,6 +149,9 @@ export class Phrases implements MentionIndex {
     else if (!isProper(head) && (this.isTitle(head) || (isPerson && followsNoun))) core++;
     if (!isProper(words[core]) || indefiniteArticle?.test(words[0].form)) return undefined;
 
+    const hasArticle = nameWordsOf(lexicon.language).articles.has(plainForm(words[0]));
+    // "The White Rabbit" is a name, where "the Irish Ann Lee" has one.
+    const isEpithet = hasArticle && core === 2 && !isProper(words[3]);
     const belongs = (word: Node, step: number) => {
       // "Norvane chief Laura Pellam" names a firm too.
       if (step < 0 && isPerson && this.endingAt(word).some(({ entity }) => entity !== mention.entity)) return false;
@@ -136,7 +161,7 @@ export class Phrases implements MentionIndex {
       return (
         !lexicon.language.words.capitalisesNouns &&
         lexicon.isCapitalised(word) &&
-        !(isPerson && lexicon.classOf(word) === "ADJ")
+        !(isPerson && lexicon.classOf(word) === "ADJ" && !isEpithet)
       );
     };
     // "Node.js" and "Hewlett-Packard" are one word to a reader, however a tagger takes their parts.
@@ -152,8 +177,7 @@ export class Phrases implements MentionIndex {
       return edge;
     };
     const first = extend(-1);
-    const hasArticle = first === 1 && nameWordsOf(lexicon.language).articles.has(plainForm(words[0]));
-    const name = words.slice(hasArticle ? 0 : first, extend(1) + 1);
+    const name = words.slice(hasArticle && first === 1 ? 0 : first, extend(1) + 1);
     return isPerson ? personalName(name, lexicon) : name;
   }
 

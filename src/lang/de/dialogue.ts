@@ -6,6 +6,7 @@ export const dialogue: Partial<DialogueRules> = {
     sprach spricht versetzt* bemerkt* erklärt* wiederholt* fuhr fügt* begann dacht* unterbrach
     seufzt* lacht* betont* erzählt* berichtet* bat`,
   introductions: "ich bin, ich heiße, mein name ist",
+  oaths: "(?:mein|ach|oh?|bei) gott",
   towards: wordSet("zu zur zum"),
   afterApostrophe: wordSet("s n"),
   personalWords: wordSet("ich du"),

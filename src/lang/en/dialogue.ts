@@ -17,6 +17,7 @@ export const dialogue: Partial<DialogueRules> = {
   utterances: wordSet(`answer reply response rejoinder retort remark comment observation question inquiry exclamation
     cry words greeting declaration saying`),
   introductions: "i am, i 'm, my name is, my name 's, my name was, call(?:s|ed)? (?:me|myself)",
+  oaths: "by (?:jove|george|god|heavens?|jingo|gad|jupiter), (?:good|oh) (?:god|lord), my god, great scott, mon dieu",
   towards: wordSet("to"),
   addressingVerbs: wordSet("asked told answered"),
   greetings: wordSet("thanks morning dear"),

@@ -6,6 +6,7 @@ export const dialogue: Partial<DialogueRules> = {
     agreg* repuso prosigu* continuó insisti* explic* afirm* asegur* señal* coment* declar* indic*
     interrump* pensó pensé observó repiti*`,
   introductions: "me llamo, soy",
+  oaths: "por dios, dios mío",
   towards: wordSet("a al"),
   auxiliaries: wordSet("ha"),
   personalWords: wordSet("yo"),

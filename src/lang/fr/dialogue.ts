@@ -7,6 +7,7 @@ export const dialogue: Partial<DialogueRules> = {
     explique pensa* songea* soupira* reparti* observa* balbutia* exclama* prononça* affirme précise
     souligne indique estime raconte confie assure`,
   introductions: "je suis, je m' ?appelle",
+  oaths: "(?:mon|bon|grand) dieu",
   towards: wordSet("à au"),
   auxiliaries: wordSet("a"),
   personalWords: wordSet("je j tu vous"),

@@ -5,6 +5,7 @@ export const dialogue: Partial<DialogueRules> = {
   verbs: `disse dissi dice diceva chies* chiede domand* rispos* risponde esclam* grid* mormor* sussurr*
     aggiuns* aggiunge soggiuns* continuò ripres* replic* spieg* pensò osservò ripet* detto dichiar*`,
   introductions: "mi chiamo",
+  oaths: "(?:mio|oh) dio, dio mio",
   towards: wordSet("a al ad"),
   auxiliaries: wordSet("ha"),
   personalWords: wordSet("io"),

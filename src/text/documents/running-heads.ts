@@ -1,4 +1,5 @@
 /** Takes off a PDF's pages what stands above and below their text: titles that run through the file, and page numbers. */
+import { groupBy } from "../../core/group-by.js";
 import { bodySizeOf, type Line } from "./pdf-paragraphs.js";
 
 /** How many rows at the top of a page, and at its bottom, may be such. */
@@ -45,8 +46,6 @@ function outerRows(lines: Line[], direction: 1 | -1): Line[] {
   return [];
 }
 
-function groups(lines: Line[], keyOf: (line: Line) => string): Line[][] {
-  const byKey = new Map<string, Line[]>();
-  for (const line of new Set(lines)) byKey.get(keyOf(line))?.push(line) ?? byKey.set(keyOf(line), [line]);
-  return [...byKey.values()];
+function groups(lines: Line[], keyOf: (line: Line) => string): Iterable<Line[]> {
+  return groupBy(new Set(lines), keyOf).values();
 }

@@ -1,0 +1,85 @@
+// What a long book's wrong links must not bring into a character: places, groups, oaths and forms of address.
+import t from "tap";
+import { toAnswer } from "../dist/src/answer/answer.js";
+import { rulesOf } from "../dist/src/lang/languages.js";
+import { peopleRules } from "../dist/src/people/index.js";
+import { kinship, parseName } from "../dist/src/people/person-names.js";
+import { draftOf, entitiesOf, revised } from "./support/drafts.js";
+
+const PLACE = Float32Array.of(0, 0, 1);
+const chain = (count) => Array.from({ length: count }, (_, i) => Math.max(i - 1, 0));
+
+t.test("a place stays out of a character where the network once takes it for a person", async (t) => {
+  for (const cast of [undefined, [["Ivo"]]]) {
+    const draft = draftOf("{Harby} is far. {Harby} is cold. {Ivo} came. {Harby} pleased nobody.");
+    for (const [i, span] of draft.spans.entries()) {
+      span.antecedents = [{ index: [0, 0, 2, 2][i], probability: 1 }];
+      if (i < 2) span.types = PLACE;
+    }
+    const [, , man, place] = peopleRules({ cast }).revise(draft).spans;
+    t.not(man.entity, place.entity);
+  }
+});
+
+t.test("nobody says you to a place", async (t) => {
+  const draft = draftOf('{Harby} is far. "Do {you} mind?"');
+  draft.spans[0].types = PLACE;
+  draft.spans[1].antecedents = [{ index: 0, probability: 1 }];
+  const [place, you] = peopleRules().revise(draft).spans;
+  t.not(place.entity, you.entity);
+});
+
+t.test("one person is not we, whichever comes first", async (t) => {
+  t.strictSame(entitiesOf("{Tarr} came. {We} left.", { links: chain(2) }), ["Tarr", "We"]);
+  t.strictSame(entitiesOf("{We} left. {We} ran. {Tarr} came.", { links: chain(3) }), ["We We", "Tarr"]);
+});
+
+t.test("two pairs are not one, and a pair is not one of its members", async (t) => {
+  const pairs = (text) => {
+    const draft = draftOf(text);
+    for (const [i, span] of draft.spans.entries()) {
+      span.antecedents = [{ index: 0, probability: 1 }];
+      span.head = span.start;
+      if (i === 0) span.antecedents = [];
+    }
+    const [one, other] = peopleRules().revise(draft).spans;
+    return one.entity === other.entity;
+  };
+  t.ok(pairs("{Ivo and Nora} came. {Nora and Ivo} left."));
+  t.notOk(pairs("{Ivo and Nora} came. {Ivo and Tarr} left."));
+  t.notOk(pairs("{Ivo and Nora} came. {Ivo} left."));
+});
+
+t.test("a family's name does not reach along a chain of they through a whole book", async (t) => {
+  const filler = "{They} walked on and on over the long wet grass. ".repeat(200);
+  const sizeOf = (text) =>
+    revised(text, { links: chain(201) }).entities.find(({ mentions }) => /Tarrs/.test(mentions.join())).mentions.length;
+  t.equal(sizeOf(`${filler}Then {the Tarrs} sat.`), 1);
+  const after = sizeOf(`Then {the Tarrs} sat. ${filler}`);
+  t.ok(after > 100 && after < 200, `${after} mentions`);
+});
+
+t.test("the first title of a couple has the name of the second", async (t) => {
+  const text = "{Mr. Tarr} sat. {Mr. Vane} stood. Then {Mr.} and {Mrs. Tarr} left.";
+  const { entities } = toAnswer(revised(text, { links: { 2: 1 } }));
+  t.strictSame(
+    entities.map(({ name, aliases, mentions }) => [name, aliases, mentions.length]),
+    [
+      ["Mr. Tarr", [], 2],
+      ["Mr. Vane", [], 1],
+      ["Mrs. Tarr", [], 1],
+    ],
+  );
+});
+
+t.test("an oath mentions nobody", async (t) => {
+  t.strictSame(entitiesOf('"By {Jove}, a hare!" cried {Ivo}. "Good {God}!"', { links: {} }), ["Ivo"]);
+  t.strictSame(entitiesOf("It is a book by {George}.", { links: {} }), ["George"]);
+});
+
+t.test("a full given name is not short for a surname that starts with it", async (t) => {
+  const english = rulesOf("en");
+  const kinOf = (...names) => kinship(...names.map((name) => parseName(name.split(" "), english)), english);
+  t.equal(kinOf("Richard", "Mr. Richardson"), "none");
+  t.equal(kinOf("Eliza", "Elizabeth"), "cut");
+});
