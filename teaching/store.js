@@ -1,4 +1,4 @@
-// Copies a model folder that train.py wrote, with its weights in int8 and its files' digests in model.json.
+// Copies a model folder that teach.py wrote, with its weights in int8 and its files' digests in model.json.
 import { cp } from "node:fs/promises";
 import { readModel, writeModel } from "../dist/src/model/store/folder.js";
 

@@ -2,8 +2,13 @@
 import t from "tap";
 import { toAnswer } from "../dist/src/answer/answer.js";
 import { rulesOf } from "../dist/src/lang/languages.js";
+import { Cast } from "../dist/src/people/cast.js";
+import { Characters } from "../dist/src/people/characters.js";
 import { peopleRules } from "../dist/src/people/index.js";
 import { kinship, parseName } from "../dist/src/people/person-names.js";
+import { Judge } from "../dist/src/people/scorer.js";
+import { Story } from "../dist/src/people/story.js";
+import { TREES, WEIGHTS } from "../dist/src/people/weights.js";
 import { draftOf, entitiesOf, revised } from "./support/drafts.js";
 
 const PLACE = Float32Array.of(0, 0, 1);
@@ -82,4 +87,32 @@ t.test("a full given name is not short for a surname that starts with it", async
   const kinOf = (...names) => kinship(...names.map((name) => parseName(name.split(" "), english)), english);
   t.equal(kinOf("Richard", "Mr. Richardson"), "none");
   t.equal(kinOf("Eliza", "Elizabeth"), "cut");
+});
+
+/** Whether two names are one character's, where the network links each name to the one before. */
+function areOne(pronoun, names, ...pair) {
+  const draft = draftOf(names.map((name) => `{${name}} came, and {${pronoun}} sat.`).join(" "));
+  for (const [i, span] of draft.spans.entries()) span.antecedents = [{ index: Math.max(i - 1, 0), probability: 1 }];
+  const characters = new Characters(new Story(draft, new Cast()), new Judge(WEIGHTS, TREES));
+  const [one, other] = pair.map((name) => characters.of(parseName(name.split(" "), rulesOf("en"))));
+  return one === other;
+}
+
+t.test("a shared surname is no bridge between two who differ in title and given name", async (t) => {
+  const men = Array(6).fill(["Major Tarr", "Tarr", "Mr. Ivo Tarr", "Tarr"]).flat();
+  t.notOk(areOne("he", ["Major John Tarr", ...men], "Major John Tarr", "Mr. Ivo Tarr"));
+});
+
+t.test(
+  "of two sisters, the one who is called by Miss and her given name does not have Miss and the surname",
+  async (t) => {
+    const names = Array(6).fill(["Nora Tarr", "Miss Nora", "Miss Tarr"]).flat();
+    t.ok(areOne("she", names, "Nora Tarr", "Miss Tarr"), "an only daughter has both");
+    t.notOk(areOne("she", [...names, "Edith Tarr", "Edith Tarr"], "Nora Tarr", "Miss Tarr"));
+  },
+);
+
+t.test("Miss before a pet name does not make it a surname of its own", async (t) => {
+  const names = Array(4).fill(["Margaret Tarr", "Margaret", "Meg", "Miss Meg"]).flat();
+  t.ok(areOne("she", names, "Margaret Tarr", "Meg"));
 });

@@ -53,12 +53,11 @@ export class Constraints {
 
   /** The network lets one "we" or "they" lead to the next through a whole book, whoever is meant. So their names lapse. */
   #hasLapsed({ start, name, person, isPlural, isSeveral }: Profile, group: Group): boolean {
-    const { character, named, several, mentions } = group;
-    if (!isPlural) return false;
-    const namings = [character && named, several].flatMap((naming) => naming?.start ?? []);
-    if (namings.length > 0) return person !== undefined && start - Math.max(...namings) > LAPSE;
-    const isNaming = this.characters.of(name) || (isSeveral && !person);
-    return Boolean(isNaming && start - this.story.profiles[mentions[0]]?.start > LAPSE);
+    const { named, several, mentions, plurality } = group;
+    const namings = [named, several].flatMap((naming) => naming?.start ?? []);
+    if (namings.length > 0) return Boolean(person && isPlural) && start - Math.max(...namings) > LAPSE;
+    const isNaming = name !== undefined || (isSeveral === true && !person);
+    return isNaming && plurality > 0 && start - this.story.profiles[mentions[0]]?.start > LAPSE;
   }
 
   /** The whole document says that Gray Hall is a thing and Gray a person, whatever one mention or one link says. */

@@ -1,6 +1,8 @@
 /** The clues to whether two sets of names are one person's, and the few things that rule it out. */
 import { sum } from "../core/sum.js";
+import type { Language } from "../lang/definition.js";
 import { genderOfGivenName } from "../lang/given-names.js";
+import { nameWordsOf } from "../lang/names.js";
 import {
   type Character,
   Evidence,
@@ -68,19 +70,20 @@ export class Likeness {
       sum(others, ({ told }) => told) - (narrator ? 5 * Evidence.between([narrator], others).introductions : 0);
     if (narrator && 2 * told > countOf(others)) return false;
     const pairs = this.#pairs(a, b);
-    // A stray form in a long book may be a slip, and only counts against.
+    // A stray form in a long book may be a slip, and only counts against. Major John Gray is none for Mr. Tom Gray.
     const isKin = ({ name }: Form) => name.rank === "aunt" || name.rank === "uncle";
-    const areRivals = ({ one, other, kin, least }: Pair) =>
-      kin === "never" ||
-      (isUnlike(kin) &&
-        !isKin(one) &&
-        !isKin(other) &&
-        (STRAY * least >= rare.count || (least > SLIPS && kin === "other given")));
+    const areRivals = (pair: Pair) => {
+      const { one, other, kin, least } = pair;
+      if (kin === "never") return true;
+      if (!isUnlike(kin) || isKin(one) || isKin(other)) return false;
+      return STRAY * least >= rare.count || (kin === "other given" && (least > SLIPS || titlesDiffer(pair)));
+    };
     if (pairs.length === 0) return true;
-    if (pairs.some(areRivals)) return false;
+    if (pairs.some((pair) => areRivals(pair) || this.#areSisters(pair))) return false;
     // Maria Gray is not Mary Hill, although Mary is a form of Maria.
     const { kin } = nearest(pairs);
-    return (isAlike(kin) && kin !== "pet" && kin !== "cut") || pairs.some(isPetOfWhole) || !haveOwnSurnames(a, b);
+    if ((isAlike(kin) && kin !== "pet" && kin !== "cut") || pairs.some(isPetOfWhole)) return true;
+    return !haveOwnSurnames([a, b], this.story.words.language);
   }
 
   /** `rivals` are the rarer one's ties to everybody else. */
@@ -101,7 +104,6 @@ export class Likeness {
     const clues: Clues = {
       ...this.#spellingClues(pairs),
       ...tieClues(a, b, rivals),
-      ...partClues(a, b),
       agreement,
       leaning: leaningOf(b),
       givenAgreement: givenSignOf(a) * givenSignOf(b),
@@ -109,6 +111,21 @@ export class Likeness {
       isShort: this.story.isShort,
     };
     return { tables: [], clues };
+  }
+
+  /** Of two sisters, only the elder is Miss Gray. Ann Gray is the younger if she is often Miss Ann, and her sister is not. */
+  #areSisters({ one, other, kin }: Pair): boolean {
+    const [elder, whole] = isWhole(one.name) ? [other, one] : [one, other];
+    if (kin !== "titled surname" || elder.name.rank !== "single") return false;
+    const partnersOf = (form: Form) => [form, ...(this.partners.get(form) ?? [])];
+    const asYounger = (form: Form) =>
+      countOf(partnersOf(form).filter(({ name }) => name.rank === "single" && name.parts[0] === form.name.parts[0]));
+    const isSister = (form: Form) =>
+      this.kinship(elder, form) === kin &&
+      this.kinship(whole, form) === "other given" &&
+      leaningOf((this.owners.get(form) as Character).forms) < -SURELY;
+    const others = partnersOf(elder).filter(isSister);
+    return others.some((sister) => asYounger(whole) > SLIPS * Math.max(asYounger(sister), 1));
   }
 
   /** The two leading forms come first. */
@@ -254,28 +271,15 @@ function tieClues(a: Form[], b: Form[], rivals: Tie[]): Clues {
   return clues;
 }
 
-/** A person has one given name and one surname, so two names fit if each supplies what the other lacks. */
-function partClues(...people: Form[][]): Clues {
-  const [a, b] = people.map((forms) => {
-    const names = forms.map(({ name }) => name).filter(({ parts }) => parts.length > 0);
-    const isGiven = ({ parts }: Name) => genderOfGivenName(parts[0]) !== undefined;
-    return {
-      given: names.some((name) => isWhole(name) || isGiven(name)),
-      surname: names.some((name) => isWhole(name) || (name.titles.length > 0 && !isGiven(name))),
-    };
-  });
-  return {
-    bothGiven: a.given && b.given,
-    bothSurnames: a.surname && b.surname,
-    completes: a.surname !== b.surname && !(a.given && b.given),
-  };
-}
-
 /** Whether each has a surname, by a whole name or by a title that goes with one. A wife or a peer may have two. */
-function haveOwnSurnames(...people: Form[][]): boolean {
+function haveOwnSurnames(people: Form[][], language: Language): boolean {
   const names = people.map((forms) => forms.map(({ name }) => name).filter(({ parts }) => parts.length > 0));
   if (names.flat().some(({ rank }) => rank === "noble")) return false;
-  const hasSurname = (name: Name) => isWhole(name) || (name.titles.length > 0 && name.rank !== "married");
+  // "Miss Ann" and "Master Tom" have none.
+  const isGiven = ({ rank, parts: [first] }: Name) =>
+    rank !== "mister" && (genderOfGivenName(first) !== undefined || nameWordsOf(language).fullNames.has(first));
+  const hasSurname = (name: Name) =>
+    isWhole(name) || (name.titles.length > 0 && name.rank !== "married" && !isGiven(name));
   return names.flat().some(isWhole) && names.every((own) => own.some(hasSurname));
 }
 
