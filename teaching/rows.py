@@ -21,4 +21,4 @@ def to_rows(x: Tensor) -> Tensor:
 
 def from_rows(rows: Tensor, shape: Size) -> Tensor:
     """Undoes `to_rows` for a tensor that had this shape. The last axis may have changed."""
-    return rows[: shape[:-1].numel()].unflatten(0, shape[:-1])
+    return rows[: shape[:-1].numel()].view(*shape[:-1], rows.shape[-1])
