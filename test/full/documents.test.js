@@ -48,6 +48,7 @@ t.test("the paragraphs that Chromium prints come back whole, from one column or 
   for (const style of [
     "",
     "div { columns: 2; text-align: justify }",
+    "div { columns: 3; text-align: justify }",
     "div { columns: 3 } p { margin: 0; text-indent: 2em }",
   ]) {
     await page.setContent(

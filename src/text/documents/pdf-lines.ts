@@ -5,6 +5,9 @@ import type { Line } from "./pdf-paragraphs.js";
 
 export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
+/** So many lines on either side show where a column ends. */
+const NEARBY = 3;
+
 export async function linesOf(pdf: Pdf, number: number): Promise<Line[]> {
   const page = await pdf.getPage(number);
   const { items, styles } = await page.getTextContent();
@@ -25,7 +28,19 @@ export async function linesOf(pdf: Pdf, number: number): Promise<Line[]> {
     else if (text.trim()) lines.push(piece);
     isEnded = item.hasEOL;
   }
-  return lines.map((line) => ({ ...line, text: line.text.replace(/\s+/g, " ").trim() }));
+  for (const line of lines) line.text = line.text.replace(/\s+/g, " ").trim();
+  return lines.map((line, at) =>
+    isJustified(line, lines.slice(Math.max(at - NEARBY, 0), at + NEARBY + 1))
+      ? { ...line, text: line.text.replaceAll(" | ", " "), kind: undefined }
+      : line,
+  );
+}
+
+/** A few long words that are spread over a column look like a table's row. Their gaps are equal, and end where prose does. */
+function isJustified({ kind, text, gaps = [], right, size }: Line, around: Line[]): boolean {
+  if (kind !== "row" || !text.split(" | ").every((cell) => /\p{L}/u.test(cell) && !cell.includes(" "))) return false;
+  const isSame = (one: number, other: number) => Math.abs(one - other) < 0.2 * size;
+  return gaps.every((gap) => isSame(gap, gaps[0])) && around.some((other) => !other.kind && isSame(other.right, right));
 }
 
 /** @param isEnded Whether PDF.js has ended the line, which it does at a superscript too. */
@@ -42,6 +57,7 @@ function extend(line: Line, { text, y, size, left, right, kind }: Line): void {
   if (text.trim() && line.kind !== "code" && left - line.right > CELL_GAP * line.size && /\p{L}/u.test(line.text)) {
     line.text += " | ";
     line.kind = "row";
+    line.gaps = [...(line.gaps ?? []), left - line.right];
   }
   const isScript = size < 0.9 * line.size && Math.abs(y - line.y) > 0.1 * line.size && /^[\d+\-−–, ]+$/.test(text);
   const space = left - line.right > 0.15 * line.size && !isScript ? " " : "";

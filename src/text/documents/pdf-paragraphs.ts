@@ -17,6 +17,8 @@ export interface Line {
   isAtEdge: boolean;
   /** A table's row has wide gaps, in whose places the text has bars. Code is set in type of one width. */
   kind?: "row" | "code";
+  /** The widths of a row's gaps. */
+  gaps?: number[];
 }
 
 const BULLET = /^(?:[•◦▪‣·*\uf0b7-]|\d{1,2}[.)]|[⁰¹²³⁴-⁹]+)\s/;
