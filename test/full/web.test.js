@@ -92,10 +92,10 @@ t.test("bundled by esbuild", async (t) => {
     }
   });
 
-  await t.test("it is within 0.3 CoNLL of Node on ten documents of GUM", async (t) => {
+  await t.test("it is within 0.3 CoNLL of Node on the dev set of GUM", async (t) => {
     const corpus = gunzipSync(readFileSync(shared("corpora/en_gum-dev.conllu.gz"))).toString();
     const [here, there] = [0, 1].map(() => new Scorer({ match: "head", singletons: false, metrics: CONLL_METRICS }));
-    for (const gold of parseConllu(corpus).slice(0, 10)) {
+    for (const gold of parseConllu(corpus)) {
       const tokens = gold.sentences.map(({ words }) => words.map(({ form }) => form));
       here.add(gold, responseOf(gold, await node.resolve(tokens)));
       there.add(gold, responseOf(gold, await page.evaluate((tokens) => coref.resolve(tokens), tokens)));
