@@ -13,8 +13,21 @@ export class PackedAntecedents implements Iterable<Antecedent> {
     });
   }
 
-  *[Symbol.iterator](): Iterator<Antecedent> {
-    const numbers = this.#numbers;
-    for (let at = 0; at < numbers.length; at += 2) yield { index: numbers[at] | 0, probability: numbers[at + 1] };
+  /** No generator, since V8 can compile a plain iterator into the loop that reads it. */
+  [Symbol.iterator](): Iterator<Antecedent> {
+    return new Unpacker(this.#numbers);
+  }
+}
+
+class Unpacker implements Iterator<Antecedent> {
+  #at = -2;
+
+  constructor(private readonly numbers: number[]) {}
+
+  next(): IteratorResult<Antecedent> {
+    const [numbers, at] = [this.numbers, this.#at + 2];
+    const done = at >= numbers.length;
+    this.#at = at;
+    return { done, value: { index: done ? 0 : numbers[at] | 0, probability: done ? 0 : numbers[at + 1] } };
   }
 }
