@@ -116,3 +116,8 @@ t.test("Miss before a pet name does not make it a surname of its own", async (t)
   const names = Array(4).fill(["Margaret Tarr", "Margaret", "Meg", "Miss Meg"]).flat();
   t.ok(areOne("she", names, "Margaret Tarr", "Meg"));
 });
+
+t.test("the first word of a letter's closing is nobody's name", async (t) => {
+  for (const closing of ["{Kind} regards,\n{Lena}", "{Warm} wishes\n{Lena}", "{Many} thanks, {Lena}"])
+    t.strictSame(entitiesOf(`The boat is sold.\n\n${closing}`, { links: {} }), ["Lena"], closing);
+});

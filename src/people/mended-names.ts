@@ -47,6 +47,13 @@ export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]
     if (holder) rename(Object.assign(holder, { animacy: 0 }), run, Math.min(holder.start, run.start));
   }
 
+  // The "Kind" of "Kind regards" owes its capital to its line.
+  for (const { name } of formulas.filter(({ kind }) => kind === "signature")) {
+    const closing = name.start - (words.isPunctuation(name.start - 1) ? 2 : 1);
+    const isClosing = words.language.dialogue.closings.has(words.form(closing)) && words.startsLine(closing - 1);
+    for (const profile of (isClosing && byHead.get(closing - 1)) || []) if (profile.name) gone.add(profile);
+  }
+
   const added: Profile[] = [];
   for (const { name: run, start, end } of formulas.filter(({ isName }) => isName)) {
     const known = holderOf(run, { start, end });
