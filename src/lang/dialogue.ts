@@ -18,14 +18,14 @@ export const quotationMarks = perLanguage(
 );
 
 const endings = perLanguage(({ dialogue: { introductions, oaths } }) => {
-  const atEnd = (patterns: string) => patterns && new RegExp(`(?:^| )(?:${patterns.replace(/,\s*/g, "|")})$`);
+  const atEnd = (patterns: string) =>
+    patterns ? new RegExp(`(?:^| )(?:${patterns.replace(/,\s*/g, "|")})$`) : undefined;
   return { introductions: atEnd(introductions), oaths: atEnd(oaths) };
 });
 
 /** Whether some words, with spaces between them, end as "my name is" does, or as "by Jove" does. */
 export function endsIn(list: "introductions" | "oaths", words: string, language: Language): boolean {
-  const pattern = endings(language)[list];
-  return pattern !== "" && pattern.test(words.toLowerCase().replaceAll("’", "'"));
+  return endings(language)[list]?.test(words.toLowerCase().replaceAll("’", "'")) ?? false;
 }
 
 /** Whether a word in lower case heads a field, a note or a part of a book, in any language. */

@@ -45,7 +45,7 @@ export class Constraints {
 
   /** Meg and Jo are not Meg, nor are they Beth and Amy. One person may be "they", but is never "we". */
   #confusesSeveral({ name, person, isPlural, isSeveral, wording }: Profile, group: Group): boolean {
-    const isOne = group.hasName && group.named?.name !== undefined && !group.named.isPlural;
+    const isOne = group.hasName && group.named !== undefined && !group.named.isPlural;
     if (isSeveral) return isOne || differ(wording, group.several?.wording);
     if (person === "we") return isOne && !group.character?.isListed && !group.character?.isLabelled;
     return Boolean(this.characters.of(name) && !isPlural && (group.several || group.plurality > SURELY));
@@ -54,8 +54,8 @@ export class Constraints {
   /** The network lets one "we" or "they" lead to the next through a whole book, whoever is meant. So their names lapse. */
   #hasLapsed({ start, name, person, isPlural, isSeveral }: Profile, group: Group): boolean {
     const { named, several, mentions, plurality } = group;
-    const namings = [named, several].flatMap((naming) => naming?.start ?? []);
-    if (namings.length > 0) return Boolean(person && isPlural) && start - Math.max(...namings) > LAPSE;
+    if (named || several)
+      return Boolean(person && isPlural) && start - Math.max(named?.start ?? 0, several?.start ?? 0) > LAPSE;
     const isNaming = name !== undefined || (isSeveral === true && !person);
     return isNaming && plurality > 0 && start - this.story.profiles[mentions[0]]?.start > LAPSE;
   }

@@ -1,4 +1,5 @@
 /** Gives a name its right edges where the network has missed them, and the words or the layout leave no doubt. */
+import { groupBy } from "../core/group-by.js";
 import { isAnd } from "../lang/names.js";
 import type { Formula } from "../text/dialogue/formulas.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
@@ -8,8 +9,7 @@ import { isTitleAt, type Profile } from "./profiles.js";
 
 /** Changes the profiles in place. The result lacks those that a name has taken in, and has the missed names of letters. */
 export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]): Profile[] {
-  const byHead = new Map<number, Profile[]>();
-  for (const profile of profiles) byHead.set(profile.span.head, [...(byHead.get(profile.span.head) ?? []), profile]);
+  const byHead = groupBy(profiles, ({ span }) => span.head);
   const gone = new Set<Profile>();
   /** Of the mentions whose head lies in the name, one becomes that name. */
   function rename(profile: Profile, run: Stretch, start: number): void {

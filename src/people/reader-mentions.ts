@@ -70,8 +70,9 @@ export function forReaders(drafted: Profile[], words: Words, { turns, formulas }
 
 /** Punctuation sets an oath off, so "a book by George" has none. */
 function isOath(words: Words, { start, end }: Stretch): boolean {
+  if (end - start > 1) return false;
   const isSetOff = words.isPunctuation(end + 1) && (words.opens(end - 1) || words.isPunctuation(end - 2));
-  return end - start < 2 && isSetOff && endsIn("oaths", `${words.form(end - 1)} ${words.form(end)}`, words.language);
+  return isSetOff && endsIn("oaths", `${words.form(end - 1)} ${words.form(end)}`, words.language);
 }
 
 /** "Bea and her uncle", where it opens a sentence, is no mention, and a "they" soon after has no antecedent. */

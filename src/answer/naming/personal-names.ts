@@ -3,7 +3,8 @@ import { nameWordsOf, type Title, titleOf } from "../../lang/names.js";
 import { plainForm } from "../../lang/words.js";
 import type { Lexicon } from "../../text/lexicon.js";
 
-const formOf = (word: Node) => plainForm(word).replace(/\.$/, "");
+/** As the lists of titles spell it. */
+export const formOf = (word: Node) => plainForm(word).replace(/\.$/, "");
 
 export function titleAt(word: Node, { language }: Lexicon): Title | undefined {
   return titleOf(formOf(word), language);

@@ -6,7 +6,7 @@ import type { MentionIndex, Phrase } from "../../lang/phrase.js";
 import { plainForm, wordAt } from "../../lang/words.js";
 import type { Lexicon } from "../../text/lexicon.js";
 import { isMark } from "./base-forms.js";
-import { isSalutation, personalName, titleAt } from "./personal-names.js";
+import { formOf, isSalutation, personalName, titleAt } from "./personal-names.js";
 
 /** In words. A longer description is cut after its head. */
 export const SHORT = 6;
@@ -41,7 +41,7 @@ export class Phrases implements MentionIndex {
   /** Whether the word is a title before a name, as in "Frau Brandl". */
   isTitle(word: Node): boolean {
     return (
-      nameWordsOf(this.lexicon.language).courtesyTitles.has(plainForm(word).replace(/\.$/, "")) &&
+      nameWordsOf(this.lexicon.language).courtesyTitles.has(formOf(word)) &&
       this.lexicon.classOf(word.sentence.words[word.ord]) === "PROPN"
     );
   }
