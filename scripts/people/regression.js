@@ -120,20 +120,21 @@ export class Regression {
     this.#examples.push({ ids, lossOf });
   }
 
-  #encode({ tables, clues, prior = 0 }) {
+  #encode({ tables, clues, more = [], prior = 0 }) {
     const [ids, values] = [[], []];
+    const entries = [clues, ...more].flatMap((some = {}) => (some instanceof Map ? [...some] : Object.entries(some)));
     for (const table of tables) {
       if (!this.#ids.has(table)) this.#ids.set(table, new Map());
       const known = this.#ids.get(table);
-      for (const clue in clues) {
-        if (!clues[clue]) continue;
+      for (const [clue, value] of entries) {
+        if (!value) continue;
         if (!known.has(clue)) {
           known.set(clue, this.#names.push([table, clue]) - 1);
           this.#counts.push(0);
           this.#lastSeen.push(-1);
         }
         ids.push(known.get(clue));
-        values.push(Number(clues[clue]));
+        values.push(Number(value));
       }
     }
     return { ids, values, prior };

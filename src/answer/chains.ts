@@ -7,25 +7,67 @@ import { replacementsIn } from "./naming/cast-replacements.js";
 import { type Name, Names, spellingKey, type Wording } from "./naming/entity-names.js";
 
 /** An entity as people read it. */
-export interface Chain {
-  entity: Entity;
+export class Chain {
   /** In the order of the text. */
-  mentions: Mention[];
-  /** Its usual proper name; else a description; else a pronoun. */
-  name: Name;
-  /** The name's text. */
-  label: string;
-  /** Its other proper names, and its pronouns, each with the most frequent first. */
-  aliases: string[];
-  pronouns: string[];
+  readonly mentions: Mention[];
+  /** Its proper names in this document, the usual one first. */
+  readonly wordings: Wording[];
+  /** Its other proper names, the most frequent first. */
+  readonly aliases: string[];
   /** Whether its name is one that only other documents use. */
-  isNamedElsewhere: boolean;
+  readonly isNamedElsewhere: boolean;
   /** Whether it speaks under a label in a transcript or a play. */
-  hasTurns: boolean;
+  readonly hasTurns: boolean;
+  /** Whether `name` is a proper name. */
+  readonly isNamed: boolean;
   /** What the user wants in place of its pronouns. */
   replacement?: string;
+  readonly #names: Names;
+  #name?: Name;
+  #pronouns?: string[];
+
+  /** @param speaker What the entity's turns call it. The text may know it only as "I" and "you". */
+  constructor(
+    readonly entity: Entity,
+    names: Names,
+    speaker?: string,
+  ) {
+    this.#names = names;
+    this.mentions = entity.mentions.toSorted(compareMentions);
+    this.wordings = names.namesOf(this.mentions);
+    const texts = this.wordings.map(({ text }) => text);
+    const shared = entity.identity?.name;
+    const usual = shared ?? texts[0] ?? speaker;
+    this.isNamedElsewhere = shared !== undefined && spellingKey(shared) !== spellingKey(texts[0] ?? "");
+    this.aliases = this.isNamedElsewhere ? texts : texts.slice(1);
+    this.hasTurns = speaker !== undefined;
+    this.isNamed = Boolean(usual);
+    if (usual) this.#name = { kind: "name", text: usual };
+  }
+
+  /** Its usual proper name; else a description; else a pronoun. */
+  get name(): Name {
+    this.#name ??= this.#names.describe(this.mentions);
+    return this.#name;
+  }
+
+  get label(): string {
+    return this.name.text;
+  }
+
+  /** The most frequent first. */
+  get pronouns(): string[] {
+    this.#pronouns ??= this.#names.pronounsOf(this.mentions);
+    return this.#pronouns;
+  }
+
   /** For each alias, how sure the model is that it is this entity's. Only predicted entities have these. */
-  aliasProbabilities?: number[];
+  get aliasProbabilities(): number[] | undefined {
+    const [own, ...others] = this.wordings.map(meanProbability);
+    const isPredicted = !this.isNamedElsewhere && others.length > 0 && ![own, ...others].some(Number.isNaN);
+    // An alias is no surer to go with the usual name than that name is to go with the entity.
+    return isPredicted ? others.map((other) => Math.min(own, other)) : undefined;
+  }
 }
 
 /** What the writers for people and programs show: a text, and its chains in the order of their first mentions. */
@@ -47,44 +89,18 @@ export class Reading {
     const labels = new Map(
       hasTurns ? this.quotations.filter(({ label }) => label).map(({ speaker, label }) => [speaker, label]) : [],
     );
-    const replacementOf = replacementsIn(document);
     this.chains = document.entities
       .filter(({ mentions }) => mentions.length > 0)
-      .map((entity) => this.#chain(entity, labels.get(entity)))
-      .map((chain) => ({ ...chain, replacement: replacementOf([chain.label, ...chain.aliases]) }))
+      .map((entity) => new Chain(entity, this.names, labels.get(entity)))
       .sort((a, b) => compareMentions(a.mentions[0], b.mentions[0]));
+    const replacementOf = replacementsIn(document);
+    if (replacementOf)
+      for (const chain of this.chains) chain.replacement = replacementOf([chain.label, ...chain.aliases]);
   }
 
   get quotations(): Quotation[] {
     this.#quotations ??= quotationsOf(this.document);
     return this.#quotations;
-  }
-
-  /** @param speaker What the entity's turns call it. The text may know it only as "I" and "you". */
-  #chain(entity: Entity, speaker?: string): Chain {
-    const mentions = entity.mentions.toSorted(compareMentions);
-    const wordings = this.names.namesOf(mentions);
-    const texts = wordings.map(({ text }) => text);
-    const shared = entity.identity?.name;
-    const isNamedElsewhere = shared !== undefined && spellingKey(shared) !== spellingKey(texts[0] ?? "");
-    const [usual, aliases] = [shared ?? texts[0] ?? speaker, isNamedElsewhere ? texts : texts.slice(1)];
-    const name: Name = usual ? { kind: "name", text: usual } : this.names.describe(mentions);
-    const [own, ...others] = wordings.map(meanProbability);
-    const isPredicted = !isNamedElsewhere && others.length > 0 && ![own, ...others].some(Number.isNaN);
-    // An alias is no surer to go with the usual name than that name is to go with the entity.
-    const aliasProbabilities = isPredicted ? others.map((other) => Math.min(own, other)) : undefined;
-    const pronouns = this.names.pronounsOf(mentions);
-    return {
-      entity,
-      mentions,
-      name,
-      label: name.text,
-      aliases,
-      aliasProbabilities,
-      pronouns,
-      isNamedElsewhere,
-      hasTurns: speaker !== undefined,
-    };
   }
 }
 

@@ -55,10 +55,9 @@ function sightingsIn({ chains, names, document }: Reading): Map<Entity, Sighting
   // A model may take a name of the cast, such as Skipper, for a noun.
   const listed = new Set(document.cast?.flatMap(({ names }) => names.map(spellingOf)));
   const sight = (chain: Chain): [Entity, Sighting][] => {
-    const { entity, mentions, label } = chain;
-    const isNamed = chain.name.kind === "name" && !PASSING.test(entity.type ?? "");
+    const { entity, mentions, wordings, label } = chain;
+    const isNamed = chain.isNamed && !PASSING.test(entity.type ?? "");
     if (!isNamed && !listed.has(spellingOf(label))) return [];
-    const wordings = names.namesOf(mentions);
     const spelled = wordings.map(({ text, phrases }) => ({ text, mentions: phrases.length }));
     const own = (spelled.length > 0 ? spelled : [{ text: label, mentions: 1 }]).filter(
       ({ text }) => text.length > 1 && !(chain.hasTurns && isRole(text)),

@@ -1,4 +1,5 @@
 import type { Document } from "./document.js";
+import { compareMentions, type Entity } from "./entity.js";
 
 /** Gives ids to new entities. One numbering serves a whole run, so no id comes twice. */
 export class EntityNumbering {
@@ -12,6 +13,8 @@ export class EntityNumbering {
       else if (/^e\d{1,15}$/.test(id)) this.#last = Math.max(this.#last, Number(id.slice(1)));
     }
     if (complete) return;
-    for (const { entity } of document.mentions) entity.id ??= `e${++this.#last}`;
+    const firstOf = ({ mentions }: Entity) => mentions.reduce((a, b) => (compareMentions(a, b) <= 0 ? a : b));
+    const firsts = document.entities.filter(({ id, mentions }) => id === undefined && mentions.length > 0).map(firstOf);
+    for (const { entity } of firsts.sort(compareMentions)) entity.id = `e${++this.#last}`;
   }
 }

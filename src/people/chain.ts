@@ -26,12 +26,12 @@ interface Pairs {
 
 /** The forward-backward algorithm. Each step must permit some pair. */
 export function marginalsOf(steps: Step[]): { marginals: Marginals[]; logTotal: number } {
-  const own = steps.map(pairsOf);
+  const pairs = steps.map(pairsOf);
   const forward: Pairs[] = [];
   let logTotal = 0;
   steps.forEach(({ people, moves }, t) => {
-    const values = t === 0 ? own[t].slice() : carry(forward[t - 1], people, moves.map(Math.exp));
-    for (let at = 0; t > 0 && at < values.length; at++) values[at] *= own[t][at];
+    const values = t === 0 ? pairs[t].slice() : carry(forward[t - 1], people, moves.map(Math.exp));
+    for (let at = 0; t > 0 && at < values.length; at++) values[at] *= pairs[t][at];
     logTotal += Math.log(normalize(values));
     forward.push({ people, values });
   });
@@ -41,20 +41,21 @@ export function marginalsOf(steps: Step[]): { marginals: Marginals[]; logTotal: 
   for (let t = steps.length - 1; t >= 0; t--) {
     const { people, values } = forward[t];
     const [speaks, hears] = sumsOf({ people, values: product(values, backward) });
-    marginals[t] = { speaks, hears, moves: MOVES.map(() => 0) };
+    const own = { speaks: [...speaks], hears: [...hears], moves: MOVES.map(() => 0) };
+    marginals.push(own);
     if (t === 0) break;
 
-    const ahead = { people, values: product(own[t], backward) };
+    const ahead = { people, values: product(pairs[t], backward) };
     // Seen from the other end, "B to C" and "C to A" change places.
     const mirrored = ([swap, same, reply, back, ...rest]: number[]) => [swap, same, back, reply, ...rest];
     const factors = mirrored(steps[t].moves.map(Math.exp));
-    const tally = { by: forward[t - 1].values, sums: MOVES.map(() => 0) };
+    const tally = { by: forward[t - 1].values, sums: new Float64Array(MOVES.length) };
     backward = carry(ahead, forward[t - 1].people, factors, tally);
     let total = 0;
     for (let at = 0; at < backward.length; at++) total += backward[at] * tally.by[at];
-    marginals[t].moves = mirrored(tally.sums).map((sum) => sum / total);
+    own.moves = mirrored([...tally.sums]).map((sum) => sum / total);
   }
-  return { marginals, logTotal };
+  return { marginals: marginals.reverse(), logTotal };
 }
 
 /** Nobody is their own addressee. */
@@ -74,11 +75,11 @@ function carry(
   from: Pairs,
   people: unknown[],
   factors: number[],
-  tally?: { by: Float64Array; sums: number[] },
+  tally?: { by: Float64Array; sums: Float64Array },
 ): Float64Array {
   const [size, width] = [people.length, from.people.length];
   const places = people.map((person) => (person === undefined ? -1 : from.people.indexOf(person)));
-  const [spoke, heard] = sumsOf(from).map((sums) => places.map((place) => sums[place] ?? 0));
+  const [spoke, heard] = sumsOf(from).map((sums) => places.map((place) => (place < 0 ? 0 : sums[place])));
   const values = new Float64Array(size * size);
   const shares = new Float64Array(MOVES.length);
   for (let s = 0; s < size; s++) {
@@ -93,16 +94,17 @@ function carry(
       let sum = 1;
       for (let move = 0; move < shares.length; move++) sum += shares[move] * (factors[move] - 1);
       values[s * size + a] = Math.max(sum, Number.EPSILON);
-      const weight = tally?.by[s * size + a];
-      for (let move = 0; weight && move < shares.length; move++)
-        tally.sums[move] += shares[move] * factors[move] * weight;
+      if (!tally) continue;
+      const weight = tally.by[s * size + a];
+      for (let move = 0; move < shares.length; move++) tally.sums[move] += shares[move] * factors[move] * weight;
     }
   }
   return values;
 }
 
-function sumsOf({ people, values }: Pairs): [speakers: number[], addressees: number[]] {
-  const [rows, columns] = [people.map(() => 0), people.map(() => 0)];
+function sumsOf({ people, values }: Pairs): [speakers: Float64Array, addressees: Float64Array] {
+  const rows = new Float64Array(people.length);
+  const columns = new Float64Array(people.length);
   for (let s = 0, at = 0; s < people.length; s++) {
     for (let a = 0; a < people.length; a++, at++) {
       rows[s] += values[at];

@@ -83,9 +83,9 @@ export class Characters {
     );
   }
 
-  #own(forms: Form[], flags?: Partial<Character>): Character {
+  #own(forms: Form[], { isListed = false, isLabelled = false }: Partial<Character> = {}): Character {
     forms.sort((a, b) => b.mentions.length - a.mentions.length);
-    const character = { ...flags, forms, count: sum(forms, ({ mentions }) => mentions.length) };
+    const character = { forms, count: sum(forms, ({ mentions }) => mentions.length), isListed, isLabelled };
     for (const form of forms) this.#owners.set(form, character);
     return character;
   }

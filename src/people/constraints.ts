@@ -64,7 +64,8 @@ export class Constraints {
   #confusesThing(profile: Profile, { named, character }: Group): boolean {
     if (profile.person === "I" || profile.person === "you") return !character && named?.type === "place";
     const own = this.characters.of(profile.name);
-    const [thing, person] = own ? [character ? undefined : named, own] : [profile, character];
+    const thing = own ? (character ? undefined : named) : profile;
+    const person = own ?? character;
     // A cast may list things, and a firm may speak under its name.
     return Boolean(thing?.name && person && !person.isLabelled && person.forms.some(isPersonal));
   }
@@ -72,7 +73,7 @@ export class Constraints {
   /** "Her assistant" is not she. */
   #isOwnOwner(mention: number, group: Group): boolean {
     const { profiles } = this.story;
-    const owner = profiles[this.story.ownerIn(mention) ?? -1];
+    const owner = this.story.profileAt(this.story.ownerIn(mention));
     if (!owner?.person || !owner.gender || profiles[mention].animacy < 0.5) return false;
     const links = [...owner.antecedents].filter(
       ({ index }) => index < mention && this.placements[index].group.root === group,

@@ -2,27 +2,28 @@
 import { sum } from "../core/sum.js";
 import { genderOfGivenName } from "../lang/given-names.js";
 import { isAnd } from "../lang/names.js";
+import type { Antecedent } from "../model/common/spans.js";
 import type { Speech } from "../text/dialogue/speeches.js";
 import { isWhole, type Name } from "./person-names.js";
-import { add } from "./scorer.js";
 import { FAINTEST, type Story } from "./story.js";
 
 /** One way to write a name, with all its mentions. The narrator's "I" is one too. */
-export interface Form {
-  name: Name;
-  mentions: number[];
+export class Form {
+  readonly mentions: number[] = [];
   /** How many of them stand in narration, call somebody, are the subject of a tag, and have an article. */
-  told: number;
-  called: number;
-  tagged: number;
-  articled: number;
+  told = 0;
+  called = 0;
+  tagged = 0;
+  articled = 0;
   /** Sums over its mentions, and over the pronouns that lead to them. */
-  animacy: number;
-  male: number;
-  female: number;
-  ties: Map<Form, Tie>;
+  animacy = 0;
+  male = 0;
+  female = 0;
+  readonly ties = new Map<Form, Tie>();
   /** The form that the text says it is another name for. */
   original?: Form;
+
+  constructor(readonly name: Name) {}
 }
 
 export interface Character {
@@ -60,6 +61,12 @@ const newTie = () => ({
 
 export type Tie = ReturnType<typeof newTie>;
 
+/** A form, with the probability that it is the one meant. */
+interface Met {
+  form: Form;
+  share: number;
+}
+
 export const NARRATOR: Name = { key: "=I", parts: [], titles: [] };
 /** The least sum of links or calls that counts as a sign that two names are one person's. */
 export const NOTICED = 0.5;
@@ -71,7 +78,7 @@ const [NEAR, CLAUSE] = [120, 8];
 export class Evidence {
   readonly forms = new Map<string, Form>();
   /** For each mention, the probability that its chain of antecedents first meets each form. */
-  readonly #reached: [Form, number][][] = [];
+  readonly #reached: Met[][] = [];
   readonly #named: (Form | undefined)[];
 
   constructor(private readonly story: Story) {
@@ -92,10 +99,8 @@ export class Evidence {
   }
 
   formOf(name: Name): Form {
-    const counts = { told: 0, called: 0, tagged: 0, articled: 0, animacy: 0, male: 0, female: 0 };
-    const form = this.forms.get(name.key) ?? { name, mentions: [], ties: new Map(), ...counts };
-    this.forms.set(name.key, form);
-    return form;
+    if (!this.forms.has(name.key)) this.forms.set(name.key, new Form(name));
+    return this.forms.get(name.key) as Form;
   }
 
   /** The sums over all ties between two sets of forms. */
@@ -116,19 +121,33 @@ export class Evidence {
 
   #followLinks(): void {
     this.story.profiles.forEach(({ antecedents, person, gender, isPlural }, i) => {
-      const sums = new Map<Form, number>();
-      for (const { index, probability } of antecedents)
-        for (const [form, share] of this.#reached[index] ?? []) add(sums, form, probability * share);
-      const likely = [...sums].filter(([, sum]) => sum > 0.005).sort((a, b) => b[1] - a[1]);
       const form = this.#named[i];
-      for (const [other, sum] of form ? likely : []) this.#count("links", form, other, sum);
-      for (const [other, sum] of form ? sums : [])
-        if (sum > FAINTEST) this.#count("hints", form, other, sum / (1.01 - (sums.get(form as Form) ?? 0)));
       // The network is seldom sure who these are, so they pass nothing on.
       const isVague = person === "I" || person === "you" || isPlural;
-      this.#reached[i] = form ? [[form, 1]] : isVague ? [] : likely.slice(0, KEPT);
-      if (gender && person) for (const [other, share] of this.#reached[i]) other[gender] += share ** 2;
+      const met = form || !isVague ? this.#formsMetBy(antecedents) : [];
+      const likely = met.filter(({ share }) => share > 0.005).sort((a, b) => b.share - a.share);
+      if (form) {
+        const own = met.find((other) => other.form === form)?.share ?? 0;
+        for (const other of likely) this.#count("links", form, other.form, other.share);
+        for (const other of met)
+          if (other.share > FAINTEST) this.#count("hints", form, other.form, other.share / (1.01 - own));
+      }
+      this.#reached.push(form ? [{ form, share: 1 }] : likely.slice(0, KEPT));
+      if (gender && person) for (const { form, share } of this.#reached[i]) form[gender] += share ** 2;
     });
+  }
+
+  #formsMetBy(antecedents: Iterable<Antecedent>): Met[] {
+    const met: Met[] = [];
+    for (const { index, probability } of antecedents) {
+      if (index >= this.#reached.length) continue;
+      for (const { form, share } of this.#reached[index]) {
+        const known = met.find((other) => other.form === form);
+        if (known) known.share += probability * share;
+        else met.push({ form, share: probability * share });
+      }
+    }
+    return met;
   }
 
   #countMeetings(): void {
@@ -177,7 +196,7 @@ export class Evidence {
   /** One who is called Teddy by those he talks with is Teddy, whatever the tags and labels call him. */
   #followSpeeches(): void {
     const { story } = this;
-    const speakers = new Map<Speech | undefined, [Form, number] | undefined>();
+    const speakers = new Map<Speech | undefined, Met | undefined>();
     const partners = new Map<Speech | undefined, Speech[]>();
     const lasts = new Map<Speech | undefined, Speech>();
     for (const speech of story.speeches) {
@@ -185,8 +204,8 @@ export class Evidence {
       const labelled = label === undefined ? undefined : story.cast.labels.get(label);
       const isParent = parent && story.profiles[subject]?.person === "I";
       const speaker = isParent ? speakers.get(parent) : this.#reached[subject]?.[0];
-      speakers.set(speech, labelled ? [this.formOf(labelled), 1] : speaker);
-      if (speaker && story.profiles[subject].name) speaker[0].tagged++;
+      speakers.set(speech, labelled ? { form: this.formOf(labelled), share: 1 } : speaker);
+      if (speaker && story.profiles[subject].name) speaker.form.tagged++;
 
       const last = lasts.get(parent);
       lasts.set(parent, speech);
@@ -200,19 +219,21 @@ export class Evidence {
       this.#count("turns", tagged, goesOn ? undefined : firstTagged);
       partners.get(speech)?.push(last);
       partners.get(last)?.push(speech);
-      const [[one, sure] = [], [other, certain] = []] = [speakers.get(speech), speakers.get(last)];
-      this.#count("talks", one, other, (sure ?? 0) * (certain ?? 0));
+      const [one, other] = [speakers.get(speech), speakers.get(last)];
+      if (one && other) this.#count("talks", one.form, other.form, one.share * other.share);
     }
     story.profiles.forEach(({ name }, i) => {
       const [form, speech] = [this.#named[i], story.speechOf(i)];
       if (!name) return;
-      const [speaker, sure] = speech ? (speakers.get(speech) ?? []) : [this.forms.get(NARRATOR.key), 1];
-      this.#count(story.isIntroduced(i) ? "introductions" : "talks", form, speaker, sure);
-      const [listener, likely] = (story.calls.has(i) && this.#reached[speech?.listener ?? -1]?.[0]) || [];
-      this.#count(listener?.name === NARRATOR && form?.told === 0 ? "introductions" : "calls", form, listener, likely);
-      for (const partner of story.calls.has(i) ? (partners.get(speech) ?? []) : []) {
-        const [other, certain] = speakers.get(partner) ?? [];
-        if (other !== speaker) this.#count("calls", form, other, certain);
+      const speaker = speech ? speakers.get(speech) : { form: this.forms.get(NARRATOR.key), share: 1 };
+      this.#count(story.isIntroduced(i) ? "introductions" : "talks", form, speaker?.form, speaker?.share);
+      if (!story.calls.has(i)) return;
+      const listener = this.#reached[speech?.listener ?? -1]?.[0];
+      const isOwnName = listener?.form.name === NARRATOR && form?.told === 0;
+      this.#count(isOwnName ? "introductions" : "calls", form, listener?.form, listener?.share);
+      for (const partner of partners.get(speech) ?? []) {
+        const other = speakers.get(partner);
+        if (other?.form !== speaker?.form) this.#count("calls", form, other?.form, other?.share);
       }
     });
   }
@@ -232,5 +253,8 @@ export function givenSignOf(forms: Form[]): number {
 export function leaningOf(forms: Form[]): number {
   const titled = forms.find(({ name }) => name.gender)?.name.gender;
   const [male, female] = [sum(forms, (form) => form.male), sum(forms, (form) => form.female)];
-  return titled ? (titled === "male" ? 1 : -1) : (male - female) / (male + female + 0.5);
+  return titled ? (titled === "male" ? 1 : -1) : balance(male, female);
 }
+
+/** From 1 where the first of two counts is far greater, to -1 where the second is. */
+export const balance = (first: number, second: number) => (first - second) / (first + second + 0.5);

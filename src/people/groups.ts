@@ -1,6 +1,6 @@
 import { firstIndex } from "../model/common/items.js";
 import type { Stretch } from "../text/dialogue/words.js";
-import { type Character, givenSignOf, leaningOf, NARRATOR } from "./evidence.js";
+import { balance, type Character, givenSignOf, leaningOf, NARRATOR } from "./evidence.js";
 import type { Profile } from "./profiles.js";
 import { add, type Clues } from "./scorer.js";
 
@@ -9,12 +9,26 @@ const FORGOTTEN = 5000;
 /** The leaning that one "he" or "she" gives an entity, if nothing speaks against it. */
 export const SURELY = 0.6;
 
+const STANDINGS = { voice: { voice: true }, pronoun: { pronoun: true }, described: { described: true } };
+
+const lengthOfAbsence = (words: number) => Math.log1p(Math.min(Math.max(words, 0), FORGOTTEN) / 200);
+
 /** Where each mention has been put. */
 export interface Placement {
   group: Group;
   probability: number;
-  /** Each entity that it might have gone to, with its probability. */
-  options: [Group, number][];
+  /** Each entity that it might have gone to. */
+  options: Option[];
+}
+
+export interface Option {
+  group: Group;
+  share: number;
+}
+
+/** A placement that leaves no other entity in question. */
+export function settledOn(group: Group, probability = 1): Placement {
+  return { group, probability, options: [{ group, share: 1 }] };
 }
 
 /** An entity while mentions are being put into it, and what they have shown of it so far. */
@@ -35,10 +49,14 @@ export class Group {
   #wordings?: Map<string, number>;
   readonly #leaning: number;
   /** All that is known of an entity without a name may be that somebody says "I", or that the narration says "she". */
-  standing: "voice" | "pronoun" | "described" = "voice";
+  standing: keyof typeof STANDINGS = "voice";
   /** The probability that it is a person or an animal, by its last mention that is no pronoun. */
   animacy = 1;
-  #tally = { male: 0, female: 0, one: 0, several: 0 };
+  /** How many of its mentions are of a man, of a woman, of one and of several. */
+  #male = 0;
+  #female = 0;
+  #singular = 0;
+  #plural = 0;
 
   /** `namings` are the words, in order, at which the narration names its character or somebody calls them. */
   constructor(
@@ -57,14 +75,12 @@ export class Group {
 
   /** From -1 for a woman to 1 for a man. A character's comes from the whole document, so that no early slip fixes it. */
   get leaning(): number {
-    const { male, female } = this.#tally;
-    return this.#leaning || (male - female) / (male + female + 0.5);
+    return this.#leaning || balance(this.#male, this.#female);
   }
 
   /** From -1 for one to 1 for several. */
   get plurality(): number {
-    const { one, several } = this.#tally;
-    return (several - one) / (several + one + 0.5);
+    return balance(this.#plural, this.#singular);
   }
 
   add(place: number, profile: Profile): void {
@@ -75,8 +91,10 @@ export class Group {
     if (!profile.person) [this.standing, this.animacy] = ["described", this.character ? 1 : profile.animacy];
     else if (gender && this.standing === "voice") this.standing = "pronoun";
     if (wording) this.#addWording(wording, 1);
-    if (gender) this.#tally[gender]++;
-    if (isPlural !== undefined || gender) this.#tally[isPlural ? "several" : "one"]++;
+    if (gender === "male") this.#male++;
+    if (gender === "female") this.#female++;
+    if (isPlural) this.#plural++;
+    else if (isPlural !== undefined || gender) this.#singular++;
     if (count && profile.animacy > 0.5) this.count = count;
   }
 
@@ -87,11 +105,11 @@ export class Group {
 
   /** One wrong link can hand a scene's pronouns to somebody who has long left it. The names show who is there. */
   absenceAt({ start, end }: Stretch): Clues | undefined {
-    if (!this.hasName || this.isNarrator) return this.character ? undefined : { [this.standing]: true };
-    const next = firstIndex(this.namings.length, (at) => this.namings[at] >= start);
-    const [since, until] = [start - (this.namings[next - 1] ?? -Infinity), (this.namings[next] ?? Infinity) - end].map(
-      (gap) => Math.log1p(Math.min(Math.max(gap, 0), FORGOTTEN) / 200),
-    );
+    if (!this.hasName || this.isNarrator) return this.character ? undefined : STANDINGS[this.standing];
+    const { namings } = this;
+    const next = firstIndex(namings.length, (at) => namings[at] >= start);
+    const since = lengthOfAbsence(next > 0 ? start - namings[next - 1] : FORGOTTEN);
+    const until = lengthOfAbsence(next < namings.length ? namings[next] - end : FORGOTTEN);
     return { sinceNamed: since, untilNamed: until, unnamedFor: Math.min(since, until) };
   }
 
@@ -101,15 +119,15 @@ export class Group {
 
   /** How often it has been described as a mention describes its entity. */
   timesWorded(profile: Profile | undefined): number {
-    return this.#wordings?.get(profile?.wording as string) ?? 0;
+    return (profile?.wording !== undefined && this.#wordings?.get(profile.wording)) || 0;
   }
 
   /** Whether a mention is one of its titles, written out or not: "the doctor" for Dr. Hall. */
-  isTitled({ wording, name }: Partial<Profile> = {}): boolean {
-    const word = wording ?? (name?.parts.length === 0 ? name.titles[0] : undefined);
-    const isSame = (title: string) =>
-      word?.startsWith(title) || (title.length === 2 && title === `${word?.[0]}${word?.at(-1)}`);
-    return word !== undefined && (this.character?.forms.some(({ name }) => name.titles.some(isSame)) ?? false);
+  isTitled(profile: Profile | undefined): boolean {
+    const word = profile?.wording ?? (profile?.name?.parts.length === 0 ? profile.name.titles[0] : undefined);
+    if (word === undefined || !this.character) return false;
+    const isSame = (title: string) => word.startsWith(title) || title === `${word[0]}${word.at(-1)}`;
+    return this.character.forms.some(({ name }) => name.titles.some(isSame));
   }
 
   #addWording(wording: string, count: number): void {

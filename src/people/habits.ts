@@ -1,6 +1,7 @@
 /** People keep to their own words, and to their own names for each other. The speeches whose tags name them show which. */
 import type { Speech } from "../text/dialogue/speeches.js";
 import type { Group } from "./groups.js";
+import { wordingOf } from "./profiles.js";
 import { add, type Clues } from "./scorer.js";
 import type { Story } from "./story.js";
 
@@ -55,7 +56,7 @@ export class Habits {
   constructor({ speeches, words, profiles }: Story, speakerOf: (speech: Speech) => Group | undefined) {
     for (const speech of speeches) {
       const said = speech.parts.flatMap(({ start, end }) => words.forms.slice(start, Math.min(end + 1, start + READ)));
-      const calls = speech.called.flatMap((i) => profiles[i].name?.key ?? profiles[i].wording ?? []);
+      const calls = speech.called.flatMap((i) => wordingOf(profiles[i]) ?? []);
       const tokens = [said, calls].map((some) => [...new Set(some)].slice(0, READ)) as [string[], string[]];
       this.#tokens.set(speech, tokens);
       const speaker = speakerOf(speech);

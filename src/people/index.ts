@@ -1,6 +1,6 @@
 /** The stage after the network: who is who, and who speaks to whom. docs/characters.md describes it. */
 import type { Draft, Revision, Rules } from "../model/common/prediction.js";
-import { cross, type Resolved } from "../model/common/spans.js";
+import { cross, type Resolved, resolved } from "../model/common/spans.js";
 import { Cast } from "./cast.js";
 import { Characters } from "./characters.js";
 import { Linker } from "./linker.js";
@@ -52,7 +52,7 @@ function toSpans({ profiles, draft }: Story, { placements }: Linker): Resolved[]
     open = open.filter(({ end, source }) => end >= span.start || (source && source.sentence === span.source?.sentence));
     const crosses = open.some((other) => other.entity === group && cross(other, span));
     const isAlone = crosses || (probability < draft.threshold && seen.has(group));
-    const found = { ...span, entity: isAlone ? {} : group, probability: isAlone ? 1 - probability : probability };
+    const found = isAlone ? resolved(span, {}, 1 - probability) : resolved(span, group, probability);
     open.push(found);
     seen.add(group);
     return found;

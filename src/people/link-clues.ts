@@ -52,7 +52,7 @@ export class LinkClues {
     const lastStart = last === undefined ? -FAR : story.profiles[last].start;
     const sameWords = group.timesWorded(profile);
     const hears = voice?.addressees.get(group) ?? 0;
-    const hearsay = this.#hearsay.get(group);
+    const hearsay = this.#hearsay.get(group) ?? 0;
     return {
       bias: true,
       network: Math.log1p(vote / FAINTEST) / 5,

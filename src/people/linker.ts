@@ -6,11 +6,11 @@ import { namesAhead } from "./cataphora.js";
 import type { Characters } from "./characters.js";
 import { Constraints } from "./constraints.js";
 import { type Character, NARRATOR } from "./evidence.js";
-import { Group, type Placement, SURELY } from "./groups.js";
+import { Group, type Option, type Placement, SURELY } from "./groups.js";
 import { LinkClues } from "./link-clues.js";
 import { partiesAt } from "./parties.js";
 import { salienceAt } from "./salience.js";
-import { add, type Choice, type Clues, type Judge, nameOf } from "./scorer.js";
+import { add, type Choice, type Clues, type Judge, type Notes, nameOf } from "./scorer.js";
 import type { Voice, Voices } from "./speakers.js";
 import { FAINTEST, type Story } from "./story.js";
 
@@ -25,7 +25,8 @@ export class Linker {
   readonly placements: Placement[] = [];
   readonly narrator: Group;
   readonly #homes = new Map<Character, Group>();
-  /** The entity that last had each wording, title, or name of a thing. */
+  /** The entity that last had each name, and each wording or title. */
+  readonly #named = new Map<string, Group>();
   readonly #worded = new Map<string | undefined, Group>();
   readonly #acronyms: Acronyms<Group>;
   readonly #constraints: Constraints;
@@ -96,7 +97,8 @@ export class Linker {
     this.placements[i] = placement;
     group.add(i, profile);
     const { name, wording } = profile;
-    for (const key of name ? [`=${name.key}`, ...name.titles] : wording ? [wording] : []) this.#worded.set(key, group);
+    if (name) this.#named.set(name.key, group);
+    for (const word of name ? name.titles : wording ? [wording] : []) this.#worded.set(word, group);
     if (!this.#voices) this.#acronyms.note(profile, group);
     if (name && group.hasName) this.#recent = [group, ...this.#recent.filter((one) => one !== group)].slice(0, RECENT);
   }
@@ -127,16 +129,17 @@ export class Linker {
       const kind = group === home ? "own" : group === stranger ? "new" : group.character ? "namesake" : "nameless";
       const vote = kind === "own" ? Math.max(1 - elsewhere, 0) : (votes.get(group) ?? 0);
       const frequency = Math.log1p(group.character?.count ?? 0);
-      const clues = Object.assign(source.of(group, vote), { frequency, isFirst: home.mentions.length === 0 });
-      return { tables: [`name ${kind}`], clues, prior: kind === "new" ? 0 : Math.log(vote + FAINTEST * 100) };
+      const more = [{ frequency, isFirst: home.mentions.length === 0 }];
+      const prior = kind === "new" ? 0 : Math.log(vote + FAINTEST * 100);
+      return { tables: [nameOf("name", kind)], clues: source.of(group, vote), more, prior };
     });
     const shares = this.judge.link(choices, i, groups);
     const sure = this.characters.probabilityOf(name);
-    const options = groups.map((group, at): [Group, number] => [group, shares[at]]);
-    const [brought] = best(options.filter(([group]) => group === home || nameless.includes(group)));
-    for (const option of options.filter(([group]) => nameless.includes(group))) options[0][1] += option[1];
-    const bearers = options.filter(([group]) => group.character);
-    const [group, share] = best(bearers);
+    const options = groups.map((group, at) => ({ group, share: shares[at] }));
+    const brought = best(options.filter(({ group }) => group === home || nameless.includes(group))).group;
+    for (const { group, share } of options) if (nameless.includes(group)) options[0].share += share;
+    const bearers = options.filter(({ group }) => group.character);
+    const { group, share } = best(bearers);
     if (group === home && brought !== home) brought.becomes(home);
     return { group, probability: share * (group === home ? sure : 1), options: bearers };
   }
@@ -147,9 +150,12 @@ export class Linker {
     const [kind, profile] = [this.#kindOf(i), story.profiles[i]];
     this.#fresh[i] ??= new Group();
     const own = this.#fresh[i].root;
-    const inView = kind && LOOKS_AROUND.test(kind) ? this.#inView(i, kind, own) : undefined;
+    const looksAround = kind !== undefined && LOOKS_AROUND.test(kind);
+    const inView = looksAround ? this.#inView(i, kind, own) : undefined;
+    const ahead = looksAround && kind !== "they" ? this.#ahead(i) : undefined;
     const votes = this.#candidates(i, own, kind, voice);
     for (const group of inView?.keys() ?? []) add(votes, group, 0);
+    for (const group of ahead?.keys() ?? []) add(votes, group, 0);
     const groups = [...votes.keys()].filter((group) => group === own || this.#constraints.admits(i, group));
     const weights = groups.map((group) => (votes.get(group) as number) + FAINTEST);
     const total = sum(weights, (weight) => weight);
@@ -164,12 +170,12 @@ export class Linker {
         const clues = group === own && !own.character ? source.ofNew(vote, overruled) : source.of(group, vote);
         // In a short text everybody is near, and in a long one that says much.
         const absence = story.isShort ? undefined : group.absenceAt(profile);
-        return { tables, clues: Object.assign(clues, inView?.get(group), absence), prior: Math.log(weights[at]) };
+        return { tables, clues, more: [inView?.get(group), ahead?.get(group), absence], prior: Math.log(weights[at]) };
       });
       shares = this.judge.link(choices, i, groups);
     }
-    const options = groups.map((group, at): [Group, number] => [group, shares[at]]);
-    const [group, share] = best(options);
+    const options = groups.map((group, at) => ({ group, share: shares[at] }));
+    const { group, share } = best(options);
     // An entity's gender is no certainty, so the votes that it ruled out may have been right.
     const trust = profile.gender ? 1 - overruled * (1 - SURELY) : 1;
     return { group, probability: trust * (isJudged ? share : story.draft.calibrate(share)), options };
@@ -195,12 +201,17 @@ export class Linker {
     return votes;
   }
 
-  #inView(i: number, kind: string, own: Group): Map<Group, Clues> {
-    if (kind === "they") return partiesAt(this.story, i, this.placements, own);
-    const found = salienceAt(this.story, i, this.placements, this.#voices);
+  #inView(i: number, kind: string, own: Group): Map<Group, Notes> {
+    const { story, placements } = this;
+    return kind === "they" ? partiesAt(story, i, placements, own) : salienceAt(story, i, placements, this.#voices);
+  }
+
+  /** The characters who are named later in a pronoun's sentence, each with the clues of its first name there. */
+  #ahead(i: number): Map<Group, Clues> {
+    const found = new Map<Group, Clues>();
     for (const [place, clues] of namesAhead(this.story, i)) {
       const home = this.homeOf(this.characters.of(this.story.profiles[place].name));
-      if (home && !found.get(home)?.ahead) found.set(home, Object.assign(clues, found.get(home)));
+      if (home && !found.has(home)) found.set(home, clues);
     }
     return found;
   }
@@ -212,16 +223,16 @@ export class Linker {
   #kindOf(i: number): string | undefined {
     const { story } = this;
     const { person, name, gender } = story.profiles[i];
-    const spoken = story.speechOf(i) ? "spoken " : "";
+    const spoken = story.speechOf(i) !== undefined;
     if (person === "I" && !spoken && !this.#isNarrated) return undefined;
-    if (person === "I" || person === "you") return spoken + person;
-    if (name) return this.#worded.has(`=${name.key}`) ? "thing" : undefined;
+    if (person === "I" || person === "you") return spoken ? nameOf("spoken", person) : person;
+    if (name) return this.#named.has(name.key) ? "thing" : undefined;
     if (story.calls.has(i)) return "call";
     if (this.#isFigure(i) && !this.#subjects.has(i)) return "figure";
     if (!story.words.language.pronouns.hasNaturalGender) return undefined;
     if (story.isSnippet && person === "they") return "they";
     if (this.#subjects.has(i)) return person ? "tag he" : "tag";
-    return person && gender ? `${spoken}he` : undefined;
+    return person && gender && (spoken ? "spoken he" : "he");
   }
 
   /** Whether a scene's narration describes somebody: "the nurse". */
@@ -232,11 +243,17 @@ export class Linker {
 
   /** The entities that are candidates whatever the network says, with a vote where the text's structure gives one. */
   #proposals(i: number, kind: string, voice?: Voice): [Group | undefined, number][] {
-    const { name, wording, start } = this.story.profiles[i];
+    const { start } = this.story.profiles[i];
     if (kind.endsWith("he")) return this.#recent.map((group) => [group, 0]);
     if (kind === "I") return [[this.narrator, this.story.selfhood(start)]];
     const addressees = [...(voice?.addressees ?? [])].filter(([, share]) => share > FAINTEST * 100);
-    return [[this.#worded.get(name ? `=${name.key}` : wording), 0], ...addressees];
+    return [[this.#wordedAlike(i), 0], ...addressees];
+  }
+
+  /** The entity that last had the mention's name or wording. */
+  #wordedAlike(i: number): Group | undefined {
+    const { name, wording } = this.story.profiles[i];
+    return name ? this.#named.get(name.key) : this.#worded.get(wording);
   }
 
   #tablesFor(kind: string): string[] {
@@ -249,8 +266,7 @@ export class Linker {
   }
 
   #cluesAt(i: number, voice?: Voice): LinkClues {
-    const { name, wording } = this.story.profiles[i];
-    const worded = this.#worded.get(name ? `=${name.key}` : wording)?.root;
+    const worded = this.#wordedAlike(i)?.root;
     const called = voice && this.#nearestCalled(i);
     return new LinkClues(this.story, i, { placements: this.placements, voice, called, worded });
   }
@@ -267,6 +283,6 @@ export class Linker {
   }
 }
 
-function best(options: [Group, number][]): [Group, number] {
-  return options.reduce((top, next) => (next[1] > top[1] ? next : top));
+function best(options: Option[]): Option {
+  return options.reduce((top, next) => (next.share > top.share ? next : top));
 }

@@ -5,7 +5,7 @@ import type { Formula } from "../text/dialogue/formulas.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import { nameBefore } from "./acronyms.js";
 import { type Name, NUMBER, numeralOf, parseName } from "./person-names.js";
-import { isTitleAt, type Profile } from "./profiles.js";
+import { isTitleAt, Profile } from "./profiles.js";
 
 /** Changes the profiles in place. The result lacks those that a name has taken in, and has the missed names of letters. */
 export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]): Profile[] {
@@ -16,9 +16,8 @@ export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]
     for (let at = run.start; at <= run.end; at++)
       for (const other of byHead.get(at) ?? []) if (other !== profile && other.end <= run.end) gone.add(other);
     const name = parseName(words.forms.slice(run.start, run.end + 1), words.language);
-    const head = Math.min(Math.max(profile.span.head, run.start), run.end);
-    const span = { ...profile.span, start, end: run.end, head };
-    Object.assign(profile, { start, end: run.end, span, run, name, gender: name.gender });
+    profile.moveTo(start, run.end, run.start);
+    Object.assign(profile, { run, name, gender: name.gender });
     Object.assign(profile, { wording: undefined, person: undefined, isPlural: undefined });
   }
 
@@ -48,17 +47,13 @@ export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]
   }
 
   // The "Kind" of "Kind regards" owes its capital to its line.
-  for (const { name } of formulas.filter(({ kind }) => kind === "signature")) {
-    const closing = name.start - (words.isPunctuation(name.start - 1) ? 2 : 1);
-    const isClosing = words.language.dialogue.closings.has(words.form(closing)) && words.startsLine(closing - 1);
-    for (const profile of (isClosing && byHead.get(closing - 1)) || []) if (profile.name) gone.add(profile);
-  }
+  for (const qualifier of formulas.flatMap(({ qualifier }) => qualifier ?? []))
+    for (const profile of byHead.get(qualifier) ?? []) if (profile.name) gone.add(profile);
 
   const added: Profile[] = [];
   for (const { name: run, start, end } of formulas.filter(({ isName }) => isName)) {
     const known = holderOf(run, { start, end });
-    const span = { ...run, head: run.start, entity: {} };
-    const profile = known ?? { ...run, span, antecedents: [], isZero: false, isAnimate: true, animacy: 1 };
+    const profile = known ?? Profile.missed(run);
     if (!known) added.push(profile);
     rename(Object.assign(profile, { isAnimate: true, animacy: 1 }), run, run.start);
   }

@@ -3,8 +3,8 @@ import type { Speech } from "../text/dialogue/speeches.js";
 import { LEADS_IN } from "../text/dialogue/tags.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import { MOVES } from "./chain.js";
-import type { Profile } from "./profiles.js";
-import { type Choice, type Clues, nameOf } from "./scorer.js";
+import { type Profile, wordingOf } from "./profiles.js";
+import { add, type Choice, type Clues, type Notes, nameOf, notesOf } from "./scorer.js";
 import type { Story } from "./story.js";
 
 /** In words, how fast a mention fades. */
@@ -20,25 +20,26 @@ export function movesTo(
   pronouns: number[][],
   interplay: number,
 ): Choice[] {
-  const gap = last ? { ...gapClues(story, speech, last), ...networkClues(story, last, pronouns), interplay } : {};
-  const worded = last ? { ...gap, ...wordClues(story.words, speech) } : {};
+  const clues = last ? gapClues(story, speech, last) : {};
+  const gap = last ? [{ interplay }, gapNotes(story, speech, last), networkNotes(story, last, pronouns)] : [];
+  const worded = last ? [...gap, wordNotes(story.words, speech)] : [];
   // Only the two commonest moves have examples enough to learn single words from.
   return MOVES.map((move, at) => ({
     tables: story.isShort ? [move, nameOf(move, "short")] : [move],
-    clues: at < 2 ? worded : gap,
+    clues,
+    more: at < 2 ? worded : gap,
+    prior: 0,
   }));
 }
 
 function gapClues(story: Story, speech: Speech, last: Speech): Clues {
-  const { words, profiles } = story;
-  const paragraphs = story.paragraphAt(speech.start) - story.paragraphAt(last.end);
-  const apart = paragraphs === 0 ? "in one paragraph" : paragraphs === 1 ? "in the next paragraph" : "past narration";
+  const { words } = story;
+  const paragraphs = paragraphsBetween(story, last, speech);
   const gap = Math.max(speech.start - last.end - 1, 0);
   const closingOf = ({ end }: Stretch) => words.form(end - 1) + words.form(end);
-  const [call, lastCall] = [speech, last].map(({ called: [i] }) => profiles[i]?.name?.key ?? profiles[i]?.wording);
+  const [call, lastCall] = [speech, last].map(({ called }) => wordingOf(story.profileAt(called[0])));
   return {
     bias: true,
-    [speech.kind !== "quotation" ? speech.kind : words.isUnbroken ? `unbroken, ${apart}` : apart]: true,
     gap: Math.log1p(Math.min(gap, 1000) / 10),
     farApart: gap > FADING,
     pastHeading: paragraphs > 1 && hasHeading(words, last.end, speech.start),
@@ -60,35 +61,44 @@ function gapClues(story: Story, speech: Speech, last: Speech): Clues {
     calls: call !== undefined,
     lastCalls: lastCall !== undefined,
     sameCall: call !== undefined && call === lastCall,
-    ...tagChange(profiles[last.subject ?? -1], profiles[speech.subject ?? -1]),
   };
+}
+
+const paragraphsBetween = (story: Story, last: Speech, speech: Speech) =>
+  story.paragraphAt(speech.start) - story.paragraphAt(last.end);
+
+function gapNotes(story: Story, speech: Speech, last: Speech): Notes {
+  const paragraphs = paragraphsBetween(story, last, speech);
+  const apart = paragraphs === 0 ? "in one paragraph" : paragraphs === 1 ? "in the next paragraph" : "past narration";
+  const layout = speech.kind !== "quotation" ? speech.kind : story.words.isUnbroken ? `unbroken, ${apart}` : apart;
+  const subject = story.profileAt(speech.subject);
+  return subject ? notesOf(layout, tagChange(story.profileAt(last.subject), subject)) : notesOf(layout);
 }
 
 /** The network's own view of whose "I" and "you" these are. */
-function networkClues(story: Story, last: Speech, pronouns: number[][]): Clues {
-  const clues: Record<string, number> = {};
+function networkNotes(story: Story, last: Speech, pronouns: number[][]): Notes {
+  const notes = notesOf();
   pronouns.forEach(([first], side) => {
-    for (const { index, probability } of story.profiles[first]?.antecedents ?? []) {
+    for (const { index, probability } of story.profileAt(first)?.antecedents ?? []) {
       const { person } = story.profiles[index];
       if ((person !== "I" && person !== "you") || story.speechOf(index) !== last) continue;
-      const clue = nameOf(side ? "you was" : "I was", person);
-      clues[clue] = (clues[clue] ?? 0) + probability;
+      add(notes, nameOf(side ? "you was" : "I was", person), probability);
     }
   });
-  return clues;
+  return notes;
 }
 
-function wordClues(words: Words, { verb, start }: Speech): Clues {
-  const clues: Clues = Object.create(null);
+function wordNotes(words: Words, { verb, start }: Speech): Notes {
+  const notes = notesOf();
   const note = (kind: string, at: number) => {
-    if (words.wordClass(at) !== "PROPN") clues[`${kind} ${words.form(at).toLowerCase()}`] = true;
+    if (words.wordClass(at) !== "PROPN") notes.set(`${kind} ${words.form(at).toLowerCase()}`, 1);
   };
   const isTelling = (at: number) => /^(?:VERB|ADV|NOUN|ADJ|PART)$/.test(words.wordClass(at));
   note("opens", start + 1);
-  if (verb === undefined) return clues;
+  if (verb === undefined) return notes;
   note("verb", verb);
   for (let at = verb + 1; at <= verb + TAG && !/^[."“”]/.test(words.form(at)); at++) if (isTelling(at)) note("tag", at);
-  return clues;
+  return notes;
 }
 
 /** A paragraph that ends in a word. */
@@ -98,8 +108,7 @@ function hasHeading(words: Words, from: number, to: number): boolean {
 }
 
 /** A narrator who keeps to one speaker goes on with "he", and one who turns to another describes them anew. */
-function tagChange(last: Profile | undefined, own: Profile | undefined): Clues {
-  if (!own) return {};
+function tagChange(last: Profile | undefined, own: Profile): string {
   const isSame = own.wording ? own.wording === last?.wording : own.person !== undefined && own.person === last?.person;
-  return { [nameOf(isSame ? "the same" : "another", own.person ? "pronoun" : own.name ? "name" : "noun")]: true };
+  return nameOf(isSame ? "the same" : "another", own.person ? "pronoun" : own.name ? "name" : "noun");
 }

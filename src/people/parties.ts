@@ -1,17 +1,17 @@
 /** The clues to what a "they" means in a very short text, where it may well be one firm or one person. */
 import type { Group, Placement } from "./groups.js";
 import type { Profile } from "./profiles.js";
-import { type Clues, nameOf } from "./scorer.js";
+import { type Notes, nameOf, notesOf } from "./scorer.js";
 import type { Story } from "./story.js";
 
 /** So many mentions back are looked at. */
 const MENTIONS = 16;
 
 /** The entities in view, and the one that the pronoun would start, each with its clues. */
-export function partiesAt(story: Story, they: number, placements: Placement[], own: Group): Map<Group, Clues> {
+export function partiesAt(story: Story, they: number, placements: Placement[], own: Group): Map<Group, Notes> {
   const { profiles, words, actors } = story;
   const { start } = profiles[they];
-  const [found, kinds] = [new Map<Group, Clues>(), new Set<string>()];
+  const [found, kinds] = [new Map<Group, Notes>(), new Set<string>()];
   const role = story.isOwner(they) ? "owner" : actors.has(they) ? "subject" : "object";
   for (let i = they - 1; i >= Math.max(they - MENTIONS, 0); i--) {
     const [other, group] = [profiles[i], placements[i].group.root];
@@ -19,15 +19,15 @@ export function partiesAt(story: Story, they: number, placements: Placement[], o
     if (!kind) continue;
     const isBeside = other.start >= words.sentenceAt(start).start;
     const opens = words.startsSentence(other.start);
-    found.set(group, {
-      [kind]: true,
-      [nameOf(kind, kinds.has(kind) ? "further" : "nearest")]: true,
-      [nameOf(kind, opens ? "opens" : words.wordClass(other.start - 1) === "ADP" ? "governed" : "within")]: true,
-      [nameOf(role, nameOf(isBeside ? "beside" : "after", opens ? "opener" : "other"))]: true,
-    });
+    const place = opens ? "opens" : words.wordClass(other.start - 1) === "ADP" ? "governed" : "within";
+    const clues = [kind, nameOf(kind, kinds.has(kind) ? "further" : "nearest"), nameOf(kind, place)];
+    found.set(
+      group,
+      notesOf(...clues, nameOf(role, nameOf(isBeside ? "beside" : "after", opens ? "opener" : "other"))),
+    );
     kinds.add(kind);
   }
-  return found.set(own, { [nameOf("new", role)]: true });
+  return found.set(own, notesOf(nameOf("new", role)));
 }
 
 /** None for what is never "they", such as one thing. */

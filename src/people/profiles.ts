@@ -3,15 +3,19 @@ import { genderOfNoun, isAnd, isFormOfAddress, nameWordsOf, PERSON_PARTICLES, ti
 import type { Gender, Person } from "../lang/pronouns.js";
 import { argmax } from "../model/common/numbers.js";
 import type { Draft } from "../model/common/prediction.js";
-import type { Antecedent, Resolved, Span } from "../model/common/spans.js";
+import { type Antecedent, type Resolved, resolved, type Span } from "../model/common/spans.js";
 import type { Reference } from "../text/dialogue/tags.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import { type Name, NUMBER, numeralOf, parseName } from "./person-names.js";
 
-export interface Profile extends Reference {
-  span: Resolved;
+export class Profile implements Reference {
+  start: number;
+  end: number;
+  isZero = false;
+  isAnimate = true;
+  run?: Stretch;
   /** The network's, by their places among the profiles. */
-  antecedents: Iterable<Antecedent>;
+  antecedents: Iterable<Antecedent> = [];
   /** Of a pronoun. */
   person?: Person;
   name?: Name;
@@ -26,9 +30,27 @@ export interface Profile extends Reference {
   /** Of a "they", the two that the network did not see as one mention. */
   pair?: Profile;
   /** The probability that it is a person or an animal. */
-  animacy: number;
+  animacy = 1;
   /** Its likeliest type. */
   type?: string;
+
+  constructor(public span: Resolved) {
+    this.start = span.start;
+    this.end = span.end;
+  }
+
+  /** For somebody's mention that the network has missed. */
+  static missed({ start, end }: Stretch, head = start): Profile {
+    return new Profile(resolved({ start, end, head }, {}));
+  }
+
+  /** Gives it other edges, and a head between them. */
+  moveTo(start: number, end: number, firstHead = start): void {
+    const head = Math.min(Math.max(this.span.head, firstHead), end);
+    this.span = Object.assign(resolved(this.span, this.span.entity, this.span.probability), { start, end, head });
+    this.start = start;
+    this.end = end;
+  }
 }
 
 const PLURAL: Partial<Record<Person, boolean>> = { I: false, we: true, they: true, youAll: true };
@@ -40,26 +62,18 @@ const NESTED = 5;
 
 /** @param isFixed Whether an annotation style decides what a mention is, and not what a reader would mark. */
 export function profilesOf(words: Words, { spans, types: labels = [] }: Draft, isFixed: boolean): Profile[] {
-  const share = ({ types }: Resolved, ...wanted: string[]) =>
-    types ? wanted.reduce((sum, label) => sum + (types[labels.indexOf(label)] ?? 0), 0) / (1 - types[0] || 1) : 0;
+  const share = ({ types }: Resolved, label: string) =>
+    types && labels.includes(label) ? types[labels.indexOf(label)] / (1 - types[0] || 1) : 0;
   const lists = findLists(words, spans);
   const profiles = spans.map((span): Profile => {
-    const { start, end } = span;
+    const profile = new Profile(span);
     // An animal with a name of several words is a species.
-    const animacy =
-      share(span, "person") + (start === end || words.wordClass(span.head) !== "PROPN" ? share(span, "animal") : 0);
-    const isZero = Boolean(span.zero) || words.nodes[span.head].isEmpty;
-    const profile = {
-      start,
-      end,
-      span,
-      antecedents: [],
-      isZero,
-      animacy,
-      type: span.types && labels[1 + argmax(span.types, 1, labels.length - 1)],
-      isAnimate: !span.types || animacy + share(span, "organization") > 0.3,
-    };
-    return isZero ? profile : Object.assign(profile, describe(words, span, animacy, lists.has(span)));
+    const mayBeAnimal = span.start === span.end || words.wordClass(span.head) !== "PROPN";
+    profile.animacy = share(span, "person") + (mayBeAnimal ? share(span, "animal") : 0);
+    profile.isAnimate = !span.types || profile.animacy + share(span, "organization") > 0.3;
+    profile.isZero = Boolean(span.zero) || words.nodes[span.head].isEmpty;
+    profile.type = span.types && labels[1 + argmax(span.types, 1, labels.length - 1)];
+    return profile.isZero ? profile : Object.assign(profile, describe(words, span, profile.animacy, lists.has(span)));
   });
   liftNames(words, profiles, isFixed);
   return profiles;
@@ -207,3 +221,6 @@ export function nameAround(words: Words, { start, end, head }: Span): Stretch | 
 export function signOf(profile: Profile | undefined): number {
   return profile?.gender ? (profile.gender === "male" ? 1 : -1) : 0;
 }
+
+/** What two mentions have in common if they call somebody the same. */
+export const wordingOf = (profile: Profile | undefined) => profile?.name?.key ?? profile?.wording;

@@ -6,7 +6,7 @@ import { itemsOf } from "../model/common/items.js";
 import type { Draft } from "../model/common/prediction.js";
 import { type Resolved, spansOf } from "../model/common/spans.js";
 import { Cast } from "./cast.js";
-import { Group } from "./groups.js";
+import { Group, settledOn } from "./groups.js";
 import { Judge } from "./scorer.js";
 import { findVoices, type Known, type Voices } from "./speakers.js";
 import { Story } from "./story.js";
@@ -26,16 +26,19 @@ export function quotationsOf(document: Document): Quotation[] {
   const records = document.quotations ?? fromCoreference(document);
   if (records.length === 0) return [];
   const nodeAt = ([sentence, word]: WordPlace) => document.sentences[sentence].words[word];
-  const entities = new Map<string, Entity>();
-  for (const { mentions } of document.entities)
-    for (const { first, last, entity, isZero } of mentions)
-      if (!isZero) entities.set(`${[first, last].map(placeOf)}`, entity);
+  const bySentence = document.mentionsBySentence();
+  const entityAt = (anchor?: [WordPlace, WordPlace]) => {
+    if (!anchor) return undefined;
+    const isAt = (node: Node, side: number) => placeOf(node).every((number, at) => number === anchor[side][at]);
+    return bySentence[anchor[0][0]].findLast(({ first, last, isZero }) => !isZero && isAt(first, 0) && isAt(last, 1))
+      ?.entity;
+  };
   return records.map(({ first, last, speaker, addressee, ...rest }) => ({
     kind: rest.label === undefined ? "quotation" : "turn",
     first: nodeAt(first),
     last: nodeAt(last),
-    speaker: entities.get(`${speaker}`),
-    addressee: entities.get(`${addressee}`),
+    speaker: entityAt(speaker),
+    addressee: entityAt(addressee),
     ...rest,
   }));
 }
@@ -76,7 +79,7 @@ function fromCoreference(document: Document): QuotationRecord[] {
     const group = profile.span.entity as Group;
     group.add(i, profile);
     group.hasName ||= profile.name !== undefined;
-    return { group, probability: 1, options: [[group, 1]] as [Group, number][] };
+    return settledOn(group);
   });
 
   const groupOf = (i = -1): Group | undefined => placements[i]?.group;

@@ -1,13 +1,12 @@
 /** Where no annotation style is asked for, a person's mentions are what a reader would mark. */
 import { endsIn } from "../lang/dialogue.js";
 import { isAnd } from "../lang/names.js";
-import type { Resolved } from "../model/common/spans.js";
 import type { Layout } from "../text/dialogue/speeches.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
 import { mendNames } from "./mended-names.js";
 import { parseName } from "./person-names.js";
-import { nameAround, type Profile } from "./profiles.js";
+import { nameAround, Profile } from "./profiles.js";
 import { add } from "./scorer.js";
 
 /**
@@ -27,19 +26,18 @@ export function forReaders(drafted: Profile[], words: Words, { turns, formulas }
     add(animacies, name.key, animacy - 0.5);
     const next = words.form(run.end + 1);
     const trails = next === "," || words.language.words.relatives.has(next) || words.pronoun(run.end + 1);
-    if (trails && animacy > 0.5 && run.end < span.end && isFree({ ...span, end: run.end }))
-      Object.assign(profile, { end: run.end, span: { ...span, end: run.end, head: Math.min(span.head, run.end) } });
+    if (trails && animacy > 0.5 && run.end < span.end && isFree({ start: span.start, end: run.end }))
+      profile.moveTo(span.start, run.end);
   }
 
   // The Queen is somebody at each mention, if at most of them.
   for (const profile of profiles) profile.isAnimate ||= (animacies.get(profile.name?.key as string) ?? 0) > 0;
 
   const added: Profile[] = [];
-  const addMention = (stretch: Stretch, known: Partial<Profile>, own: Partial<Resolved> = {}) => {
-    const { start, end } = stretch;
-    const span = { start, end, head: start, entity: {}, ...own };
-    if (isFree(span))
-      added.push({ start, end, span, antecedents: [], isZero: false, isAnimate: true, animacy: 1, ...known });
+  const addMention = (stretch: Stretch, known: Partial<Profile>, head?: number) => {
+    const profile = isFree(stretch) ? Object.assign(Profile.missed(stretch, head), known) : undefined;
+    if (profile) added.push(profile);
+    return profile;
   };
   for (const { name } of turns) {
     if (name) addMention(name, {});
@@ -62,7 +60,8 @@ export function forReaders(drafted: Profile[], words: Words, { turns, formulas }
 
   for (const [they, first, end] of missedPairs(profiles, words)) {
     const { animacy, isAnimate, span } = first;
-    addMention({ ...first, end }, { animacy, isAnimate, isPlural: true }, { head: span.head, types: span.types });
+    const pair = addMention({ start: first.start, end }, { animacy, isAnimate, isPlural: true }, span.head);
+    if (pair) pair.span.types = span.types;
     if (added.at(-1)?.end === end) they.pair = added.at(-1);
   }
   return [...profiles, ...added];

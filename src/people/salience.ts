@@ -3,12 +3,13 @@ import { firstIndex } from "../model/common/items.js";
 import type { Speech } from "../text/dialogue/speeches.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
 import { signOf } from "./profiles.js";
-import { type Clues, nameOf } from "./scorer.js";
+import { add, type Notes, nameOf } from "./scorer.js";
 import type { Voices } from "./speakers.js";
 import type { Story } from "./story.js";
 
-/** So many mentions back are looked at, for so many entities. */
-const [MENTIONS, ENTITIES] = [40, 3];
+/** So many mentions back are looked at, for the entities that get these clues. */
+const MENTIONS = 40;
+const LATEST = ["latest 1", "latest 2", "latest 3"];
 /** In words, how fast a mention fades, and how near a speech must be to tell of a pronoun. */
 const [FADING, NEAR] = [100, 60];
 
@@ -20,13 +21,12 @@ export function salienceAt(
   pronoun: number,
   placements: Placement[],
   voices?: Voices["voices"],
-): Map<Group, Clues> {
-  const found = new Map<Group, Record<string, number>>();
+): Map<Group, Notes> {
+  const found = new Map<Group, Notes>();
   const note: Note = (group, clue, amount = 1) => {
     if (!group) return;
-    const clues = found.get(group.root) ?? Object.create(null);
-    clues[clue] = (clues[clue] ?? 0) + amount;
-    found.set(group.root, clues);
+    if (!found.has(group.root)) found.set(group.root, new Map());
+    add(found.get(group.root) as Notes, clue, amount);
   };
   noteMentions(story, pronoun, placements, note);
   if (voices && !story.speechOf(pronoun)) noteSpeeches(story, pronoun, voices, note);
@@ -36,7 +36,8 @@ export function salienceAt(
 /** The latest entities that suit the pronoun, and which has the latest mention of each kind, in its voice and in others. */
 function noteMentions(story: Story, pronoun: number, placements: Placement[], note: Note): void {
   const [own, speech] = [story.profiles[pronoun], story.speechOf(pronoun)];
-  const [groups, kinds] = [new Set<Group>(), new Set<string>()];
+  const groups: Group[] = [];
+  const kinds: string[] = [];
   for (let i = pronoun - 1; i >= Math.max(pronoun - MENTIONS, 0); i--) {
     const { start, person, gender, name, animacy, isPlural } = story.profiles[i];
     const group = placements[i].group.root;
@@ -45,12 +46,14 @@ function noteMentions(story: Story, pronoun: number, placements: Placement[], no
         ? person === own.person
         : gender
       : !isPlural && (animacy >= 0.5 || group.character);
-    if (!suits || group.leaning * signOf(own) < -SURELY || (groups.size === ENTITIES && !groups.has(group))) continue;
-    if (!groups.has(group)) note(group, nameOf("latest", `${groups.add(group).size}`));
+    if (!suits || group.leaning * signOf(own) < -SURELY) continue;
+    if (!groups.includes(group)) {
+      if (groups.length === LATEST.length) continue;
+      note(group, LATEST[groups.push(group) - 1]);
+    }
     const voice = story.speechOf(i) === speech ? "own" : story.speechOf(i) ? "spoken" : "told";
     const kind = nameOf(voice, story.calls.has(i) ? "call" : person ? "pronoun" : name ? "name" : "noun");
-    if (!kinds.has(kind)) note(group, kind);
-    kinds.add(kind);
+    if (!kinds.includes(kind)) note(group, kinds[kinds.push(kind) - 1]);
     note(group, nameOf(voice, "mentions"), Math.exp((start - own.start) / FADING) / 2);
   }
 }
@@ -61,7 +64,8 @@ function noteSpeeches(story: Story, pronoun: number, voices: Voices["voices"], n
   const { start } = story.profiles[pronoun];
   const next = firstIndex(speeches.length, (at) => speeches[at].start > start);
   const role = story.isOwner(pronoun) ? "owner" : story.actors.has(pronoun) ? "subject" : "object";
-  for (const [side, speech] of Object.entries({ last: outermost(speeches[next - 1]), next: speeches[next] })) {
+  for (const side of ["last", "next"]) {
+    const speech = side === "last" ? outermost(speeches[next - 1]) : speeches[next];
     const voice = speech && voices.get(speech);
     if (!speech || !voice || Math.max(speech.start - start, start - speech.end) > NEAR) continue;
     const edge = side === "last" ? Math.min(speech.end, start) : speech.start;

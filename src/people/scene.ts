@@ -7,7 +7,7 @@ import { type Group, type Placement, SURELY } from "./groups.js";
 import type { Habits } from "./habits.js";
 import { FADING, movesTo } from "./moves.js";
 import { type Profile, signOf } from "./profiles.js";
-import { add, type Choice, type Clues, nameOf } from "./scorer.js";
+import { add, type Choice, type Clues, type Notes, nameOf, notesOf } from "./scorer.js";
 import type { Story } from "./story.js";
 
 /** Who is known to speak and to listen, by a label or an annotation. */
@@ -26,10 +26,11 @@ const NEARBY = 5;
 const [LEAST, FAINT] = [0.05, 0.005];
 /** The odds of a speaker whom a plain tag rules out. They are above 0, so that a conversation always has a reading. */
 const RULED_OUT = 1e-9;
-const [GIVEN, IMPOSSIBLE]: Choice[] = [0, -Infinity].map((prior) => ({ tables: [], clues: {}, prior }));
+const [GIVEN, IMPOSSIBLE, BARRED] = [1, 0, RULED_OUT].map(withOdds);
 
-/** Without a prototype an object is a hash table from the start, which suits keys that differ from one to the next. */
-const noClues = (): Clues => Object.create(null);
+function withOdds(odds: number): Choice {
+  return { tables: [], clues: {}, more: [], prior: Math.log(odds) };
+}
 
 export class Scene {
   /** Each speech's words for "I" and for "you". */
@@ -79,19 +80,20 @@ export class Scene {
     const { story } = this;
     const [speech, [speaker, addressee]] = [this.speeches[t], known[t]];
     const isNamed = !speaker && story.namesSpeaker(speech);
-    const present = new Map<Group, Clues>();
-    for (const group of [speaker, addressee, teller]) if (group) present.set(group, noClues());
+    const present = new Map<Group, Notes>();
+    for (const group of [speaker, addressee, teller]) if (group) present.set(group, notesOf());
     for (const step of [-3, -2, -1, 1, 2]) {
       const [other] = this.speeches[t + step]?.kind === "turn" ? known[t + step] : [];
-      if (other) present.set(other, { ...present.get(other), [`given at ${step}`]: true });
+      if (other) present.set(other, (present.get(other) ?? notesOf()).set(`given at ${step}`, 1));
     }
     const note: Note = (clue, mention, weight, brings) => {
-      for (const [{ root }, share] of this.placed(mention).options) {
+      for (const { group, share } of this.placed(mention).options) {
         if (share < FAINT) continue;
+        const { root } = group;
         const isCandidate = share > LEAST && (brings === "anybody" || (brings === "characters" && root.character));
-        if (isCandidate && !present.has(root)) present.set(root, noClues());
-        const clues = present.get(root);
-        if (clues) clues[clue] = Math.min(Number(clues[clue] ?? 0) + share * weight, 1);
+        if (isCandidate && !present.has(root)) present.set(root, notesOf());
+        const notes = present.get(root);
+        notes?.set(clue, Math.min((notes.get(clue) ?? 0) + share * weight, 1));
       }
     };
     const next = firstIndex(this.#names.length, (at) => story.profiles[this.#names[at]].start >= speech.start);
@@ -100,49 +102,26 @@ export class Scene {
     this.#noteNear(t, note);
     this.#noteOwn(t, note);
 
-    const [subject, listener, called] = [speech.subject, speech.listener, speech.called[0]].map(
-      (i = -1): Profile | undefined => story.profiles[i],
-    );
+    const subject = story.profileAt(speech.subject);
     const tagKind = tagKindOf(subject, story);
-    for (const [group, clues] of present) {
-      Object.assign(clues, {
-        somebody: true,
-        [tagKind]: true,
-        hasName: group.hasName,
-        isNarrator: group.isNarrator,
-        isNarrating: group.isNarrator && story.selfhood(speech.start),
-        isTeller: group === teller,
-        talks: Math.log1p(Math.min(this.#talkers.get(group) ?? 0, 50)),
-        size: Math.log1p(Math.min(group.mentions.length, 50)),
-        isThing: 1 - group.animacy,
-        several: Math.max(group.plurality, 0),
-        subjectOdds: subject && Math.log1p(Number(clues.subject ?? 0) * 100),
-        subjectAgrees: Math.max(signOf(subject) * group.leaning, 0),
-        subjectClashes: Math.max(-signOf(subject) * group.leaning, 0),
-        subjectSuitsName: signOf(subject) * group.givenSign,
-        subjectWording: Math.log1p(group.timesWorded(subject)),
-        listenerClashes: Math.max(-(signOf(listener) || signOf(called)) * group.leaning, 0),
-        callWording: Math.log1p(group.timesWorded(called)),
-        subjectTitle: group.isTitled(subject),
-        callTitle: group.isTitled(called),
-        ...group.absenceAt(speech),
-        ...(!isNamed && this.habits.cluesOf(speech, group)),
-      });
-    }
     const people = [undefined, ...present.keys()];
-    const choices = (given: Group | undefined, part: string, ...kinds: string[]) => {
+    const evidence = Array.from(present, ([group, notes]) => ({
+      clues: this.#cluesOf(speech, group, notes, teller),
+      more: [notes.set(tagKind, 1), group.absenceAt(speech), isNamed ? undefined : this.habits.cluesOf(speech, group)],
+    }));
+    const choices = (given: Group | undefined, part: string, ...kinds: string[]): Choice[] => {
       const tables = [part, ...[...kinds, ...this.#layout].map((kind) => nameOf(part, kind))];
       if (given) return people.map((group) => (group === given ? GIVEN : IMPOSSIBLE));
-      return [{}, ...present.values()].map((clues) => ({ tables, clues }));
+      return [GIVEN, ...evidence].map(({ clues, more }) => ({ tables, clues, more, prior: 0 }));
     };
     // Whoever quotes their own words says "I said".
     const isOther = teller && (subject?.wording || subject?.gender);
     const speaks = choices(speaker, "speaks", tagKind, ...(subject ? [] : this.#settingOf(t))).map((choice, at) => {
+      const group = people[at];
       // After "said Jo", nothing else about a person matters, and "he said" is never a woman.
-      if (isNamed) return { ...GIVEN, prior: Math.log(Number(choice.clues.subject ?? 0) + RULED_OUT) };
-      const clashes = people[at]?.hasName && Number(choice.clues.subjectClashes) > SURELY;
-      const isBarred = speech.isPlain && (clashes || (isOther && people[at] === teller));
-      return isBarred ? { ...GIVEN, prior: Math.log(RULED_OUT) } : choice;
+      if (isNamed) return withOdds(((group && present.get(group)?.get("subject")) ?? 0) + RULED_OUT);
+      const clashes = group?.hasName && Number(choice.clues.subjectClashes) > SURELY;
+      return speech.isPlain && (clashes || (isOther && group === teller)) ? BARRED : choice;
     });
     return {
       people,
@@ -153,6 +132,32 @@ export class Scene {
         ...(speech.kind === "turn" ? ["turn"] : []),
       ),
       moves: movesTo(story, speech, this.speeches[t - 1], this.pronouns[t], this.#interplayAt(t)),
+    };
+  }
+
+  #cluesOf(speech: Speech, group: Group, notes: Notes, teller?: Group): Clues {
+    const { story } = this;
+    const subject = story.profileAt(speech.subject);
+    const called = story.profileAt(speech.called[0]);
+    return {
+      somebody: true,
+      hasName: group.hasName,
+      isNarrator: group.isNarrator,
+      isNarrating: group.isNarrator && story.selfhood(speech.start),
+      isTeller: group === teller,
+      talks: Math.log1p(Math.min(this.#talkers.get(group) ?? 0, 50)),
+      size: Math.log1p(Math.min(group.mentions.length, 50)),
+      isThing: 1 - group.animacy,
+      several: Math.max(group.plurality, 0),
+      subjectOdds: subject && Math.log1p((notes.get("subject") ?? 0) * 100),
+      subjectAgrees: Math.max(signOf(subject) * group.leaning, 0),
+      subjectClashes: Math.max(-signOf(subject) * group.leaning, 0),
+      subjectSuitsName: signOf(subject) * group.givenSign,
+      subjectWording: Math.log1p(group.timesWorded(subject)),
+      listenerClashes: Math.max(-(signOf(story.profileAt(speech.listener)) || signOf(called)) * group.leaning, 0),
+      callWording: Math.log1p(group.timesWorded(called)),
+      subjectTitle: group.isTitled(subject),
+      callTitle: group.isTitled(called),
     };
   }
 
@@ -174,17 +179,19 @@ export class Scene {
   #noteOwn(t: number, note: Note): void {
     const { story } = this;
     const speech = this.speeches[t];
-    if (speech.subject !== undefined) note("subject", speech.subject, 1, "anybody");
-    const owner = story.ownerIn(speech.subject);
-    if (owner !== undefined) note("owns the subject", owner, 1, "nobody");
+    if (speech.subject !== undefined) {
+      note("subject", speech.subject, 1, "anybody");
+      const owner = story.ownerIn(speech.subject);
+      if (owner !== undefined) note("owns the subject", owner, 1, "nobody");
+    }
     if (speech.listener !== undefined) note("listener", speech.listener, 1, "anybody");
     for (const i of speech.called) note(story.profiles[i].name ? "called" : "hailed", i, 1, "anybody");
     // In a transcript, those who take part have labels.
     const brings = speech.kind === "turn" ? "characters" : "anybody";
     ["last", "own", "next"].forEach((which, step) => {
       const [[self] = [], [other] = []] = this.pronouns[t + step - 1] ?? [];
-      if (self !== undefined) note(`${which} I`, self, 1, brings);
-      if (other !== undefined) note(`${which} you`, other, 1, brings);
+      if (self !== undefined) note(nameOf(which, "I"), self, 1, brings);
+      if (other !== undefined) note(nameOf(which, "you"), other, 1, brings);
     });
     for (const near of [this.speeches[t - 1], this.speeches[t + 1]])
       for (const i of (near && this.members.get(near)) ?? [])
@@ -225,11 +232,12 @@ export class Scene {
           const distance = Math.max(speech.start - start, start - speech.end, 0);
           note(nameOf(kind, side), i, Math.exp(-distance / FADING) / 2, "nobody");
           if (kind !== "told" || side === "after") continue;
-          if (leadIn !== false && start >= leadIn) note(`${role} in the lead-in`, i, 1, "anybody");
+          if (leadIn !== false && start >= leadIn) note(nameOf(role, "in the lead-in"), i, 1, "anybody");
           if (zone === "before it" || (zone === "just above" && weights.get("acts before it") === undefined))
             opener = i;
         }
-        if (opener !== undefined) note(`first ${this.#zoneOf(profiles[opener].start, t)}`, opener, 1, "characters");
+        if (opener !== undefined)
+          note(nameOf("first", this.#zoneOf(profiles[opener].start, t)), opener, 1, "characters");
       }
     }
   }

@@ -6,6 +6,9 @@ import type { Step } from "./chain.js";
 /** What the text says about one choice. `true` counts as 1, and what is left out as 0. */
 export type Clues = Record<string, number | boolean | undefined>;
 
+/** Clues whose names depend on the text. An object with such keys would slow the reading of all others. */
+export type Notes = Map<string, number>;
+
 /** For each table, the weight of each clue. In a list, it is followed by the clue's weights in the table's hidden units. */
 export type Weights = Record<string, Record<string, number | number[]>>;
 
@@ -19,14 +22,19 @@ export type Tree = number | [clue: string, value: number, low: Tree, high: Tree]
 export interface Choice {
   tables: string[];
   clues: Clues;
+  /** Further clues, which other choices may share. */
+  more?: (Clues | Notes | undefined)[];
   /** A score to start from, which has no weight. */
   prior?: number;
 }
 
+/** For each clue, its weight, and then those in the hidden units. */
+type Rows = Map<string, Float64Array>;
+
 /** Scores the three kinds of decision. The script that fits the weights listens in, and needs to know what is decided. */
 export class Judge {
   /** The weights of each list of tables, added up. */
-  readonly #sums = new Map<string, Map<string, number[]>>();
+  readonly #sums = new Map<string, Rows>();
   readonly #inputs = new Float64Array(1 + UNITS);
 
   /** `trees` judge two names. Their clues matter mostly in combination, which linear weights cannot tell. */
@@ -38,50 +46,70 @@ export class Judge {
   /** The probability that two characters are one. A choice without tables is for the trees. */
   pair(choice: Choice, _one: object, _other: object): number {
     const score =
-      choice.tables.length > 0 ? this.#score(choice) : sum(this.trees, (tree) => leafOf(tree, choice.clues));
+      choice.tables.length > 0 ? this.#scores([choice])[0] : sum(this.trees, (tree) => leafOf(tree, choice.clues));
     return softmax([score, 0])[0];
   }
 
   /** The probability that a mention belongs to each of some entities. */
   link(choices: Choice[], _mention: number, _entities: object[]): number[] {
-    return softmax(choices.map((choice) => this.#score(choice)));
+    return softmax(this.#scores(choices));
   }
 
   conversation(steps: Step<Choice>[], _speeches: Speech[]): Step<number>[] {
-    return steps.map(({ people, ...parts }) => {
-      const [speaks, hears, moves] = [parts.speaks, parts.hears, parts.moves].map((part) =>
-        part.map((one) => this.#score(one)),
-      );
-      return { people, speaks, hears, moves };
+    return steps.map(({ people, speaks, hears, moves }) => ({
+      people,
+      speaks: this.#scores(speaks),
+      hears: this.#scores(hears),
+      moves: this.#scores(moves),
+    }));
+  }
+
+  #scores(choices: Choice[]): number[] {
+    let rows: Rows;
+    return choices.map(({ tables, clues, more = [], prior = 0 }, at) => {
+      if (at === 0 || tables !== choices[at - 1].tables) rows = this.#sumOf(tables);
+      const inputs = this.#inputs.fill(0);
+      weighClues(clues, rows, inputs);
+      for (const some of more) {
+        if (some instanceof Map) weighNotes(some, rows, inputs);
+        else if (some) weighClues(some, rows, inputs);
+      }
+      return prior + scoreOf(inputs);
     });
   }
 
-  #score({ tables, clues, prior = 0 }: Choice): number {
-    const [weights, inputs] = [this.#sumOf(tables), this.#inputs.fill(0)];
-    for (const clue in clues) {
-      const value = Number(clues[clue]);
-      const row = value ? weights.get(clue) : undefined;
-      for (let at = 0; row && at < row.length; at++) inputs[at] += row[at] * value;
-    }
-    return prior + scoreOf(inputs);
-  }
-
-  #sumOf(tables: string[]): Map<string, number[]> {
-    const key = tables.length === 1 ? tables[0] : tables.reduce(nameOf, "");
+  #sumOf(tables: string[]): Rows {
+    const key = tables.reduce(nameOf, "");
     let sums = this.#sums.get(key);
     if (!sums) {
       sums = new Map();
-      for (const name of tables) {
-        for (const [clue, weight] of Object.entries(this.weights[name] ?? {})) {
-          const row = sums.get(clue) ?? [];
-          for (const [at, part] of [weight].flat().entries()) row[at] = (row[at] ?? 0) + part;
-          sums.set(clue, row);
-        }
+      for (const [clue, weight] of tables.flatMap((name) => Object.entries(this.weights[name] ?? {}))) {
+        const [parts, known = []] = [[weight].flat(), sums.get(clue)];
+        const length = Math.max(parts.length, known.length);
+        sums.set(
+          clue,
+          Float64Array.from({ length }, (_, at) => (known[at] ?? 0) + (parts[at] ?? 0)),
+        );
       }
       this.#sums.set(key, sums);
     }
     return sums;
   }
+}
+
+function weighClues(clues: Clues, rows: Rows, inputs: Float64Array): void {
+  for (const clue in clues) {
+    const value = clues[clue];
+    if (value) weigh(rows.get(clue), value === true ? 1 : value, inputs);
+  }
+}
+
+function weighNotes(notes: Notes, rows: Rows, inputs: Float64Array): void {
+  for (const clue of notes.keys()) weigh(rows.get(clue), notes.get(clue) as number, inputs);
+}
+
+function weigh(row: Float64Array | undefined, value: number, inputs: Float64Array): void {
+  if (row) for (let at = 0; at < row.length; at++) inputs[at] += row[at] * value;
 }
 
 /** From the linear sum and the input of each hidden unit. The units are rectified, and count for and against in turn. */
@@ -111,11 +139,15 @@ export function add<Key>(sums: Map<Key, number>, key: Key, amount: number): void
   sums.set(key, (sums.get(key) ?? 0) + amount);
 }
 
+export const notesOf = (...clues: string[]): Notes => new Map(clues.map((clue) => [clue, 1]));
+
 const names = new Map<string, Map<string, string>>();
 
 /** Two words as a clue's name. A string that is made anew is slow to look up. */
 export function nameOf(first: string, second: string): string {
-  const known = names.get(first) ?? new Map<string, string>();
-  if (!known.has(second)) names.set(first, known.set(second, `${first} ${second}`));
-  return known.get(second) as string;
+  const known = names.get(first)?.get(second);
+  if (known !== undefined) return known;
+  const name = `${first} ${second}`;
+  names.set(first, (names.get(first) ?? new Map()).set(second, name));
+  return name;
 }

@@ -2,7 +2,7 @@
 import { groupBy } from "../core/group-by.js";
 import type { Speech } from "../text/dialogue/speeches.js";
 import { marginalsOf } from "./chain.js";
-import { Group, type Placement } from "./groups.js";
+import { Group, type Placement, settledOn } from "./groups.js";
 import { Habits } from "./habits.js";
 import { type Parts, Scene } from "./scene.js";
 import type { Judge } from "./scorer.js";
@@ -50,8 +50,7 @@ export function findVoices(story: Story, placements: Placement[], known: Known, 
       voices.set(speech, { speaker, probability, addressee: people[others.indexOf(Math.max(...others))], addressees });
       // A name is its character's whoever speaks, and a tag's "I" is the voice that tells of the speech.
       const isFree = (i: number) => !story.profiles[i].name && !settled.has(i);
-      for (const i of own.filter(isFree))
-        if (speaker) settled.set(i, { group: speaker, probability, options: [[speaker, 1]] });
+      for (const i of own.filter(isFree)) if (speaker) settled.set(i, settledOn(speaker, probability));
     });
   }
   return { voices, settled };

@@ -1,3 +1,4 @@
+import { sum } from "../core/sum.js";
 import { endsIn } from "../lang/dialogue.js";
 import { PackedAntecedents } from "../model/common/antecedents.js";
 import type { Draft } from "../model/common/prediction.js";
@@ -71,6 +72,10 @@ export class Story {
     return this.words.length <= SHORT;
   }
 
+  profileAt(mention: number | undefined): Profile | undefined {
+    return mention === undefined ? undefined : this.profiles[mention];
+  }
+
   /** The innermost speech that a mention is part of. */
   speechOf(mention: number): Speech | undefined {
     return this.#owners[this.profiles[mention].start];
@@ -87,23 +92,23 @@ export class Story {
   }
 
   /** Whether a speech's tag plainly gives a name or "I". */
-  namesSpeaker({ subject = -1, isPlain }: Speech): boolean {
-    const { name, person } = this.profiles[subject] ?? {};
-    return Boolean(isPlain && (name || person === "I"));
+  namesSpeaker({ subject, isPlain }: Speech): boolean {
+    const profile = this.profileAt(subject);
+    return Boolean(isPlain && (profile?.name || profile?.person === "I"));
   }
 
   /** The "her" of "her mother". */
-  ownerIn(mention = -1): number | undefined {
-    const [outer, inner] = [this.profiles[mention], this.profiles[mention + 1]];
-    return outer && inner?.end < outer.end && this.isOwner(mention + 1) ? mention + 1 : undefined;
+  ownerIn(mention: number): number | undefined {
+    const isInside = this.profiles[mention + 1]?.end < this.profiles[mention].end;
+    return isInside && this.isOwner(mention + 1) ? mention + 1 : undefined;
   }
 
   /** The share of "I" among the pronouns of the narration around a word. Where it is low, an "I" is a thought. */
   selfhood(at: number): number {
     const block = Math.floor(at / BLOCK);
     const near = this.#persons.slice(Math.max(block - 2, 0), block + 3);
-    const [first, third] = [0, 1].map((side) => near.reduce((sum, counts) => sum + counts[side], 0));
-    return first / (first + third + 1);
+    const first = sum(near, (counts) => counts[0]);
+    return first / (first + sum(near, (counts) => counts[1]) + 1);
   }
 
   /** Whether the words before a name give it to whoever says them. */

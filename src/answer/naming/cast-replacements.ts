@@ -6,9 +6,12 @@ const wordsOf = (name: string): string[] =>
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}+#]+/gu) ?? [];
 
-/** Gives what the user's cast puts in place of the pronouns of an entity with these names, the usual one first. */
-export function replacementsIn({ cast = [] }: Document): (names: string[]) => string | undefined {
-  if (!cast.some(({ replacement }) => replacement)) return () => undefined;
+/**
+ * Gives what the user's cast puts in place of the pronouns of an entity with these names, the usual one first.
+ * There is no such function for a cast without replacements.
+ */
+export function replacementsIn({ cast = [] }: Document): ((names: string[]) => string | undefined) | undefined {
+  if (!cast.some(({ replacement }) => replacement)) return undefined;
   const members = cast.map(({ names, replacement }) => ({ names: names.map(wordsOf), replacement }));
   const bySpelling = new Map(members.flatMap((member) => member.names.map((words) => [words.join(" "), member])));
   return (names) => {

@@ -46,8 +46,12 @@ export class Names {
   }
 
   kindOf(mention: Mention): MentionKind {
-    if (!this.#kinds.has(mention)) this.#kinds.set(mention, this.#findKind(mention));
-    return this.#kinds.get(mention) as MentionKind;
+    let kind = this.#kinds.get(mention);
+    if (!kind) {
+      kind = this.#findKind(mention);
+      this.#kinds.set(mention, kind);
+    }
+    return kind;
   }
 
   #findKind(mention: Mention): MentionKind {
@@ -67,14 +71,20 @@ export class Names {
   phraseOf(mention: Mention): Phrase | undefined {
     const kind = this.kindOf(mention);
     if (kind === "zero" || (kind === "pronoun" && mention.nodes.length < 3)) return undefined;
-    const phrase = this.#phrases.get(mention) ?? this.phrases.of(mention);
-    this.#phrases.set(mention, phrase);
+    let phrase = this.#phrases.get(mention);
+    if (!phrase) {
+      phrase = this.phrases.of(mention);
+      this.#phrases.set(mention, phrase);
+    }
     return kind === "pronoun" && !phrase.isCoordination ? undefined : phrase;
   }
 
   /** The proper names among an entity's mentions: its usual one, and then the others, the most frequent first. */
   namesOf(mentions: Mention[]): Wording[] {
-    const phrases = mentions.flatMap((mention) => this.phraseOf(mention) ?? []).filter(({ kind }) => kind === "name");
+    const phrases = mentions
+      .map((mention) => this.phraseOf(mention))
+      .filter((one): one is Phrase => one?.kind === "name");
+    if (phrases.length === 0) return [];
     const cited = phrases.filter((phrase) => citationForms(phrase, this.lexicon));
     const spellings = groupBy(cited.length > 0 ? cited : phrases, (phrase) => this.#cite(phrase));
     const alike = groupBy(spellings, ([text]) => spellingKey(text));

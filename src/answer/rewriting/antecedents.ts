@@ -22,7 +22,7 @@ export interface Antecedent extends Path {
   /** The nearest name or description of the entity, which may be another form of `phrase`. */
   nearest?: Phrase;
   /** Whether `phrase` is the entity's usual name in this document. */
-  isUsual?: boolean;
+  isUsual: boolean;
 }
 
 const NO_LINK: Path = { weakest: 1, product: 1, leastMargin: 1 };
@@ -32,6 +32,10 @@ const SAME_BEARER = 0.9;
 /** A file's mentions have no margin. What their entity lacks is then taken to be one rival's. */
 export function marginOf({ probability = 1, margin }: Mention): number {
   return margin ?? (2 * probability - 1) / Math.max(probability, 1 - probability);
+}
+
+function antecedent({ weakest, product, leastMargin }: Path, phrase?: Phrase, nearest?: Phrase): Antecedent {
+  return { weakest, product, leastMargin, phrase, nearest, isUsual: false };
 }
 
 function extended({ weakest, product, leastMargin }: Path, mention: Mention): Path {
@@ -44,11 +48,9 @@ function extended({ weakest, product, leastMargin }: Path, mention: Mention): Pa
 }
 
 /** For each mention of a chain that has one, its entity's name, or a description if there is no name. */
-export function antecedentsOf({ mentions, name }: Chain, names: Names): Map<Mention, Antecedent> {
-  const wordings = names.namesOf(mentions);
-  if (wordings.length === 0 && name.kind === "name") {
-    return new Map(mentions.map((mention) => [mention, extended(NO_LINK, mention)]));
-  }
+export function antecedentsOf({ mentions, wordings, isNamed }: Chain, names: Names): Map<Mention, Antecedent> {
+  if (wordings.length === 0 && isNamed)
+    return new Map(mentions.map((mention) => [mention, antecedent(extended(NO_LINK, mention))]));
   return wordings.length > 0 ? byNames(mentions, wordings, names) : byDescriptions(mentions, names);
 }
 
@@ -63,26 +65,29 @@ function byNames(mentions: Mention[], wordings: Wording[], names: Names): Map<Me
   const first = phrases.find(Boolean);
   const found = follow(mentions, phrases, names, 1, (phrase) => {
     // A name that merely repeats another is right even if the model was unsure of it.
-    if (areForms(phrase, usual)) return { phrase: usual, ...NO_LINK };
+    if (areForms(phrase, usual)) return antecedent(NO_LINK, usual, phrase);
     const path = extended(NO_LINK, (phrase === first ? usual : phrase).mention);
-    return path.weakest >= SAME_BEARER || !isCited(phrase) ? { phrase: usual, ...path } : { phrase, ...NO_LINK };
+    const isSameBearer = path.weakest >= SAME_BEARER || !isCited(phrase);
+    return isSameBearer ? antecedent(path, usual, phrase) : antecedent(NO_LINK, phrase, phrase);
   });
-  for (const [mention, antecedent] of found) {
+  for (const [mention, own] of found) {
     // "Marta said that Marta Quill would come" reads as if there were two.
-    const { nearest } = antecedent;
+    const { nearest } = own;
     const isBeside = nearest?.mention.sentence === mention.sentence && nearest.head.index < mention.head.index;
-    if (isBeside && isCited(nearest)) antecedent.phrase = nearest;
-    else antecedent.isUsual = antecedent.phrase === usual;
+    if (isBeside && isCited(nearest)) own.phrase = nearest;
+    else own.isUsual = own.phrase === usual;
   }
   return found;
 }
 
 /** Whether one name has all the words of the other, but for the ending of a case. */
 export function areForms(a: Phrase, b: Phrase): boolean {
-  const [shorter, longer] = [a, b].map(({ words }) => words.map(plainForm)).sort((x, y) => x.length - y.length);
+  if (a.isCoordination !== b.isCoordination) return false;
+  const isShorter = a.words.length <= b.words.length;
+  const longer = (isShorter ? b : a).words.map(plainForm);
   const isAlike = (x: string, y: string) =>
     x === y || (Math.min(x.length, y.length) > 3 && x.replace(/s$/, "") === y.replace(/s$/, ""));
-  return a.isCoordination === b.isCoordination && shorter.every((form) => longer.some((other) => isAlike(form, other)));
+  return (isShorter ? a : b).words.every((word) => longer.some((other) => isAlike(plainForm(word), other)));
 }
 
 /** A description is used as it first stood: "the old ferryman", though "the ferryman" is nearer. */
@@ -100,7 +105,7 @@ function byDescriptions(mentions: Mention[], names: Names): Map<Mention, Anteced
     const earlier = firstWithHead.get(key);
     const chosen = !earlier || isPoor(earlier) ? phrase : earlier;
     firstWithHead.set(key, chosen);
-    return { phrase: chosen, ...NO_LINK };
+    return antecedent(NO_LINK, chosen, phrase);
   });
 }
 
@@ -120,16 +125,16 @@ function follow(
   for (const [at, mention] of mentions.entries()) {
     const nearest = phrases[at];
     if (!nearest) {
-      last &&= { ...last, ...extended(last, mention) };
+      last &&= antecedent(extended(last, mention), last.phrase, last.nearest);
       if (last) found.set(mention, last);
       continue;
     }
     const isFirst = !last;
-    last = { ...choose(nearest), nearest };
+    last = choose(nearest);
     let path = NO_LINK;
     for (let back = at - 1; isFirst && mention.sentence.index - mentions[back]?.sentence.index <= reach; back--) {
       path = extended(path, mentions[back + 1]);
-      found.set(mentions[back], { ...last, ...path });
+      found.set(mentions[back], antecedent(path, last.phrase, nearest));
     }
   }
   // "Tom is Tom" says nothing.

@@ -1,28 +1,16 @@
 /** What speaks for and against a replacement. It reads only the mentions and the words, so it suits any model. */
 import type { Mention } from "../../core/entity.js";
-import type { Node } from "../../core/node.js";
-import { genderOfGivenName } from "../../lang/given-names.js";
+import { sum } from "../../core/sum.js";
 import type { Phrase } from "../../lang/phrase.js";
 import { plainForm, wordAt } from "../../lang/words.js";
-import type { Chain, Reading } from "../chains.js";
-import { type Gender, genderOfEntity, genderOfPronoun } from "../naming/gender.js";
+import type { Lexicon } from "../../text/lexicon.js";
+import { type Gender, genderOfPronoun } from "../naming/gender.js";
 import { type Antecedent, areForms, marginOf } from "./antecedents.js";
+import type { Sighting, Sightings } from "./sightings.js";
 import type { Voices } from "./voices.js";
 
 /** How far back rivals are looked for, in words and in mentions. */
 const WINDOW = { words: 80, mentions: 50 };
-
-/** What holds of a whole entity. */
-interface Profile {
-  /** Null if its pronouns contradict each other. */
-  gender: Gender | null;
-  /** That of a given name that stands alone, which may be a surname too. */
-  likelyGender: Gender;
-  pronouns: Map<Gender, number>;
-  names: number;
-  /** The share of its names that are no form of the usual one. */
-  otherNames: number;
-}
 
 function logOdds(probability: number): number {
   const bounded = Math.min(Math.max(probability, 0.001), 0.999);
@@ -30,59 +18,26 @@ function logOdds(probability: number): number {
 }
 
 export class Evidence {
-  readonly #places: Map<Mention, number>;
-  readonly #chains: Map<Mention["entity"], Chain>;
-  readonly #profiles = new Map<Chain, Profile>();
-  /** The number of words before each sentence. */
-  readonly #starts = [0];
-
   constructor(
-    private readonly reading: Reading,
-    private readonly mentions: Mention[],
+    private readonly lexicon: Lexicon,
+    private readonly sightings: Sightings,
     private readonly voices: Voices,
-  ) {
-    this.#places = new Map(mentions.map((mention, place) => [mention, place]));
-    this.#chains = new Map(reading.chains.map((chain) => [chain.entity, chain]));
-    for (const [at, { words }] of reading.document.sentences.entries())
-      this.#starts.push(this.#starts[at] + words.length);
-  }
+  ) {}
 
-  profileOf({ entity }: Mention): Profile {
-    const chain = this.#chains.get(entity) as Chain;
-    const known = this.#profiles.get(chain);
-    if (known) return known;
-    const { names } = this.reading;
-    const phrases = names.namesOf(chain.mentions).flatMap(({ phrases }) => phrases);
-    const pronouns = new Map<Gender, number>();
-    for (const mention of chain.mentions) {
-      const gender = genderOfPronoun(mention, names.lexicon);
-      if (gender) pronouns.set(gender, (pronouns.get(gender) ?? 0) + 1);
-    }
-    const profile = {
-      gender: genderOfEntity(chain.mentions, phrases[0] ?? names.phraseOf(chain.mentions[0]), names.lexicon),
-      likelyGender: genderOfGivenName(plainForm(phrases[0]?.words[0])),
-      pronouns,
-      names: phrases.length,
-      otherNames: phrases.filter((phrase) => !areForms(phrase, phrases[0])).length / Math.max(phrases.length, 1),
-    };
-    this.#profiles.set(chain, profile);
-    return profile;
-  }
-
-  /** The features of putting the antecedent's phrase in the mention's place. */
-  of(mention: Mention, antecedent: Antecedent) {
-    const { names } = this.reading;
-    const { lexicon } = names;
-    const { phrase, nearest, weakest, product, leastMargin } = antecedent;
+  /** The features of putting a phrase of the antecedent in the mention's place. */
+  of(mention: Mention, { nearest, weakest, product, leastMargin }: Antecedent, phrase: Phrase | undefined) {
+    const { lexicon, sightings } = this;
     const anchor = nearest?.mention ?? mention;
-    const isCataphor = this.#distance(anchor, mention) < 0;
+    const own = sightings.of(mention);
+    const distance = own.position - sightings.of(anchor).position;
+    const isCataphor = distance < 0;
     const link = isCataphor ? anchor : mention;
     const uses = (mention.nodes.length === 1 && lexicon.usesOf(mention.head)) || [];
     const gender = genderOfPronoun(mention, lexicon);
     const isPersonal = gender === "m" || gender === "f";
-    const profile = this.profileOf(mention);
+    const profile = sightings.profileOf(mention.entity);
     const isName = phrase?.kind !== "description";
-    const gendered = [...profile.pronouns.values()].reduce((sum, count) => sum + count, 0);
+    const gendered = sum(profile.pronouns.values(), Number);
     return {
       probability: logOdds(link.probability ?? 1),
       weakest: logOdds(weakest),
@@ -90,7 +45,7 @@ export class Evidence {
       margin: logOdds((1 + marginOf(link)) / 2),
       leastMargin: logOdds((1 + leastMargin) / 2),
       reach: logOdds(isCataphor ? product : (mention.reach ?? product)),
-      distance: Math.log1p(Math.abs(this.#distance(anchor, mention))),
+      distance: Math.log1p(Math.abs(distance)),
       isCataphor,
       crossesQuotation: this.voices.of(mention.head) !== this.voices.of(anchor.head),
 
@@ -98,73 +53,68 @@ export class Evidence {
       isPlural: uses.length > 0 && uses.every(({ plural }) => plural),
       isPossessive: uses.length > 0 && uses.every(({ role }) => role === "possessive"),
       otherPronouns: gender ? 1 - (profile.pronouns.get(gender) ?? 0) / gendered : 0,
-      isObject: uses.length > 0 && !this.#isSubject(mention) && !lexicon.isPossessive(mention.head),
+      isObject: uses.length > 0 && !own.isSubject && !lexicon.isPossessive(mention.head),
       suitsGivenName: isPersonal && profile.likelyGender ? (profile.likelyGender === gender ? 1 : -1) : 0,
 
       isName,
       isCoordination: phrase?.isCoordination ?? false,
       names: isName ? Math.log1p(Math.min(profile.names, 20)) : 0,
       otherNames: profile.otherNames,
-      nameIsSubject: this.#isSubject(anchor),
+      nameIsSubject: sightings.of(anchor).isSubject,
       nameIsGoverned: lexicon.classOf(wordAt(anchor.first, -1)) === "ADP",
-      ...this.#rivals(mention, gender, phrase?.isCoordination ? phrase : nearest),
+      ...this.#rivals(own, gender, phrase?.isCoordination ? phrase : nearest),
     };
   }
 
   /** The other entities nearby that the pronoun could stand for. */
-  #rivals(mention: Mention, gender: Gender, nearest?: Phrase) {
-    const { names } = this.reading;
-    const place = this.#places.get(mention) as number;
-    const near = this.mentions
+  #rivals(own: Sighting, gender: Gender, nearest?: Phrase) {
+    const { sightings } = this;
+    const { entity, place, position, mention } = own;
+    const near = sightings.all
       .slice(Math.max(0, place - WINDOW.mentions), place)
-      .filter((other) => this.#distance(other, mention) <= WINDOW.words);
-    const isRival = (other: Mention) => {
-      if (other.entity === mention.entity || other.entity.type !== mention.entity.type) return false;
+      .filter((other) => position - other.position <= WINDOW.words);
+    const isRival = (other: Sighting) => {
+      if (other.entity === entity || other.entity.type !== entity.type) return false;
       // Neither "Ann" nor "Tom" is a rival of "Ann and Tom", nor the other way round.
-      if (nearest?.isCoordination && nearest.words.includes(other.head)) return false;
-      if (gender && names.phraseOf(other)?.isCoordination) return false;
-      const profile = this.profileOf(other);
-      return !gender || (profile.gender ?? profile.likelyGender ?? gender) === gender;
+      if (nearest?.isCoordination && nearest.words.includes(other.mention.head)) return false;
+      if (!gender) return true;
+      const profile = sightings.profileOf(other.entity);
+      return !other.phrase?.isCoordination && (profile.gender ?? profile.likelyGender ?? gender) === gender;
     };
-    const isNamed = (other: Mention) => names.kindOf(other) === "name";
-    const personOf = (other: Mention) =>
-      (other.nodes.length === 1 && names.lexicon.usesOf(other.head)?.[0]?.person) || 0;
-    const rivals = near.filter((other) => isRival(other) && [0, 3].includes(personOf(other)));
-    const count = (some: Mention[]) => Math.log1p(new Set(some.map(({ entity }) => entity)).size);
-    const previous = near.findLast(({ entity }) => entity === mention.entity);
-    const nearer = rivals.filter((other) => !previous || this.#distance(previous, other) > 0);
-    const next = this.mentions
+    const rivals = near.filter((other) => (other.person === 0 || other.person === 3) && isRival(other));
+    const count = (some: Sighting[]) => Math.log1p(new Set(some.map(({ entity }) => entity)).size);
+    const alike = near.filter((other) => other.entity === entity);
+    const previous = alike.at(-1);
+    const nearer = rivals.filter((other) => !previous || other.position > previous.position);
+    const next = sightings.all
       .slice(place + 1, place + 12)
-      .find((other) => other.sentence === mention.sentence && isNamed(other) && this.#isSubject(other));
-    const own = near.filter(({ entity }) => entity === mention.entity).flatMap((other) => names.phraseOf(other) ?? []);
-    const otherHeads = new Set(
-      own.filter((other) => nearest && !areForms(other, nearest)).map(({ head }) => plainForm(head)),
-    );
-    const following = this.mentions.slice(place + 1, place + 4).find(({ entity }) => entity === mention.entity);
-    const thirds = near.filter((other) => personOf(other) === 3);
-    const doubt = thirds.reduce((sum, { probability = 1 }) => sum + 1 - probability, 0);
+      .find((other) => other.isName && other.isSubject && other.mention.sentence === mention.sentence);
+    const unlike = alike.filter(({ phrase }) => phrase && nearest && phrase !== nearest && !areForms(phrase, nearest));
+    const otherHeads = new Set(unlike.map(({ phrase }) => plainForm(phrase?.head)));
+    const following = sightings.all.slice(place + 1, place + 4).find((other) => other.entity === entity);
+    const thirds = near.filter(({ person }) => person === 3);
+    const doubt = sum(thirds, ({ mention }) => 1 - (mention.probability ?? 1));
     return {
-      namedRivals: count(rivals.filter(isNamed)),
+      namedRivals: count(rivals.filter(({ isName }) => isName)),
       // Early in a text, there is nobody further back whom the pronoun could mean.
       earlierMentions: Math.log1p(Math.min(place, WINDOW.mentions)),
       // A rival may hide in the entity itself, if the model has joined two.
       otherNouns: Math.log1p(otherHeads.size),
-      sharesClause: [
-        [previous, mention],
-        [mention, following],
-      ].some(([a, b]) => a && b && this.#actsOn(a, b)),
+      sharesClause: this.#actsOn(previous, own) || this.#actsOn(own, following),
       nearerRivals: count(nearer),
-      rivalIsSubject: nearer.some((other) => this.#isSubject(other)),
+      rivalIsSubject: nearer.some(({ isSubject }) => isSubject),
       // "After her return, Hackett wrote" is about Hackett, whoever went before.
-      rivalFollows: next !== undefined && isRival(next) && previous?.sentence !== mention.sentence,
+      rivalFollows: next !== undefined && isRival(next) && previous?.mention.sentence !== mention.sentence,
       doubtNearby: doubt / (thirds.length + 1),
     };
   }
 
   /** Whether one mention is the subject and the other the object of one verb, which few of one entity are: "Tom asked him". */
-  #actsOn(subject: Mention, object: Mention): boolean {
-    const { lexicon } = this.reading.names;
-    if (subject.sentence !== object.sentence || !this.#isSubject(subject) || this.#isSubject(object)) return false;
+  #actsOn(first?: Sighting, second?: Sighting): boolean {
+    if (!first?.isSubject || !second || second.isSubject) return false;
+    const { lexicon } = this;
+    const [subject, object] = [first.mention, second.mention];
+    if (subject.sentence !== object.sentence) return false;
     if (object.nodes.length === 1 && lexicon.isPossessive(object.head)) return false;
     const between = subject.sentence.words
       .slice(subject.last.ord, object.first.ord - 1)
@@ -173,17 +123,6 @@ export class Evidence {
       between.filter((tag) => tag === "VERB").length === 1 &&
       between.every((tag) => /^(?:VERB|AUX|ADV|ADP|PART)$/.test(tag))
     );
-  }
-
-  #isSubject({ first, last }: Mention): boolean {
-    const { lexicon } = this.reading.names;
-    return /VERB|AUX/.test(lexicon.classOf(wordAt(last, 1))) && lexicon.classOf(wordAt(first, -1)) !== "ADP";
-  }
-
-  /** In words. It is negative if `to` comes first. */
-  #distance(from: Mention, to: Mention): number {
-    const placeOf = ({ sentence, ord }: Node) => this.#starts[sentence.index] + ord;
-    return placeOf(to.head) - placeOf(from.head);
   }
 }
 

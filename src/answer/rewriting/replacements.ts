@@ -13,6 +13,7 @@ import { coordinationAround } from "./coordination.js";
 import { Evidence, type Features } from "./evidence.js";
 import { markerOf } from "./inline-code.js";
 import { isMentioned } from "./mentioned.js";
+import { Sightings } from "./sightings.js";
 import { descriptionTarget, pronounTarget, standsFree } from "./targets.js";
 import { Voices } from "./voices.js";
 
@@ -46,8 +47,8 @@ const DEPTH = 2;
 /** Finds what can stand for each pronoun of a document. */
 export class Replacer {
   readonly #grammar?: Grammar;
-  readonly #mentions: Mention[];
-  readonly #antecedents = new Map<Mention, Antecedent & { chain: Chain }>();
+  readonly #sightings: Sightings;
+  readonly #antecedents = new Map<Mention, Antecedent>();
   readonly #evidence: Evidence;
   readonly #voices: Voices;
   readonly #apostrophe: string;
@@ -58,13 +59,13 @@ export class Replacer {
   ) {
     const { chains, names, surface } = reading;
     this.#voices = new Voices(reading);
-    this.#mentions = reading.document.mentions;
-    this.#evidence = new Evidence(reading, this.#mentions, this.#voices);
+    this.#sightings = new Sightings(reading);
+    this.#evidence = new Evidence(names.lexicon, this.#sightings, this.#voices);
     this.#grammar = names.lexicon.language.grammar;
     this.#apostrophe = /\p{L}’\p{L}/u.test(surface.text) && !/\p{L}'\p{L}/u.test(surface.text) ? "’" : "'";
     for (const chain of chains) {
-      if (chain.mentions.length === 1 && chain.name.kind !== "name") continue;
-      for (const [mention, found] of antecedentsOf(chain, names)) this.#antecedents.set(mention, { ...found, chain });
+      if (chain.mentions.length === 1 && !chain.isNamed) continue;
+      for (const [mention, found] of antecedentsOf(chain, names)) this.#antecedents.set(mention, found);
     }
   }
 
@@ -72,7 +73,7 @@ export class Replacer {
   all(): Replacement[] {
     const replacements: Replacement[] = [];
     let end = 0;
-    for (const mention of this.#mentions) {
+    for (const { mention } of this.#sightings.all) {
       const found = this.#replace(mention, this.choice.persons, 0);
       if (!found) continue;
       const range = this.reading.surface.ofNodes([found.first, found.last]);
@@ -92,7 +93,8 @@ export class Replacer {
     const { lexicon, phrases } = names;
     const antecedent = this.#antecedents.get(mention);
     if (!antecedent || antecedent.weakest < this.choice.threshold) return undefined;
-    const { chain, nearest } = antecedent;
+    const { nearest } = antecedent;
+    const chain = this.#sightings.chainOf(mention.entity);
     const isWanted = this.choice.descriptions && depth === 0 && names.kindOf(mention) === "description";
     const { words, uses } = isWanted
       ? descriptionTarget(mention, chain, names, this.#grammar)
@@ -115,12 +117,13 @@ export class Replacer {
         ? this.#label(phrase, first, depth)
         : { label: givenLabel(chain, isMany ? phrase : undefined), probability: 1, confidence: 1 };
     const isQuoted = () => this.#voices.of(first) !== undefined;
-    const site = { first, last, uses, isQuoted, lexicon, phrases, type: chain.entity.type };
-    const change = named && this.#grammar?.replace({ ...site, label: named.label });
+    const { type } = chain.entity;
+    const change =
+      named && this.#grammar?.replace({ first, last, uses, isQuoted, lexicon, phrases, type, label: named.label });
     if (!named || !change || change.text === surface.plain(surface.ofNodes(words))) return undefined;
     // The model of confidence knows only the third person. The rules for speakers give the others their probability.
     const isJudged = mention.probability !== undefined && uses.some(({ person }) => person === 3);
-    const features = isJudged ? this.#evidence.of(mention, { ...antecedent, phrase }) : undefined;
+    const features = isJudged ? this.#evidence.of(mention, antecedent, phrase) : undefined;
     const confidence = Math.min(features ? confidenceOf(features) : antecedent.weakest, named.confidence);
     if (confidence < this.choice.confidence) return undefined;
     const { text } = change;
@@ -141,7 +144,7 @@ export class Replacer {
     const { lexicon } = this.reading.names;
     const gender = genderOfPronoun(mention, lexicon);
     if (!gender || !phrase) return true;
-    const profile = this.#evidence.profileOf(mention);
+    const profile = this.#sightings.profileOf(mention.entity);
     // A link that a person has made needs no list of names to confirm it.
     if (mention.probability === undefined && profile.pronouns.size === 1) return true;
     const told = [genderOfPhrase(phrase, lexicon), phrase.kind === "name" ? profile.gender : undefined];

@@ -1,33 +1,27 @@
 import type { Node } from "../../core/node.js";
-import type { Sentence } from "../../core/sentence.js";
+import type { Quotation } from "../../people/quotations.js";
 import type { Reading } from "../chains.js";
 
 /** Who says each word. Few replacements depend on it, so it is worked out on first need. */
 export class Voices {
-  #voices?: Map<Node, object>;
+  /** The quotations that reach into each sentence, each before those within it. */
+  #bySentence?: Quotation[][];
 
   constructor(private readonly reading: Reading) {}
 
   /** The speaker's entity, or else the quotation itself. None for the narrator. */
-  of(word: Node): object | undefined {
-    if (!this.#voices) {
-      this.#voices = new Map();
-      const { quotations, document } = this.reading;
-      for (const quotation of quotations) {
-        const { first, last, speaker = quotation } = quotation;
-        for (const spoken of wordsBetween(first, last, document.sentences)) this.#voices.set(spoken, speaker);
-      }
-    }
-    return this.#voices.get(word);
+  of({ sentence, ord, isEmpty }: Node): object | undefined {
+    this.#bySentence ??= quotationsBySentence(this.reading);
+    const holds = ({ first, last }: Quotation) =>
+      !isEmpty && (first.sentence !== sentence || first.ord <= ord) && (last.sentence !== sentence || ord <= last.ord);
+    const quotation = this.#bySentence[sentence.index].findLast(holds);
+    return quotation?.speaker ?? quotation;
   }
 }
 
-function* wordsBetween(first: Node, last: Node, sentences: Sentence[]): Iterable<Node> {
-  for (let at = first.sentence.index; at <= last.sentence.index; at++) {
-    const { words } = sentences[at];
-    yield* words.slice(
-      at === first.sentence.index ? first.ord - 1 : 0,
-      at === last.sentence.index ? last.ord : undefined,
-    );
-  }
+function quotationsBySentence({ document, quotations }: Reading): Quotation[][] {
+  const lists = document.sentences.map((): Quotation[] => []);
+  for (const quotation of quotations)
+    for (let at = quotation.first.sentence.index; at <= quotation.last.sentence.index; at++) lists[at].push(quotation);
+  return lists;
 }

@@ -25,6 +25,12 @@ export interface Resolved extends Span, Pick<Mention, "probability" | "margin" |
   antecedents?: Iterable<Antecedent>;
 }
 
+/** A span in an entity. Every field is spelt out, since V8 is slow to read objects that have gained some later. */
+export function resolved(span: Span & Partial<Resolved>, entity: unknown, probability?: number): Resolved {
+  const { start, end, head, zero, source, order, types, antecedents, margin, reach } = span;
+  return { start, end, head, zero, source, entity, probability, order, types, antecedents, margin, reach };
+}
+
 export interface Antecedent {
   index: number;
   /** Before calibration. */
@@ -133,10 +139,13 @@ export function annotate({ document, items }: Text, spans: Resolved[], singleton
   kept.forEach((span, i) => {
     const entity = entities.get(span.entity) ?? document.addEntity();
     entities.set(span.entity, entity);
-    const [first, last, head] = [span.start, span.end, span.head].map((at) => zeros[i] ?? items[at]);
+    const first = zeros[i] ?? items[span.start];
+    const last = zeros[i] ?? items[span.end];
     const nodes = span.source?.nodes ?? first.sentence.nodes.slice(first.index, last.index + 1);
-    const { probability, margin, reach } = span;
-    Object.assign(entity.addMention(nodes, span.source?.head ?? head), { probability, margin, reach });
+    const mention = entity.addMention(nodes, span.source?.head ?? zeros[i] ?? items[span.head]);
+    mention.probability = span.probability;
+    mention.margin = span.margin;
+    mention.reach = span.reach;
   });
   if (types) for (const [key, type] of entityTypes(kept, types)) (entities.get(key) as Entity).type = type;
 }

@@ -6,7 +6,7 @@ import { withTightHeap } from "../common/heap.js";
 import type { Passage } from "../common/items.js";
 import { argmax, joinFeeds, meanScores, meanSoftmax, rowsOf } from "../common/numbers.js";
 import { type Member, type PredictOptions, type Predictor, predictEach } from "../common/predictor.js";
-import { annotate, type Span, spansIn } from "../common/spans.js";
+import { annotate, resolved, type Span, spansIn } from "../common/spans.js";
 import { weighSupport } from "../common/support.js";
 import type { Feeds, Graph } from "../nn/ops.js";
 import type { Dense } from "../nn/weights.js";
@@ -86,19 +86,11 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
         if (resolution.linkBonus) favourLinks(ballots[i], scored[i], resolution.linkBonus);
         decide(ballots[i], scored[i], context);
         ballots[i].candidates.slice(ballots[i].own).forEach(({ span, cluster, probability }, row) => {
-          resolution.found.push({
-            // Spelt out, since spreading spans of several shapes is slow.
-            start: span.start,
-            end: span.end,
-            head: span.head,
-            zero: span.zero,
-            source: span.source,
-            entity: cluster,
-            probability: resolution.calibrate(probability),
-            types: types?.slice((firstRow + row) * labels, (firstRow + row + 1) * labels),
-            antecedents: antecedentsOf(ballots[i], scored[i], row),
-            order: resolution.found.length,
-          });
+          const found = resolved(span, cluster, resolution.calibrate(probability));
+          found.types = types?.slice((firstRow + row) * labels, (firstRow + row + 1) * labels);
+          found.antecedents = antecedentsOf(ballots[i], scored[i], row);
+          found.order = resolution.found.length;
+          resolution.found.push(found);
         });
       });
     }

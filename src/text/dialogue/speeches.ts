@@ -18,6 +18,13 @@ export interface Speech extends Tag, Stretch, Partial<Omit<LabelledTurn, keyof S
   called: number[];
 }
 
+/** It has every field from the start, since V8 is slow to read objects that have gained some later. */
+function newSpeech(kind: Speech["kind"], known: Stretch & Partial<Speech>): Speech {
+  const { start, end, parts = [{ start, end }], called = [], parent, subject, listener, verb, isPlain } = known;
+  const { label, addressee, name } = known;
+  return { kind, start, end, parts, called, parent, subject, listener, verb, isPlain, label, addressee, name };
+}
+
 /** What a text's lines show before any mention is known. */
 export interface Layout {
   turns: LabelledTurn[];
@@ -46,20 +53,15 @@ export function findSpeeches(words: Words, tags: Tags, { turns, formulas }: Layo
 
   const frames =
     turns.length > 0
-      ? turns.map((turn) => ({ ...turn, kind: "turn" as const, called: tags.called(turn) }))
-      : findLetters(words, tags.mentions, formulas).map((letter) => ({
-          ...letter,
-          kind: "letter" as const,
-          called: [],
-        }));
+      ? turns.map((turn) => newSpeech("turn", { ...turn, called: tags.called(turn) }))
+      : findLetters(words, tags.mentions, formulas).map((letter) => newSpeech("letter", letter));
   let from = 0;
   for (const frame of frames) {
     const { start, end } = frame;
     // A corpus may name the speakers of a story's quotes, and leave its narration alone.
     addQuotes({ start: from, end: start - 1 });
-    const speech = { ...frame, parts: [{ start, end }] };
-    speeches.push(speech);
-    addQuotes(frame.kind === "turn" ? withoutMarks(words, frame, true) : frame, speech);
+    speeches.push(frame);
+    addQuotes(frame.kind === "turn" ? withoutMarks(words, frame, true) : frame, frame);
     from = end + 1;
   }
   addQuotes({ start: from, end: words.length - 1 });
@@ -98,7 +100,7 @@ function quoted(words: Words, tags: Tags, quotes: Quote[], within: Stretch): Spe
     // After `"No." Tom frowned.`, the next words may be anybody's.
     const hasBeat = !words.isUnbroken && tags.hasAction(gap, endedInTag);
     const goesOn = last && !isTaken && (quote.continues || (isBeside && !hasBeat));
-    const speech: Speech = goesOn ? last : { kind: "quotation", start: quote.start, end: 0, parts: [], called: [] };
+    const speech = goesOn ? last : newSpeech("quotation", { start: quote.start, end: quote.end, parts: [] });
     if (!goesOn) speeches.push(speech);
     speech.parts.push(quote);
     speech.end = quote.end;
