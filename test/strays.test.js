@@ -64,6 +64,20 @@ t.test("a family's name does not reach along a chain of they through a whole boo
   t.ok(after > 100 && after < 200, `${after} mentions`);
 });
 
+t.test(
+  "a name that is used once takes only the near part of a long chain, and one that is often used takes all",
+  async (t) => {
+    const filler = "{The man} walked on and on over the long wet grass. ".repeat(300);
+    const sizeOf = (text) =>
+      revised(text, { links: chain(320) }).entities.find(({ mentions }) => /Tarr/.test(mentions.join())).mentions
+        .length;
+    t.equal(sizeOf(`${filler}Then {Tarr} sat.`), 1);
+    const after = sizeOf(`Then {Tarr} sat. ${filler}`);
+    t.ok(after > 100 && after < 200, `${after} mentions`);
+    t.equal(sizeOf(`${"Then {Tarr} sat. ".repeat(20)}${filler}`), 320);
+  },
+);
+
 t.test("the first title of a couple has the name of the second", async (t) => {
   const text = "{Mr. Tarr} sat. {Mr. Vane} stood. Then {Mr.} and {Mrs. Tarr} left.";
   const { entities } = toAnswer(revised(text, { links: { 2: 1 } }));
@@ -115,6 +129,15 @@ t.test(
 t.test("Miss before a pet name does not make it a surname of its own", async (t) => {
   const names = Array(4).fill(["Margaret Tarr", "Margaret", "Meg", "Miss Meg"]).flat();
   t.ok(areOne("she", names, "Margaret Tarr", "Meg"));
+});
+
+t.test("a signature is found after every kind of line end", async (t) => {
+  for (const end of ["\n", "\r\n", "\r", "\v", "\x85", "\u2028"])
+    t.strictSame(
+      entitiesOf(`{I} have sold the boat.${end}Yours,${end}{Lena}`, { links: {} }),
+      ["I Lena"],
+      encodeURI(end),
+    );
 });
 
 t.test("the first word of a letter's closing is nobody's name", async (t) => {

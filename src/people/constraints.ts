@@ -1,5 +1,6 @@
 /** What no vote of the network outweighs, since a reader would never join the two. */
 import { sum } from "../core/sum.js";
+import { firstIndex } from "../model/common/items.js";
 import type { Characters } from "./characters.js";
 import { isPersonal } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
@@ -8,8 +9,8 @@ import type { Story } from "./story.js";
 
 /** So many mentions on either side of a name are searched for a second party. */
 const NEAR = 6;
-/** In words, how far the name of several people reaches. */
-const LAPSE = 1500;
+/** In words, how far a name reaches, and how much further for each time that a character is named. Chosen on dev novels. */
+const [REACH, REACH_A_USE] = [1500, 300];
 
 const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
 
@@ -27,6 +28,7 @@ export class Constraints {
       this.#clashes(profile, group) ||
       this.#confusesSeveral(profile, group) ||
       this.#hasLapsed(profile, group) ||
+      this.#isOutOfReach(profile, group) ||
       this.#confusesThing(profile, group) ||
       (group.character?.isLabelled && this.#isThirdParty(mention)) ||
       (profile.wording !== undefined && this.#isOwnOwner(mention, group)) ||
@@ -55,9 +57,23 @@ export class Constraints {
   #hasLapsed({ start, name, person, isPlural, isSeveral }: Profile, group: Group): boolean {
     const { named, several, mentions, plurality } = group;
     if (named || several)
-      return Boolean(person && isPlural) && start - Math.max(named?.start ?? 0, several?.start ?? 0) > LAPSE;
+      return Boolean(person && isPlural) && start - Math.max(named?.start ?? 0, several?.start ?? 0) > REACH;
     const isNaming = name !== undefined || (isSeveral === true && !person);
-    return isNaming && plurality > 0 && start - this.story.profiles[mentions[0]]?.start > LAPSE;
+    return isNaming && plurality > 0 && start - this.story.profiles[mentions[0]]?.start > REACH;
+  }
+
+  /** A long chain drifts from one person to the next, so a name that is seldom used reaches only so far along it. */
+  #isOutOfReach({ start, name }: Profile, group: Group): boolean {
+    const { profiles } = this.story;
+    const character = group.character ?? this.characters.of(name);
+    if (!character || group.isNarrator || character.isLabelled || group.mentions.length === 0) return false;
+    // A name would bring all of a nameless entity along.
+    const at = group.character ? start : profiles[group.mentions[0]].start;
+    const reach = REACH + REACH_A_USE * character.count;
+    return !character.forms.some(({ mentions }) => {
+      const next = firstIndex(mentions.length, (place) => profiles[mentions[place]].start >= at - reach);
+      return next < mentions.length && profiles[mentions[next]].start <= at + reach;
+    });
   }
 
   /** The whole document says that Gray Hall is a thing and Gray a person, whatever one mention or one link says. */

@@ -5,6 +5,7 @@ import { isSpeechVerb } from "../../lang/dialogue.js";
 import { ASSUMED_LANGUAGE, languageOf, rulesOf } from "../../lang/languages.js";
 import type { Pronoun } from "../../lang/pronouns.js";
 import { startsParagraph } from "../surface.js";
+import { LINE_END } from "../words.js";
 
 /** The words `start` to `end`, both included. */
 export interface Stretch {
@@ -12,7 +13,6 @@ export interface Stretch {
   end: number;
 }
 
-const LINE_END = /[\n\r\u2028\u2029]/;
 const OPENS = /^(?:[\p{Ps}\p{Pi}\p{Pf}\p{Pd}"'`:¿¡]+)$/u;
 
 /** A document's words in one row, with what the rules ask about each. Past either end there are empty words. */

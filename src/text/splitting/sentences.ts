@@ -1,5 +1,6 @@
 import { leadsOn } from "../../lang/abbreviations.js";
 import type { Language } from "../../lang/definition.js";
+import { LINE_END } from "../words.js";
 import type { Token } from "./tokens.js";
 
 /** What a single line break is: part of the layout, unless the line looks finished, or the end of a sentence. */
@@ -50,9 +51,7 @@ function splitBefore(tokens: Token[], starts: (index: number, first: number) => 
 function splitAtBreaks(text: string, tokens: Token[], breaks: number): Token[][] {
   return splitBefore(tokens, (index) => {
     const gap = text.slice(tokens[index - 1].end, tokens[index].start);
-    return (
-      gap.length > 0 && gap !== " " && (/[\f\u2029]/.test(gap) || gap.split(/\r\n|[\n\r\v\x85\u2028]/).length > breaks)
-    );
+    return gap.length > 0 && gap !== " " && (/[\f\u2029]/.test(gap) || gap.split(LINE_END).length > breaks);
   });
 }
 
