@@ -29,13 +29,13 @@ const LOOKED_UP = [[0, 1], [0], [1], [0, 1]];
 
 const store = (tensors = {}) => new Parameters(tf, weightsFrom(tensors), { trainable: () => true });
 
-function fourSteps(factory, name, gpu) {
+function fourSteps(factory, name, native) {
   const shape = SHAPES[name];
   const values = (valueAt) => Float32Array.from({ length: shape[0] * (shape[1] ?? 1) }, (_, i) => valueAt(i));
   const [parameters, moments] = [store({ [name]: { data: values((i) => Math.cos(i) / 2), shape } }), store()];
   const isTable = name === "table";
   if (isTable) parameters.table(name, shape);
-  const optimizer = factory(parameters, moments, { beta2: 0.98, epsilon: isTable ? 1e-8 : 1e-3, gpu });
+  const optimizer = factory(parameters, moments, { beta2: 0.98, epsilon: isTable ? 1e-8 : 1e-3, native });
   for (let count = 1; count <= 4; count++) {
     const gradient = values((i) => Math.sin(3 * i + count) * count ** 2);
     const step = { count, rate: 0.1, decay: isTable ? 0 : 0.1, scale: 0.5 };
@@ -46,10 +46,10 @@ function fourSteps(factory, name, gpu) {
   return parameters.learned.read(name).data;
 }
 
-t.test("Adam's updates are PyTorch's, in the CPU's loop, in the GPU's operations, and lazily on a table", async (t) => {
+t.test("Adam's updates are PyTorch's, in one loop, in TensorFlow's operations, and lazily on a table", async (t) => {
   for (const name in SHAPES)
-    for (const gpu of [false, true])
-      t.ok(distance(fourSteps(adam, name, gpu), EXPECTED.adam[name]) < 2e-6, `${name}, gpu ${gpu}`);
+    for (const native of [false, true])
+      t.ok(distance(fourSteps(adam, name, native), EXPECTED.adam[name]) < 2e-6, `${name}, native ${native}`);
 });
 
 t.test("Adafactor's updates are Transformers', and on a table those of its dense gradient", async (t) => {

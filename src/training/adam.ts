@@ -9,10 +9,8 @@ const ZERO = { fill: 0 };
  * AdamW, and on tables lazy Adam: a row that was not looked up keeps its value and its moments.
  * The moments are kept without their factors `1 - beta`, which saves two passes over every weight.
  */
-export const adam: OptimizerFactory = (parameters, moments, { beta2, epsilon, gpu }) => {
+export const adam: OptimizerFactory = (parameters, moments, { beta2, epsilon, native }) => {
   const { tf } = parameters;
-  /** The array that each weight was made from. Fetching a new one at every step would keep the garbage collector busy. */
-  const arrays = new WeakMap<TF.Tensor, Float32Array>();
 
   /** The new weight is `kept * weight - size * m / (sqrt(v) + floor)`. */
   function constants({ count, rate, decay }: OptimizerStep) {
@@ -20,7 +18,7 @@ export const adam: OptimizerFactory = (parameters, moments, { beta2, epsilon, gp
     return { kept: 1 - rate * decay, size: (rate * (1 - BETA1)) / (1 - BETA1 ** count) / root, floor: epsilon / root };
   }
 
-  /** On a CPU this one loop is several times faster than TensorFlow's dozen passes. */
+  /** In plain JavaScript, this one loop is far faster than a pass for each operation. */
   function inPlace(
     name: string,
     { data, shape }: Dense,
@@ -34,29 +32,28 @@ export const adam: OptimizerFactory = (parameters, moments, { beta2, epsilon, gp
     }
   }
 
-  function onDevice(name: string, weight: TF.Tensor, gradient: TF.Tensor, step: OptimizerStep): TF.Tensor {
+  /** The native library is faster than that loop, and its tensors need not be copied out and back. */
+  function byOperations(name: string, weight: TF.Tensor, gradient: TF.Tensor, step: OptimizerStep): TF.Tensor {
     const { kept, size, floor } = constants(step);
     const g = tf.mul(gradient, step.scale);
     const m = tf.add(tf.mul(moments.tensor(`${name}/m`, g.shape, ZERO), BETA1), g);
     const v = tf.add(tf.mul(moments.tensor(`${name}/v`, g.shape, ZERO), beta2), tf.square(g));
     moments.assign(`${name}/m`, m);
     moments.assign(`${name}/v`, v);
-    return tf.sub(tf.mul(weight, kept), tf.mul(tf.div(m, tf.add(tf.sqrt(v), floor)), size));
+    return tf.sub(kept === 1 ? weight : tf.mul(weight, kept), tf.mul(tf.div(m, tf.add(tf.sqrt(v), floor)), size));
   }
 
   return {
     dense(name, gradient, step) {
       const weight = parameters.tensor(name, gradient.shape, ZERO);
-      if (gpu)
+      if (native)
         return parameters.assign(
           name,
-          tf.tidy(() => onDevice(name, weight, gradient, step)),
+          tf.tidy(() => byOperations(name, weight, gradient, step)),
         );
-      const data = arrays.get(weight) ?? (weight.dataSync() as Float32Array);
+      const data = weight.dataSync() as Float32Array;
       inPlace(name, { data, shape: weight.shape }, [[0, gradient.dataSync() as Float32Array]], step);
-      const updated = tf.tensor(data, weight.shape);
-      arrays.set(updated, data);
-      parameters.assign(name, updated);
+      parameters.assign(name, tf.tensor(data, weight.shape));
     },
     sparse: (name, rows, step) => inPlace(name, parameters.tables.get(name) as Dense, rows, step),
   };

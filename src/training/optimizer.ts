@@ -22,8 +22,8 @@ export interface Optimizer {
 export interface OptimizerSettings {
   beta2: number;
   epsilon: number;
-  /** Whether the weights live on a GPU, from where fetching them is slow. */
-  gpu: boolean;
+  /** Whether TensorFlow is the native library, and not plain JavaScript. */
+  native: boolean;
 }
 
 export type OptimizerFactory = (parameters: Parameters, moments: Parameters, settings: OptimizerSettings) => Optimizer;

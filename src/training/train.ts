@@ -45,7 +45,7 @@ export async function train(documents: Kept[], given: Given, caller: Caller): Pr
   };
   const random = new Random(position.random);
 
-  const { tf, gpu } = await loadTensorFlow(caller);
+  const { tf, native } = await loadTensorFlow(caller);
   const training = await openTraining(tf, start, corpora.train, random, caller);
   const { model, manifest, datasets, portable, baseline } = training;
   const keeper = new Keeper(corpora.dev, portable, settings, position, caller);
@@ -70,7 +70,7 @@ export async function train(documents: Kept[], given: Given, caller: Caller): Pr
     const sizes = datasets.map(({ size }) => size);
     return runEpochs({
       model,
-      update: updater(model.parameters, moments, settings, gpu, training.styleRows),
+      update: updater(model.parameters, moments, settings, native, training.styleRows),
       datasets,
       ratios: mixRatios(sizes, mix).map((ratio, i) => ratio * factors[i]),
       settings,

@@ -40,10 +40,10 @@ export function updater(
   parameters: Parameters,
   moments: Parameters,
   settings: Settings,
-  gpu: boolean,
+  native: boolean,
   styleRows?: number[],
 ): Update {
-  const optimizer = optimizers[settings.optimizer](parameters, moments, { ...settings, gpu });
+  const optimizer = optimizers[settings.optimizer](parameters, moments, { ...settings, native });
 
   function scheduleOf(name: string): [peak: number, warmup: number, decay: number] {
     const { warmup } = settings;
