@@ -50,7 +50,7 @@ export async function limitOf(name, documents) {
   const total = (power) => lengths.reduce((sum, length) => sum + length ** power, 0);
   const length = Math.round(total(2) / total(1));
 
-  const { operations } = record(encoder.alone, encoder.weights, TARGET);
+  const { operations } = record(encoder.unpadded, encoder.weights, TARGET);
   const named = (operator) => operations.filter((operation) => operation.operator === `com.microsoft.${operator}`);
   const byShape = new Map();
   let linear = 0;

@@ -31,7 +31,7 @@ export async function openFrozenStates(
   for (const name of own.names().filter(inEncoder).sort()) key.update(name).update(bytesOf(own.read(name).data));
   const folder = join(settings.cache ?? cachePath("states"), key.digest("hex").slice(0, 16));
   return new FrozenStates(encoder, folder, runtime, () =>
-    runtime.compile(encoder.alone, overlay(own, encoder.weights), { int8: settings.mode === "fast" }),
+    runtime.compile(encoder.unpadded, overlay(own, encoder.weights), { int8: settings.mode === "fast" }),
   );
 }
 

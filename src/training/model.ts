@@ -9,7 +9,7 @@ import { type Learning, Parameters, type TensorFlow } from "../model/backends/tf
 import { sessionOn } from "../model/backends/tfjs/runtime.js";
 import type { Manifest } from "../model/common/manifest.js";
 import type { Member } from "../model/common/predictor.js";
-import { type Encoder, encodeGroups, inEncoder, type Window } from "../model/encoders/encoder.js";
+import { type Encoder, encodeGroups, inEncoder, lengthOf, paddedSize, type Window } from "../model/encoders/encoder.js";
 import { type Dense, overlay, type Weights } from "../model/nn/weights.js";
 import { type Dataset, type Example, SIDE } from "./dataset.js";
 import type { FrozenStates } from "./frozen.js";
@@ -126,7 +126,8 @@ export class TrainableModel {
     const reference = this.#reference;
     return (run, runWithoutDropout) => {
       const feeds = cached ? {} : this.#encoder.feeds(windows, random);
-      const graph = windows.length === 1 ? this.#encoder.alone : this.#encoder.graph;
+      const isPadded = paddedSize(windows) > sum(windows, lengthOf);
+      const graph = isPadded ? this.#encoder.graph : this.#encoder.unpadded;
       const statesBy = (run: Run) => cached ?? run(graph, feeds).states;
       const states = statesBy(run);
       if (examples.length > 1) {

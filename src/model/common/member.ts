@@ -36,7 +36,7 @@ export async function openMember(
   const digest = pretrained && manifest.sha256;
   // A folder whose files are all under digests is the same model wherever it lies.
   const key = digest && (manifest.files ? JSON.stringify([digest, manifest.files]) : weightsKey(network, own, digest));
-  const encoding = compile(budget ? network.graph : network.alone, {
+  const encoding = compile(budget ? network.graph : network.unpadded, {
     // T5's states outgrow float16.
     float16: mode === "fast" && pretrained?.family === "bert",
     serial: !pretrained,

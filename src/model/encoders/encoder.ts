@@ -29,8 +29,8 @@ export interface Encoder<Base = Pretrained> {
   pretrained?: Base;
   /** Gives the wanted vectors of all the fed windows, one after another: [vectors, width]. */
   graph: Graph<"states">;
-  /** The same for one window at a time, which needs no mask. */
-  alone: Graph<"states">;
+  /** The same for windows of one length, which need no mask. */
+  unpadded: Graph<"states">;
   /** `random` is given in training, to drop features. */
   feeds(windows: Window[], random?: Random): Feeds;
 }
@@ -55,7 +55,7 @@ export async function openNetwork(
       width: hashedWidth(spec),
       weights: weightsOf(new Map()),
       graph,
-      alone: graph,
+      unpadded: graph,
       feeds: (windows, random) =>
         hashedFeeds(
           windows.flatMap((window) => ("forms" in window ? window.forms : [])),
@@ -73,7 +73,7 @@ export async function openNetwork(
     weights: pretrained.weights,
     pretrained,
     graph: pooled(pretrained, true),
-    alone: pooled(pretrained, false),
+    unpadded: pooled(pretrained, false),
     feeds(windows) {
       const batch = windows.filter((window) => "ids" in window);
       return { ...pretrained.feeds(batch.map(({ ids }) => ids)), ...poolingFeeds(batch) };
