@@ -22,10 +22,12 @@ function sighting(text) {
 }
 
 /** Each argument is a document, with " + " between its entities. Gives a letter for each identity, and "-" for none. */
-function whoIsWho(documents, { cast = [], oneByOne = false } = {}) {
+function whoIsWho(documents, { cast = [], oneByOne = false, isPredicted = false } = {}) {
   const register = new Register(0.9);
   register.enrol(cast, english);
-  const sightings = documents.map((document) => document.split(" + ").map(sighting));
+  const sightings = documents.map((document) =>
+    document.split(" + ").map((text) => ({ ...sighting(text), isPredicted })),
+  );
   const found = oneByOne ? sightings.flatMap((one) => register.identify([one])) : register.identify(sightings);
   const letterOf = (identity) => (identity ? "_abcdefgh"[identity.id.slice(1)] : "-");
   return found.map((identities) => identities.map(letterOf).join("")).join(" ");
@@ -89,6 +91,35 @@ t.test("a bare surname joins only where it is not ambiguous", async (t) => {
 t.test("a character whom one document splits is not lost in all the others", async (t) => {
   t.equal(whoIsWho(["Ida Berg, Ida*9 + Ida*5", "Ida*4", "Ida*3"]), "ab a a");
   t.equal(whoIsWho(["Tom Reed, Reed*9", "Ned Reed, Reed*9", "Reed", "Reed"]), "a b c c");
+});
+
+t.test("a model's two entities are one if two other documents give both their names to one person", async (t) => {
+  const [whole, split] = ["Ida Berg, Ida*4, Miss Berg*3", "Miss Berg*9 + Ida*5"];
+  const isPredicted = true;
+  t.equal(whoIsWho([split, whole, whole, "Ida*3"], { isPredicted }), "aa a a a");
+  t.equal(whoIsWho([split, whole], { isPredicted }), "ab a", "one is too few");
+  t.equal(whoIsWho([split, whole, whole]), "ab a a", "annotators know better");
+  t.equal(whoIsWho(["Ida*9 + Ida*5", whole, whole], { isPredicted }), "ab a a", "one name was split on purpose");
+  t.equal(whoIsWho(["Miss Berg*9 + Ida*5, Ida Hill", whole, whole], { isPredicted }), "ab a a", "a namesake");
+});
+
+t.test("the two parts become one entity, unless a mention of one holds one of the other", async (t) => {
+  const entitiesOf = async (text) => {
+    const whole = "[Ida Berg]1 came. [Ida]1 sat. [Miss Berg]1 left.";
+    const documents = [text, whole, whole].map((one) => typed(one));
+    for (const mention of documents.flatMap(({ mentions }) => mentions)) mention.probability = 0.9;
+    const [document] = await linked(documents);
+    t.ok(document.entities.every((entity) => entity.mentions.every((mention) => mention.entity === entity)));
+    return document.entities.map(({ identity, mentions }) => `${identity?.id}: ${mentions.join(", ")}`);
+  };
+  t.strictSame(await entitiesOf("[Miss Berg]1 came. [Ida]2 sat. [She]1 left."), ["n1: Miss Berg, Ida, She"]);
+  const nested = await entitiesOf("[Miss Berg]1 came. [Ida]2 met [[her]2 sister]1.");
+  t.strictSame(nested, ["n1: Miss Berg, her sister", "undefined: Ida, her"]);
+});
+
+t.test("a name that many documents give to one person is not made doubtful by one document's wrong link", async (t) => {
+  const own = Array(4).fill("Ida Berg, Ida*5");
+  t.equal(whoIsWho([...own, "Nora Hill*9, Ida Hill, Ida*4", "Ida*7"]), "a a a a b a");
 });
 
 t.test("one wrong link in one document does not join two people", async (t) => {

@@ -1,6 +1,6 @@
 /** Gives the named entities of many documents their shared ids and names. */
 import type { Document } from "../core/document.js";
-import type { Entity } from "../core/entity.js";
+import type { Entity, Identity } from "../core/entity.js";
 import { identify } from "../core/identity.js";
 import { languageOf, rulesOf } from "../lang/languages.js";
 import { spellingOf } from "../people/cast.js";
@@ -41,10 +41,30 @@ export class DocumentLinker {
       return sightingsIn(new Reading(document));
     });
     const identities = this.#register.identify(sightings.map((found) => [...found.values()]));
-    for (const [at, found] of sightings.entries())
-      for (const [index, entity] of [...found.keys()].entries()) identify(entity, identities[at][index]);
+    for (const [at, found] of sightings.entries()) assign(documents[at], [...found.keys()], identities[at]);
     return documents;
   }
+}
+
+/** Entities with one identity become one entity, unless their mentions overlap. Then only the first gets it. */
+function assign(document: Document, entities: Entity[], identities: (Identity | undefined)[]): void {
+  const holders = new Map<Identity, Entity>();
+  for (const [at, entity] of entities.entries()) {
+    const identity = identities[at];
+    const holder = identity && holders.get(identity);
+    if (!holder) {
+      if (identity) holders.set(identity, entity);
+    } else if (!overlap(holder, entity)) {
+      for (const mention of entity.mentions.splice(0)) holder.mentions.push(Object.assign(mention, { entity: holder }));
+      document.sortEntities();
+    }
+  }
+  for (const [identity, entity] of holders) identify(entity, identity);
+}
+
+function overlap(one: Entity, other: Entity): boolean {
+  const words = new Set(one.mentions.flatMap(({ nodes }) => nodes));
+  return other.mentions.some(({ nodes }) => nodes.some((node) => words.has(node)));
 }
 
 function sightingsIn({ chains, names, document }: Reading): Map<Entity, Sighting> {
@@ -68,8 +88,9 @@ function sightingsIn({ chains, names, document }: Reading): Map<Entity, Sighting
     const gender = letter ? GENDERS[letter] : undefined;
     const isPerson = isBeing(entity) || gender !== undefined;
     const kind = isPerson ? (isGroup(chain, names) ? "group" : "person") : entity.type?.toLowerCase();
+    const isPredicted = mentions.every(({ probability }) => probability !== undefined);
     // A name that was cut from a text would keep all of that text in memory, and a copy does not.
-    return [[entity, { names: structuredClone(own), kind, gender, language }]];
+    return [[entity, { names: structuredClone(own), kind, gender, language, isPredicted }]];
   };
   return new Map(chains.flatMap(sight));
 }

@@ -12,6 +12,8 @@ export interface Sighting {
   kind?: string;
   gender?: Gender;
   language: Language;
+  /** Whether a model made the entity, which may then be only a part of its character. */
+  isPredicted?: boolean;
 }
 
 export class Bearer {
@@ -52,6 +54,11 @@ export class Bearer {
   /** How many mentions spell a name that it is known by. */
   uses({ key }: Spelling): number | undefined {
     return this.names.find((name) => name.key === key)?.mentions;
+  }
+
+  /** How many documents have given it a name. The user's cast counts as two. */
+  witnessesTo({ key }: Spelling): number {
+    return this.names.find((name) => name.key === key)?.documents ?? 0;
   }
 
   /** What most mentions' documents call it, unless another calls it by a name that includes this one. */

@@ -12,10 +12,13 @@ const CROWD = 200;
 /** One document's entity, on its way into the register. */
 interface Arrival {
   bearer: Bearer;
+  /** The name that its document uses most. */
+  usual: Spelling;
   /** The member of the user's cast that it is. */
   listed?: Bearer;
-  /** Those who are already somebody else in its document. */
-  taken: Set<Bearer>;
+  /** The entities of its document that have been placed, by their bearers. */
+  taken: Map<Bearer, Arrival>;
+  isPredicted: boolean;
   home?: Bearer;
 }
 
@@ -41,49 +44,66 @@ export class Register {
     }
   }
 
-  /** Says who each entity of some documents is. One that may be any of several gets no identity. */
+  /**
+   * Says who each entity of some documents is. One that may be any of several gets no identity. Two of one document
+   * get the same only if a model has split a character there, by two names that other documents show to be one person's.
+   */
   identify(documents: Sighting[][]): (Identity | undefined)[][] {
     const arrivals = documents.map((sightings) => {
-      const taken = new Set<Bearer>();
+      const taken = new Map<Bearer, Arrival>();
       return sightings.map((sighting): Arrival => {
         const listed = sighting.names.map(({ text }) => this.#listed.get(spellingOf(text))).find(Boolean);
-        return { bearer: new Bearer(sighting), listed, taken };
+        const bearer = new Bearer(sighting);
+        return { bearer, usual: bearer.names[0], listed, taken, isPredicted: sighting.isPredicted ?? false };
       });
     });
     // The surest go first, so that all the Bakers are known by the time that a bare "Baker" is looked up.
     const sureness = ({ listed, bearer: { fullest } }: Arrival) =>
       listed ? 3 : isFull(fullest) ? 2 : Math.min(fullest.titles.length, fullest.parts.length);
     const queue = arrivals.flat().sort((a, b) => sureness(b) - sureness(a) || b.bearer.mentions - a.bearer.mentions);
+    // A second entity of one bearer waits for all others, which may yet show that the two are one.
+    const isSecond = (arrival: Arrival) => arrival.taken.has(this.#likeliest(arrival.bearer) as Bearer);
+    const seconds: Arrival[] = [];
     for (const arrival of queue) {
-      const { bearer, listed, taken } = arrival;
-      const home = listed ?? this.#find(arrival);
-      if (!home || taken.has(home)) continue;
-      if (home !== bearer) home.absorb(bearer);
-      this.#index(home);
-      taken.add(home);
-      arrival.home = home;
+      if (arrival.isPredicted && !arrival.listed && isSecond(arrival)) seconds.push(arrival);
+      else this.#place(arrival);
     }
+    for (const arrival of seconds) this.#place(arrival);
     return arrivals.map((list) => list.map(({ home }) => home && this.#identityOf(home)));
   }
 
-  /** The known bearer that an entity is, or the entity itself if it is a new one. */
-  #find({ bearer, taken }: Arrival): Bearer | undefined {
-    const { fullest } = bearer;
-    const namesakes = this.#bearersOf(fullest, bearer);
-    for (const name of new Set([fullest, ...bearer.names])) {
-      const rivals = (name === fullest ? namesakes : this.#bearersOf(name, bearer)) ?? [];
+  #place(arrival: Arrival): void {
+    const { bearer, listed, taken } = arrival;
+    const likeliest = listed ?? this.#likeliest(bearer);
+    const first = likeliest && taken.get(likeliest);
+    const home = listed ?? (likeliest && (!first || areParts(first, arrival)) ? likeliest : this.#gatherer(bearer));
+    if (!home || (taken.has(home) && !areParts(taken.get(home) as Arrival, arrival))) return;
+    if (home !== bearer) home.absorb(bearer);
+    this.#index(home);
+    if (!taken.has(home)) taken.set(home, arrival);
+    arrival.home = home;
+  }
+
+  /** The known bearer that an entity is. */
+  #likeliest(bearer: Bearer): Bearer | undefined {
+    for (const name of new Set([bearer.fullest, ...bearer.names])) {
+      const rivals = this.#bearersOf(name, bearer) ?? [];
       // By the rule of succession, one who has never gone by the name counts as having done so once.
-      const weightOf = (rival: Bearer) => (rival.uses(name) ?? 0) + 1;
+      // One document's uses may all come from one wrong link, so each further document makes them count more.
+      const weightOf = (rival: Bearer) => (rival.uses(name) ?? 0) * rival.witnessesTo(name) + 1;
       const [likeliest] = rivals.toSorted((a, b) => weightOf(b) - weightOf(a));
       if (!likeliest) continue;
       // One who shows no difference is more likely a piece of the same person, which some document has split off.
       const others = rivals.filter((rival) => rival !== likeliest && rival.differsFrom(likeliest));
-      if (weightOf(likeliest) < this.threshold * sum([likeliest, ...others], weightOf)) continue;
-      if (!taken.has(likeliest)) return likeliest;
-      break;
+      if (weightOf(likeliest) >= this.threshold * sum([likeliest, ...others], weightOf)) return likeliest;
     }
-    // The Bakers who cannot be placed gather under that name. Were each somebody new, the register would grow with the text.
-    return namesakes && (namesakes.find((other) => other.fullest.key === fullest.key) ?? bearer);
+    return undefined;
+  }
+
+  /** The Bakers who cannot be placed gather under that name. Were each somebody new, the register would grow with the text. */
+  #gatherer(bearer: Bearer): Bearer | undefined {
+    const namesakes = this.#bearersOf(bearer.fullest, bearer);
+    return namesakes && (namesakes.find((other) => other.fullest.key === bearer.fullest.key) ?? bearer);
   }
 
   /** Those whom an entity's name may mean, unless they are too many to tell. */
@@ -116,4 +136,12 @@ export class Register {
     this.#identities.set(bearer, identity);
     return identity;
   }
+}
+
+/** Whether two entities of one document, of which the first has been placed, are one person under two known names. */
+function areParts(first: Arrival, second: Arrival): boolean {
+  const [own, other] = [first.usual, second.usual];
+  const home = first.home as Bearer;
+  const isSplit = first.isPredicted && second.isPredicted && home.kind === "person" && own.key !== other.key;
+  return isSplit && home.witnessesTo(own) > 1 && home.witnessesTo(other) > 1;
 }
