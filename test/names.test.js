@@ -84,6 +84,12 @@ t.test("a name that may be somebody else's stands for itself", async (t) => {
   t.match(rewritten("0.6"), /Lee sat.$/);
 });
 
+t.test("a name in brackets beside the usual one does not take its place", async (t) => {
+  const rewritten = (text) => rewrite(document(`${text} [It]1@0.99 grew.`), { threshold: 0 }).text;
+  t.match(rewritten("[Harby]1 ( once [Herrebi]1@0.6 ) is old."), /Harby grew.$/);
+  t.match(rewritten("[Harby]1 ( a town ) met [Herrebi]1@0.6 ."), /Herrebi grew.$/);
+});
+
 t.test("by default the confidence decides, and it falls with doubt, distance and rivals", async (t) => {
   const confidenceIn = (marked) => {
     const made = annotated(marked, "d", { language: "en" });

@@ -60,7 +60,9 @@ function byNames(mentions: Mention[], wordings: Wording[], names: Names): Map<Me
   if (!usual) return new Map();
   const phrases = mentions.map((mention) => {
     const phrase = names.phraseOf(mention);
-    return phrase?.kind === "name" && (phrase === usual || !names.phrases.isOffice(phrase)) ? phrase : undefined;
+    const isApt =
+      phrase?.kind === "name" && (phrase === usual || !(names.phrases.isOffice(phrase) || isAside(phrase, usual)));
+    return isApt ? phrase : undefined;
   });
   const first = phrases.find(Boolean);
   const found = follow(mentions, phrases, names, 1, (phrase) => {
@@ -78,6 +80,13 @@ function byNames(mentions: Mention[], wordings: Wording[], names: Names): Map<Me
     else own.isUsual = own.phrase === usual;
   }
   return found;
+}
+
+/** Whether a name is given in brackets beside the usual one: "Lisbon (Portuguese: Lisboa)". */
+function isAside({ head }: Phrase, usual: Phrase): boolean {
+  if (head.sentence !== usual.head.sentence) return false;
+  const between = head.sentence.words.slice(usual.head.ord, head.ord);
+  return /^[(（]$/.test(between.findLast(({ form }) => /^[()（）]$/.test(form))?.form ?? "");
 }
 
 /** Whether one name has all the words of the other, but for the ending of a case. */
