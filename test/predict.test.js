@@ -133,6 +133,27 @@ t.test("the extra bonus finds more mentions in a style without singletons alone,
   t.equal(await count(eager, { bonus: stored.network.bonus }), plain);
 });
 
+t.test("without singletons, the mentions that the tagger doubts are the ones left unlinked", async (t) => {
+  const stored = JSON.parse(readFileSync(join(OLD, "model.json"), "utf8"));
+  const [corpus] = stored.corpora;
+  const folder = join(t.testdir(), "model");
+  cpSync(OLD, folder, { recursive: true });
+  const gold = new Set(chains(parseConllu(stories(1))[0]).flat());
+  async function linked(network) {
+    // The bonus makes the tagger mark words that it takes for no mention.
+    const changed = { ...stored.network, bonuses: { [corpus]: 8 }, ...network };
+    writeFileSync(join(folder, "model.json"), JSON.stringify({ ...stored, network: changed }));
+    const found = chains(await predict(parseConllu(stories(1))[0], { corpus, singletons: false }, [folder])).flat();
+    const right = found.filter((text) => gold.has(text)).length;
+    return { right, wrong: found.length - right };
+  }
+  const plain = await linked({ withoutSingletons: [corpus] });
+  const weighed = await linked({ withoutSingletons: [corpus], certaintyPower: 2 });
+  t.ok(weighed.wrong < plain.wrong / 2, `${plain.wrong} wrong mentions become ${weighed.wrong}`);
+  t.ok(weighed.right > plain.right / 2, `${plain.right} right ones become ${weighed.right}`);
+  t.same(await linked({ withoutSingletons: [], certaintyPower: 2 }), plain, "a style with singletons is left alone");
+});
+
 t.test("a sentence longer than any window loses no word", async (t) => {
   const document = parseConllu(conllu(Array(300).fill("Mary saw her dog and").join(" ")))[0];
   const { mentions } = await predict(document);

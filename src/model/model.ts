@@ -106,6 +106,7 @@ function checkEnsemble([first, ...others]: Described[]): void {
     ...network,
     // Of what was tuned, the first member's holds.
     ...{ bonus: undefined, extraBonus: undefined, bonuses: undefined, linkBonuses: undefined },
+    certaintyPower: undefined,
     withoutRules: undefined,
   });
   for (const other of others) {

@@ -12,6 +12,8 @@ export interface Span {
   zero?: { slot: number; relation: string; node?: Node };
   /** The mention in the input that the span stands for. */
   source?: Mention;
+  /** The probability that it is a mention at all, where its links are weighed by that. */
+  certainty?: number;
 }
 
 /** A span that a model has put into an entity. Spans with the same `entity`, of any type, corefer. */

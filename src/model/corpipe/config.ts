@@ -49,6 +49,11 @@ export interface CorPipeConfig {
   bonuses?: Record<string, number>;
   /** Tuned for each style: added to the log-odds that a mention has an antecedent. */
   linkBonuses?: Record<string, number>;
+  /**
+   * A corpus without singletons teaches the linker that every mention corefers, and leaves the doubt to the tagger.
+   * So in such a style, a link's odds are multiplied by the tagger's probabilities for both mentions, to this power.
+   */
+  certaintyPower?: number;
   /** The styles and languages on whose dev sets the network does better without the rules for people. */
   withoutRules?: string[];
   heads: boolean;

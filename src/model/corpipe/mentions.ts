@@ -1,12 +1,12 @@
 /** From the tagger's scores to spans, and from spans to the inputs that embed them. */
 
 import { type Passage, sentencesOf } from "../common/items.js";
-import { argmax, IMPOSSIBLE, indices, meanScores } from "../common/numbers.js";
+import { argmax, IMPOSSIBLE, indices, meanScores, meanSoftmax } from "../common/numbers.js";
 import { compareSpans, type Span } from "../common/spans.js";
 import type { Feeds } from "../nn/ops.js";
 import type { Dense } from "../nn/weights.js";
 import { type CorPipeConfig, SLOTS } from "./config.js";
-import { decodeTags, parseTag } from "./tags.js";
+import { decodeTags, parseTag, type Tag } from "./tags.js";
 import { chain, constrained, greedy } from "./viterbi.js";
 
 /** A head is looked for among a span's first eight words and its last four. */
@@ -41,6 +41,18 @@ export function spanFinder(
       )
       .map(([start, end]) => ({ start, end, head: start }));
   };
+}
+
+/** Gives each span its `certainty`: the tagger's probability that a mention opens at its start, or closes at its end if that is less. */
+export function withCertainty(spans: Span[], { from }: Passage, members: Dense[], config: CorPipeConfig): Span[] {
+  const [tags, probabilities] = [config.tags.map(parseTag), meanSoftmax(members)];
+  const chance = (item: number, fits: (tag: Tag) => boolean) =>
+    tags.reduce((sum, tag, at) => sum + (fits(tag) ? probabilities[(item - from) * tags.length + at] : 0), 0);
+  return spans.map(({ start, end, head }) => {
+    const opens = chance(start, ({ pushes }) => pushes > 0);
+    const closes = chance(end, ({ steps, pushes }) => steps.length > pushes);
+    return { start, end, head, certainty: Math.min(opens, closes) };
+  });
 }
 
 /** Reads each word's slots in order, up to the first that holds no zero. */

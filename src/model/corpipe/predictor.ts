@@ -11,11 +11,11 @@ import { weighSupport } from "../common/support.js";
 import type { Feeds, Graph } from "../nn/ops.js";
 import type { Dense } from "../nn/weights.js";
 import { SLOTS } from "./config.js";
-import { findZeros, merge, spanFinder } from "./mentions.js";
+import { findZeros, merge, spanFinder, withCertainty } from "./mentions.js";
 import { corPipeNetwork, type Needs } from "./network.js";
 import { configure, openResolution, type Resolution } from "./resolution.js";
 import { decide, embedSpans, type Outputs, openBallot, type Stage, type Tagged, tagFeeds } from "./stages.js";
-import { antecedentsOf, favourLinks, scoreWave, wavesOf } from "./waves.js";
+import { antecedentsOf, scoreWave, wavesOf, weighLinks } from "./waves.js";
 import { passagesOf, windowsOf } from "./windows.js";
 import { hasColumns } from "./words.js";
 
@@ -55,11 +55,11 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
         text.items[item].wordClass =
           classes[1 + argmax(scores, (item - from) * classes.length + 1, classes.length - 1)];
     }
+    const { context, bonus, certaintyPower } = resolution;
+    const found = options.mentions === "given" ? [] : findSpans(passage, own("tags"), context.extraBonus, bonus);
     return merge(
       spansIn(resolution.given, start, end),
-      options.mentions === "given"
-        ? []
-        : findSpans(passage, own("tags"), resolution.context.extraBonus, resolution.bonus),
+      certaintyPower ? withCertainty(found, passage, own("tags"), config) : found,
       resolution.predictsZeros ? findZeros(passage, own("relations", SLOTS), config) : [],
     );
   }
@@ -83,7 +83,7 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
       const ballots = wave.map(openBallot);
       const scored = yield* scoreWave(ballots, config, outputs, states, onlyBest);
       wave.forEach(({ resolution, context, firstRow }, i) => {
-        if (resolution.linkBonus) favourLinks(ballots[i], scored[i], resolution.linkBonus);
+        weighLinks(ballots[i], scored[i], resolution.linkBonus, resolution.certaintyPower);
         decide(ballots[i], scored[i], context);
         ballots[i].candidates.slice(ballots[i].own).forEach(({ span, cluster, probability }, row) => {
           const found = resolved(span, cluster, resolution.calibrate(probability));

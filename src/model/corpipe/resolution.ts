@@ -60,6 +60,7 @@ export interface Resolution {
   /** For each mention, and for each link. */
   bonus: number;
   linkBonus: number;
+  certaintyPower: number;
   /** Spans that the input settles: its zeros, or under `mentions=given` all. */
   given: Span[];
   predictsZeros: boolean;
@@ -87,12 +88,14 @@ export async function openResolution(
   const hasEmptyNodes = document.sentences.some(({ nodes, words }) => nodes.length > words.length);
   const tuned = tunedFor(style, config.bonuses);
   const calibrate = calibrator(manifest, style);
+  const lacksSingletons = config.withoutSingletons.includes(corpus ?? "");
   return {
     text,
     windowing,
     style,
     bonus: Math.min(tuned ?? config.bonus, config.bonus),
     linkBonus: tunedFor(style, config.linkBonuses) ?? 0,
+    certaintyPower: lacksSingletons ? (config.certaintyPower ?? 0) : 0,
     context: {
       config,
       memory: new Memory(config),
@@ -106,7 +109,7 @@ export async function openResolution(
     // A model that has never met a zero takes its parent for it.
     given: knowsZeros(config) ? given : given.map(({ zero: _, ...span }) => span),
     predictsZeros: wantsZeros && knowsZeros(config) && !hasEmptyNodes && !linksOnly,
-    keepsSingletons: options.singletons ?? (linksOnly || !config.withoutSingletons.includes(corpus ?? "")),
+    keepsSingletons: options.singletons ?? (linksOnly || !lacksSingletons),
     calibrate,
     found: [],
   };

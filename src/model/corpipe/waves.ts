@@ -15,6 +15,8 @@ import { type Embedded, MOST_MENTIONS, type Outputs, type Stage, scoreBallot } f
 
 /** How many antecedents a mention reports, and the least probability of one. Fainter ones would fill a novel's heap. */
 const REPORTED = { most: 32, probability: 1e-4 };
+/** It keeps a mention's probabilities from all becoming 0. */
+const LEAST_CERTAINTY = 1e-3;
 
 export function wavesOf<Part extends Embedded>(passages: Part[], config: CorPipeConfig): Part[][] {
   // Without a memory, the candidates are the mentions in the window, whatever their entities.
@@ -69,14 +71,24 @@ export function* scoreWave(
   });
 }
 
-/** Adds `bonus` to the log-odds that each mention has an antecedent, in place. */
-export function favourLinks({ own }: Ballot, { probabilities, width, columns }: Antecedents, bonus: number): void {
-  const factor = Math.exp(-bonus);
-  for (let row = 0, start = 0; start < probabilities.length; row++, start += width) {
-    const place = columns ? columns.subarray(start, start + width).indexOf(own + row) : own + row;
-    if (place < 0) continue;
-    const total = 1 + probabilities[start + place] * (factor - 1);
-    probabilities[start + place] *= factor;
+/** In place, adds `bonus` to the log-odds of every link, and multiplies its odds by both mentions' certainties to the `power`. */
+export function weighLinks(
+  { candidates, own }: Ballot,
+  { probabilities, width, columns }: Antecedents,
+  bonus: number,
+  power: number,
+): void {
+  if (!bonus && !power) return;
+  const weights = candidates.map(({ span }) => Math.max(span.certainty ?? 1, LEAST_CERTAINTY) ** power);
+  for (let self = own, start = 0; start < probabilities.length; self++, start += width) {
+    const factor = Math.exp(bonus) * weights[self];
+    let total = 0;
+    for (let at = start; at < start + width; at++) {
+      const candidate = columns ? columns[at] : at - start;
+      // A column beyond the candidates is padding.
+      if (candidate !== self) probabilities[at] *= factor * (weights[candidate] ?? 0);
+      total += probabilities[at];
+    }
     for (let at = start; at < start + width; at++) probabilities[at] /= total;
   }
 }
