@@ -50,6 +50,11 @@ const CASES = {
     [^Herr Keller]1 kam. Wir sahen [ihn]1. → Herr Keller kam. Wir sahen Herrn Keller.
     [Anna]1 fragte: „Können [Sie]1 helfen? [Sie]1 sind nett.“
     [Hans]1 spielt mit [[seinem]1 alten Hund]2, dem Freund [[seines]1 Vaters]3.`,
+  "de: ihr as an owner or a dative": `
+    [Anna]1 sucht [ihr{PRON possessive}]1 Auto. → Anna sucht Annas Auto.
+    [Anna]1 kam. Wir spielten mit{ADP} [ihr{PRON possessive}]1 Schach. → Anna kam. Wir spielten mit Anna Schach.
+    [Anna]1 kam. Wir pflückten [ihr{PRON possessive}]1 Blumen.
+    [Anna]1 kam. Wir haben [ihr{PRON possessive}]1 Brot gekauft.`,
   "fr: elision and fusion": `
     [Marc]1 dit qu'[il]1 viendra s'[il]1 peut. → Marc dit que Marc viendra si Marc peut.
     [Anne]1 dit qu'[elle]1 a [son]1 livre. → Anne dit qu'Anne a son livre.

@@ -17,6 +17,10 @@ const STRONG =
   /(?:garten|wagen|laden|boden|hafen|ofen|kuchen|regen|schatten|rücken|magen|kasten|schaden|rasen|besen|faden|rat)$/;
 const WITHOUT_SUBJECT =
   /^(?:gibt|gab|geht|ging|regnete?|schneite?|handelte?|scheint|schien|heißt|hieß|gilt|galt|tut|tat)$/;
+const WITH_DATIVE = /^(?:mit|bei|von|zu|nach|aus)$/;
+/** The nouns that are likely to be feminine or plural, before which the possessive would be "ihre". */
+const NEEDS_ENDING = /(?:e|(?<!ch|b|ss)en|eln|ern|ung|heit|keit|schaft|[^e]in|ion|tät|os)$/;
+const GIVING = /^(?:ge)?(?:g[iae]b|schenk|bring|bracht|kauf|schick|zeig|wünsch|reich|l[ie]{2}h)(?:s?t|t?en?)?$/;
 
 /** "Sie" and "Ihr" address somebody, unless their capital comes from their place and their verb is singular. */
 function isPolite({ first, isQuoted, lexicon }: Site): boolean {
@@ -47,6 +51,18 @@ function decline(pieces: Piece[], { gender, plural, role }: Use, { label, lexico
     if (lexicon.classOf(piece.word) !== "ADV") piece.text = piece.text.replace(/(?<=^\p{Ll}.*)e[mnrs]?$/u, ending);
   }
   return true;
+}
+
+/** Whether a pronoun is a possessive, if that can be told. A tagger leans to it wherever a noun follows "ihr". */
+function isOwner(site: Site): boolean | undefined {
+  const { first, lexicon } = site;
+  const [before, next] = [wordAt(first, -1), wordAt(first, 1)];
+  if (!isPossessive(site, () => /^\p{Lu}/u.test(next?.form ?? ""))) return false;
+  if (plainForm(first) !== "ihr" || opensSentence(first)) return true;
+  if (lexicon.classOf(before) === "ADP") return !WITH_DATIVE.test(plainForm(before));
+  // "Er kauft ihr Brot" has two readings.
+  const mayGive = first.sentence.words.some((word) => GIVING.test(plainForm(word)));
+  return mayGive || (lexicon.classOf(next) !== "ADJ" && NEEDS_ENDING.test(plainForm(next))) ? undefined : true;
 }
 
 /** "seinen Hund" becomes "Toms Hund", unless an adjective would have to change, or the whole is a genitive. */
@@ -98,8 +114,9 @@ function replacePersonal(site: Site) {
 export const grammar: Grammar = {
   replace(site) {
     if (isPolite(site)) return undefined;
-    const isNounNext = () => /^\p{Lu}/u.test(wordAt(site.first, 1)?.form ?? "");
-    return isPossessive(site, isNounNext) ? replacePossessive(site) : replacePersonal(site);
+    const possessive = isOwner(site);
+    if (possessive === undefined) return undefined;
+    return possessive ? replacePossessive(site) : replacePersonal(site);
   },
 
   usesOf({ words: [article] }, lexicon) {
