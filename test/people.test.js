@@ -185,6 +185,14 @@ t.test("they are not one of two parties, but may be one who stands alone", async
   t.strictSame(entitiesOf("{Avex} rang. {They} want more.", { links: { 1: 0 } }), ["Avex They"]);
 });
 
+t.test("a verb's object is not its subject, unless it is reflexive", async (t) => {
+  const classes = { thanked: "VERB", had: "AUX", never: "ADV", of: "ADP", for: "ADP", aunt: "NOUN" };
+  const isJoined = (text, links = { 1: 0 }) => entitiesOf(text, { links, classes }).some((one) => /Ann h/.test(one));
+  for (const text of ["{Ann} thanked {her}.", "{Ann} had never thanked {her} for it."]) t.notOk(isJoined(text), text);
+  for (const text of ["{Ann} thanked {herself}.", "{Ann} thanked {her} aunt.", "A friend of {Ann} thanked {her}."])
+    t.ok(isJoined(text), text);
+});
+
 t.test("a ruler's number counts in words too, and where the network has left it out", async (t) => {
   const worded = names(["Olaf the Fourth", "Olaf the Fifth", "Olaf IV"], { 1: 0, 2: 1 });
   t.strictSame(worded, ["Olaf the Fourth Olaf IV", "Olaf the Fifth"]);

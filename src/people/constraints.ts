@@ -2,6 +2,7 @@
 import { sum } from "../core/sum.js";
 import { firstIndex } from "../model/common/items.js";
 import type { Characters } from "./characters.js";
+import { isPlainObject, subjectBefore } from "./clauses.js";
 import { isPersonal } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
 import { type Profile, signOf } from "./profiles.js";
@@ -32,6 +33,7 @@ export class Constraints {
       this.#confusesThing(profile, group) ||
       (group.character?.isLabelled && this.#isThirdParty(mention)) ||
       (profile.wording !== undefined && this.#isOwnOwner(mention, group)) ||
+      this.#isOwnObject(mention, group) ||
       (profile.person === "they" && this.#isOneOfTwo(mention, group))
     );
   }
@@ -95,6 +97,13 @@ export class Constraints {
       ({ index }) => index < mention && this.placements[index].group.root === group,
     );
     return sum(links, ({ probability }) => probability) > 0.5;
+  }
+
+  /** In "Ann thanked her", she is not Ann, who would have thanked herself. */
+  #isOwnObject(mention: number, group: Group): boolean {
+    if (!this.story.profiles[mention].person) return false;
+    const subject = subjectBefore(this.story, mention);
+    return subject !== undefined && this.placements[subject].group.root === group && isPlainObject(this.story, mention);
   }
 
   /** Where only two talk, they are "I" and "you". Any other is described, unless as in "I am your agent". */
