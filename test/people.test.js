@@ -186,11 +186,17 @@ t.test("they are not one of two parties, but may be one who stands alone", async
 });
 
 t.test("a verb's object is not its subject, unless it is reflexive", async (t) => {
-  const classes = { thanked: "VERB", had: "AUX", never: "ADV", of: "ADP", for: "ADP", aunt: "NOUN" };
-  const isJoined = (text, links = { 1: 0 }) => entitiesOf(text, { links, classes }).some((one) => /Ann h/.test(one));
-  for (const text of ["{Ann} thanked {her}.", "{Ann} had never thanked {her} for it."]) t.notOk(isJoined(text), text);
-  for (const text of ["{Ann} thanked {herself}.", "{Ann} thanked {her} aunt.", "A friend of {Ann} thanked {her}."])
-    t.ok(isJoined(text), text);
+  const tagged = { VERB: "thanked looked took turned", AUX: "had was", ADV: "never up back", ADJ: "cross" };
+  Object.assign(tagged, { ADP: "of for at with behind", NOUN: "aunt box", DET: "a" });
+  const classes = Object.fromEntries(
+    Object.entries(tagged).flatMap(([tag, forms]) => forms.split(" ").map((form) => [form, tag])),
+  );
+  const isJoined = (text) => entitiesOf(text, { links: { 1: 0 }, classes }).length === 1;
+  for (const rest of ["thanked {her}", "had never thanked {her} for it", "looked up at {her}", "was cross with {her}"])
+    t.notOk(isJoined(`{Ann} ${rest}.`), rest);
+  for (const rest of ["thanked {herself}", "thanked {her} aunt", "turned {her} back", "looked behind {her}"])
+    t.ok(isJoined(`{Ann} ${rest}.`), rest);
+  for (const text of ["{Ann} took with {her} a box.", "A friend of {Ann} thanked {her}."]) t.ok(isJoined(text), text);
 });
 
 t.test("a ruler's number counts in words too, and where the network has left it out", async (t) => {

@@ -71,6 +71,10 @@ export interface WordRules {
   reflexives: WordSet;
   /** The "as" of "he works as a cook". */
   roleMarkers: WordSet;
+  /** The prepositions after which a verb's subject would be a reflexive: "at herself", but "behind her". */
+  objectMarkers: WordSet;
+  /** Nouns that are taken for adverbs: "turned her back". */
+  adverbNouns: WordSet;
   /** "Every student brought his book" is not about every student's book. */
   quantifiers: WordSet;
   /** The word for "pronoun", beside which a pronoun is spoken of. */

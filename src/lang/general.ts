@@ -23,6 +23,8 @@ const WORDS: WordRules = {
   linking: NONE,
   reflexives: NONE,
   roleMarkers: NONE,
+  objectMarkers: NONE,
+  adverbNouns: NONE,
   quantifiers: NONE,
   forPronoun: /^(?:pronou?n|pronom|voornaamwoord|местоимени|zájmen|zaim)/,
   jointly: NONE,

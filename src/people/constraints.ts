@@ -2,7 +2,7 @@
 import { sum } from "../core/sum.js";
 import { firstIndex } from "../model/common/items.js";
 import type { Characters } from "./characters.js";
-import { isPlainObject, subjectBefore } from "./clauses.js";
+import { subjectOver } from "./clauses.js";
 import { isPersonal } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
 import { type Profile, signOf } from "./profiles.js";
@@ -101,9 +101,8 @@ export class Constraints {
 
   /** In "Ann thanked her", she is not Ann, who would have thanked herself. */
   #isOwnObject(mention: number, group: Group): boolean {
-    if (!this.story.profiles[mention].person) return false;
-    const subject = subjectBefore(this.story, mention);
-    return subject !== undefined && this.placements[subject].group.root === group && isPlainObject(this.story, mention);
+    const subject = this.story.profiles[mention].person && subjectOver(this.story, mention);
+    return subject !== undefined && this.placements[subject].group.root === group;
   }
 
   /** Where only two talk, they are "I" and "you". Any other is described, unless as in "I am your agent". */

@@ -32,6 +32,8 @@ export const words: Partial<WordRules> = {
   linking: wordSet(`become becomes became remain remains remained called named elected appointed made
     considered`),
   roleMarkers: wordSet("as"),
+  objectMarkers: wordSet("at to of for from on upon with without by against"),
+  adverbNouns: wordSet("back best worst"),
   quantifiers: wordSet("no every each any neither either few many most what which whose such"),
   forPronoun: /^(?:pronouns?|word)$/,
   relatives: wordSet("who whom whose which that where"),
