@@ -11,6 +11,8 @@ const GROUPS = {
   "en.scenes.txt": "scenes and reports",
   "en.told.txt": "people's names and pronouns",
   "en.they.txt": '"they"',
+  "en.it.txt": '"it"',
+  "en.firms.txt": "descriptions of firms",
 };
 
 /** The label that most of an entity's mentions have. */

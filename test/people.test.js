@@ -199,6 +199,20 @@ t.test("a verb's object is not its subject, unless it is reflexive", async (t) =
   for (const text of ["{Ann} took with {her} a box.", "A friend of {Ann} thanked {her}."]) t.ok(isJoined(text), text);
 });
 
+t.test("stated pronouns are those of the person before them, but he/she is anybody's", async (t) => {
+  const found = entitiesOf("{Jo} ({he}/{him}) met {Kit} ({they}/{them}). {They} smiled.", { links: { 5: 4, 6: 4 } });
+  t.strictSame(found, ["Jo he him", "Kit they them They"]);
+  t.strictSame(entitiesOf("{Kit} asks if {he}/{she} paid.", { links: {} }), ["Kit", "he", "she"]);
+});
+
+t.test("one person may be they, but not a noun in the plural", async (t) => {
+  const found = entitiesOf("{Kit} waved. {They} greeted {the students}.", {
+    links: { 1: 0, 2: 1 },
+    classes: { students: "NOUN" },
+  });
+  t.strictSame(found, ["Kit They", "the students"]);
+});
+
 t.test("a ruler's number counts in words too, and where the network has left it out", async (t) => {
   const worded = names(["Olaf the Fourth", "Olaf the Fifth", "Olaf IV"], { 1: 0, 2: 1 });
   t.strictSame(worded, ["Olaf the Fourth Olaf IV", "Olaf the Fifth"]);

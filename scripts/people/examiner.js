@@ -1,5 +1,6 @@
 // A judge that decides as its weights say, and notes each decision beside the right one.
 import { NARRATOR } from "../../dist/src/people/evidence.js";
+import { PARTIES } from "../../dist/src/people/parties.js";
 import { add, Judge } from "../../dist/src/people/scorer.js";
 
 /** Stands for any speaker who has no name. */
@@ -16,7 +17,7 @@ const LAST = 7;
 const [QUESTION, LEARNED] = [2, 0.25];
 /** What a written passage weighs in a conversation, and in the tables that only snippets use. They are few. */
 const WRITTEN = 3;
-const SNIPPET_TABLES = ["they", "figure"];
+const SNIPPET_TABLES = [...PARTIES, "figure"];
 
 export class Examiner extends Judge {
   #characters = new Map();

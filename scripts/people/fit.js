@@ -1,8 +1,9 @@
 // Fits every weight of src/people, and writes src/people/weights.ts:
-//   node scripts/people/fit.js LITBANK UNTAUGHT CACHE [--model lite] [--rounds 2] [--resume]
+//   node scripts/people/fit.js LITBANK UNTAUGHT CACHE [--model lite] [--rounds 2] [--resume] [--only they,body]
 // LITBANK is a clone of dbamman/litbank. UNTAUGHT is the folder of a model that has not learned GAP.
 // CACHE keeps the network's output, so only the first run is slow.
 // Each round runs the stage with the last round's weights, and learns from the decisions that it met.
+// `--only` writes those tables alone, and keeps the others. It suits a table that decides by itself.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Characters } from "../../dist/src/people/characters.js";
@@ -27,6 +28,7 @@ const options = {
   model: { type: "string", default: "lite" },
   rounds: { type: "string", default: "2" },
   resume: { type: "boolean" },
+  only: { type: "string" },
 };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const [litbank, untaught, cache] = positionals;
@@ -62,6 +64,10 @@ function learn(round, stage) {
 // All else builds on the cast, so its weights get a start.
 if (!values.resume) learn(0, findCast);
 for (let round = 1; round <= Number(values.rounds); round++) learn(round, whoIsWho);
+if (values.only) {
+  const chosen = values.only.split(",").map((name) => [name, weights[name]]);
+  [weights, trees] = [{ ...WEIGHTS, ...Object.fromEntries(chosen) }, TREES];
+}
 
 const keyOf = (name) => (/^\w+$/.test(name) ? name : JSON.stringify(name));
 const sorted = (object) => Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));

@@ -59,6 +59,8 @@ export interface WordRules {
   fixedClass?(form: string, next: string): string | undefined;
   /** Whether a noun in lower case is spelt as a plural. */
   looksPlural?(noun: string): boolean;
+  /** Whether a report would use a noun for a business that it has named: "the lender". */
+  isFirm?(noun: string): boolean;
   /** The words for "and". */
   conjunctions: WordSet;
   /** In a language that puts the head last, a word that joins a noun to the next. */

@@ -47,10 +47,13 @@ export class Constraints {
     return differ(profile.name?.number, named?.name?.number) || differ(profile.count, count);
   }
 
-  /** Meg and Jo are not Meg, nor are they Beth and Amy. One person may be "they", but is never "we". */
-  #confusesSeveral({ name, person, isPlural, isSeveral, wording }: Profile, group: Group): boolean {
+  /** Meg and Jo are not Meg, nor are they Beth and Amy. One person may be "they", but is never "we" or "the boys". */
+  #confusesSeveral(profile: Profile, group: Group): boolean {
+    const { name, person, isPlural, isSeveral, wording } = profile;
     const isOne = group.hasName && group.named !== undefined && !group.named.isPlural;
     if (isSeveral) return isOne || differ(wording, group.several?.wording);
+    if (isOne && !name && wording && this.story.looksPlural(profile))
+      return group.character?.forms.some(isPersonal) ?? false;
     if (person === "we") return isOne && !group.character?.isListed && !group.character?.isLabelled;
     return Boolean(this.characters.of(name) && !isPlural && (group.several || group.plurality > SURELY));
   }

@@ -6,18 +6,19 @@ import { namesAhead } from "./cataphora.js";
 import type { Characters } from "./characters.js";
 import { Constraints } from "./constraints.js";
 import { type Character, NARRATOR } from "./evidence.js";
-import { Group, type Option, type Placement, SURELY } from "./groups.js";
+import { Group, type Option, type Placement, SURELY, settledOn } from "./groups.js";
 import { LinkClues } from "./link-clues.js";
-import { partiesAt } from "./parties.js";
+import { PARTIES, partiesAt, partyOf } from "./parties.js";
 import { salienceAt } from "./salience.js";
-import { add, type Choice, type Clues, type Judge, type Notes, nameOf } from "./scorer.js";
+import { add, type Choice, type Clues, type Judge, nameOf } from "./scorer.js";
 import type { Voice, Voices } from "./speakers.js";
+import { statedFor } from "./stated.js";
 import { FAINTEST, type Story } from "./story.js";
 
 /** So many of the characters who were last named are candidates for a pronoun, whatever the network says. */
 const RECENT = 3;
 /** The kinds of mention for which everything in view is a candidate. */
-const LOOKS_AROUND = /he$|^(?:figure|they)$/;
+const LOOKS_AROUND = /he$|^figure$/;
 /** A text with fewer words for "I" in its narration may have no narrator. */
 const FEWEST = 5;
 
@@ -146,13 +147,16 @@ export class Linker {
 
   #place(i: number): Placement {
     const { story } = this;
+    const bearer = statedFor(story, i);
+    if (bearer !== undefined) return settledOn(this.placements[bearer].group.root);
     const voice = this.#voices?.get(story.speechOf(i));
     const [kind, profile] = [this.#kindOf(i), story.profiles[i]];
     this.#fresh[i] ??= new Group();
     const own = this.#fresh[i].root;
     const looksAround = kind !== undefined && LOOKS_AROUND.test(kind);
-    const inView = looksAround ? this.#inView(i, kind, own) : undefined;
-    const ahead = looksAround && kind !== "they" ? this.#ahead(i) : undefined;
+    const parties = PARTIES.has(kind) ? partiesAt(story, i, this.placements, own) : undefined;
+    const inView = looksAround ? salienceAt(story, i, this.placements, this.#voices) : parties;
+    const ahead = looksAround ? this.#ahead(i) : undefined;
     const votes = this.#candidates(i, own, kind, voice);
     for (const group of inView?.keys() ?? []) add(votes, group, 0);
     for (const group of ahead?.keys() ?? []) add(votes, group, 0);
@@ -201,11 +205,6 @@ export class Linker {
     return votes;
   }
 
-  #inView(i: number, kind: string, own: Group): Map<Group, Notes> {
-    const { story, placements } = this;
-    return kind === "they" ? partiesAt(story, i, placements, own) : salienceAt(story, i, placements, this.#voices);
-  }
-
   /** The characters who are named later in a pronoun's sentence, each with the clues of its first name there. */
   #ahead(i: number): Map<Group, Clues> {
     const found = new Map<Group, Clues>();
@@ -230,7 +229,8 @@ export class Linker {
     if (story.calls.has(i)) return "call";
     if (this.#isFigure(i) && !this.#subjects.has(i)) return "figure";
     if (!story.words.language.pronouns.hasNaturalGender) return undefined;
-    if (story.isSnippet && person === "they") return "they";
+    const party = story.isSnippet ? partyOf(story, i) : undefined;
+    if (party && (person || !this.#subjects.has(i))) return party;
     if (this.#subjects.has(i)) return person ? "tag he" : "tag";
     return person && gender && (spoken ? "spoken he" : "he");
   }
@@ -261,7 +261,7 @@ export class Linker {
     const own = nameOf(this.#voices ? "relink" : "link", kind);
     const scene = isScene ? [this.#voices ? "scene again" : "scene"] : [];
     if (kind === "figure") return [kind, ...scene];
-    if (kind === "they") return [kind];
+    if (PARTIES.has(kind)) return [kind];
     return kind.endsWith("he") ? ["he", own, ...(isShort ? ["he short"] : []), ...scene] : [own];
   }
 

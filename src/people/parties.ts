@@ -1,4 +1,8 @@
-/** The clues to what a "they" means in a very short text, where it may well be one firm or one person. */
+/**
+ * The clues to what "they" or "the lender" means in a very short text, which gives the network little to go by.
+ * There, "they" may well be one firm or one person.
+ */
+import type { Words } from "../text/dialogue/words.js";
 import type { Group, Placement } from "./groups.js";
 import type { Profile } from "./profiles.js";
 import { type Notes, nameOf, notesOf } from "./scorer.js";
@@ -7,33 +11,49 @@ import type { Story } from "./story.js";
 /** So many mentions back are looked at. */
 const MENTIONS = 16;
 
-/** The entities in view, and the one that the pronoun would start, each with its clues. */
-export function partiesAt(story: Story, they: number, placements: Placement[], own: Group): Map<Group, Notes> {
+export const PARTIES = new Set<string | undefined>(["they", "body"]);
+
+/** Which of those a mention is, if either. */
+export function partyOf(story: Story, mention: number): string | undefined {
+  const [{ words }, profile] = [story, story.profiles[mention]];
+  if (profile.person) return profile.person === "they" ? profile.person : undefined;
+  const isDefinite = !profile.name && words.form(profile.start).toLowerCase() === "the";
+  const isBody = profile.type === "organization" || isFirm(profile, words);
+  return isDefinite && isBody && !story.looksPlural(profile) ? "body" : undefined;
+}
+
+/** The entities in view, and the one that the mention would start, each with its clues. */
+export function partiesAt(story: Story, mention: number, placements: Placement[], own: Group): Map<Group, Notes> {
   const { profiles, words, actors } = story;
-  const { start } = profiles[they];
+  const { start, person } = profiles[mention];
   const [found, kinds] = [new Map<Group, Notes>(), new Set<string>()];
-  const role = story.isOwner(they) ? "owner" : actors.has(they) ? "subject" : "object";
-  for (let i = they - 1; i >= Math.max(they - MENTIONS, 0); i--) {
+  const noun = isFirm(profiles[mention], words) ? "firm" : "institution";
+  const role = !person ? noun : story.isOwner(mention) ? "owner" : actors.has(mention) ? "subject" : "object";
+  for (let i = mention - 1; i >= Math.max(mention - MENTIONS, 0); i--) {
     const [other, group] = [profiles[i], placements[i].group.root];
-    const kind = other.end < start && !found.has(group) && kindOf(other, story);
+    const kind = other.end < start && !found.has(group) && kindOf(other, story, !person);
     if (!kind) continue;
     const isBeside = other.start >= words.sentenceAt(start).start;
     const opens = words.startsSentence(other.start);
     const place = opens ? "opens" : words.wordClass(other.start - 1) === "ADP" ? "governed" : "within";
     const clues = [kind, nameOf(kind, kinds.has(kind) ? "further" : "nearest"), nameOf(kind, place)];
-    found.set(
-      group,
-      notesOf(...clues, nameOf(role, nameOf(isBeside ? "beside" : "after", opens ? "opener" : "other"))),
-    );
+    const side = nameOf(isBeside ? "beside" : "after", opens ? "opener" : "other");
+    found.set(group, notesOf(...clues, nameOf(role, side), ...(person ? [] : [nameOf(role, kind)])));
     kinds.add(kind);
   }
   return found.set(own, notesOf(nameOf("new", role)));
 }
 
-/** None for what is never "they", such as one thing. */
-function kindOf({ person, name, wording, type, isPlural, animacy }: Profile, { words }: Story): string | undefined {
+const isFirm = ({ wording = "" }: Profile, words: Words) => words.language.words.isFirm?.(wording);
+
+/** None for what is never a party, such as one thing. The network may take an unknown firm's name for anything. */
+function kindOf(profile: Profile, story: Story, isForBody: boolean): string | undefined {
+  const { person, name, wording, type, animacy } = profile;
   if (person) return person === "they" ? person : undefined;
-  if (isPlural || (wording && words.language.words.looksPlural?.(wording))) return animacy > 0.5 ? "people" : "things";
+  // An "it" tells nothing of its entity, so the mention before it counts.
+  if (type === "time" || story.words.language.pronouns.usesOf(wording ?? "")) return undefined;
+  if (isForBody && name) return type === "organization" ? "named body" : "named otherwise";
+  if (story.looksPlural(profile)) return animacy > 0.5 ? "people" : "things";
   const sort = type === "organization" ? "body" : animacy > 0.5 ? "person" : type === "place" ? "place" : undefined;
   return sort && (name || wording) ? nameOf(name ? "named" : "described", sort) : undefined;
 }

@@ -97,6 +97,12 @@ export class Story {
     return Boolean(isPlain && (profile?.name || profile?.person === "I"));
   }
 
+  /** Whether a mention is of several, or its noun is spelt as if it were. */
+  looksPlural({ isPlural, wording, span }: Profile): boolean {
+    const isNoun = wording !== undefined && this.words.wordClass(span.head) === "NOUN";
+    return Boolean(isPlural || (isNoun && this.words.language.words.looksPlural?.(wording)));
+  }
+
   /** The "her" of "her mother". */
   ownerIn(mention: number): number | undefined {
     const isInside = this.profiles[mention + 1]?.end < this.profiles[mention].end;

@@ -10,6 +10,11 @@ const PLURALS =
 const NOT_PLURAL =
   /(?:ss|[^aeinrs]us|[^e]bus|irus|ensus|[^ikx]is|[xp]is|[^p]ics|^(?:bus|gas|news|lens|canvas|atlas|chaos|bias|bonus|specimen|omen))$/;
 
+const FIRMS = wordSet(`company firm group business corporation conglomerate multinational giant start-up startup
+  lender bank fund retailer supermarket grocer chain brand airline carrier operator utility miner
+  manufacturer producer supplier provider contractor developer brewer publisher broadcaster studio platform
+  consultancy vendor wholesaler distributor refiner club charity`);
+
 export const looksPlural = (noun: string) => (noun.endsWith("s") || PLURALS.test(noun)) && !NOT_PLURAL.test(noun);
 
 export const functionWords =
@@ -20,6 +25,7 @@ export const functionWords =
 export const words: Partial<WordRules> = {
   functionWords,
   looksPlural,
+  isFirm: (noun) => FIRMS.has(noun) || /(?:mak|build|sell|insur)er$/.test(noun),
   closedClasses: {
     CCONJ: "and or",
     DET: "the a an",
