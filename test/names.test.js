@@ -2,6 +2,7 @@
 // sentence that it then has; or the text alone, if it must stay as it is.
 import t from "tap";
 import { rewrite } from "udcoref";
+import { toAnswer } from "../dist/src/answer/answer.js";
 import { annotated } from "./support/annotate.js";
 
 /** An entity numbered 1 is a person. */
@@ -82,6 +83,12 @@ t.test("a name that may be somebody else's stands for itself", async (t) => {
     rewrite(document(`[Ann]1 ran. [Ann]1 fell. [Lee]1@${probability} came. [She]1@0.99 sat.`), { threshold: 0 }).text;
   t.match(rewritten("0.99"), /Ann sat.$/);
   t.match(rewritten("0.6"), /Lee sat.$/);
+});
+
+t.test("a stressed pronoun or a bare title is no alias, unless the pronoun is part of the name", async (t) => {
+  const aliasesIn = (text) => toAnswer(document(text)).entities[0].aliases;
+  t.strictSame(aliasesIn("[Tom Reed]1 came. [Reed]1 sat. [He{PROPN}]1 ate. [Poor{ADJ} ^Sir{PROPN}]1!"), ["Reed"]);
+  t.strictSame(aliasesIn("[He{PROPN} ^Wei]1 came. [He{PROPN}]1 sat."), ["He"]);
 });
 
 t.test("a name in brackets beside the usual one does not take its place", async (t) => {

@@ -94,7 +94,9 @@ export class Names {
     const ranked = inOrder.toSorted((a, b) => isOffice(a) - isOffice(b) || b.phrases.length - a.phrases.length);
     const shared = wordings.get(spellingKey(mentions[0]?.entity.identity?.name ?? ""));
     const usual = ranked.length > 0 ? [shared ?? fullerForm(ranked[0], inOrder)] : [];
-    return [...usual, ...ranked.filter((wording) => wording !== usual[0])];
+    const isAlias = (wording: Wording) =>
+      wording !== usual[0] && !this.phrases.isMistakenName(wording.phrases[0], usual[0].phrases[0]);
+    return [...usual, ...ranked.filter(isAlias)];
   }
 
   /** For an entity without a proper name: its first short description, else its first pronoun. */

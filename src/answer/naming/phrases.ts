@@ -77,6 +77,18 @@ export class Phrases implements MentionIndex {
     return mention.entity.type === "person" && (isCommon || /^\p{Ll}+$/u.test(noun?.form ?? ""));
   }
 
+  /**
+   * Whether a person's other name is a word that only a tagger would take for one: a stressed "He", or the "Miss" of a
+   * broken name. The Danish "Hans" is no pronoun where he is Hans Holm.
+   */
+  isMistakenName({ mention, words: [word, ...more] }: Phrase, usual: Phrase): boolean {
+    const { lexicon } = this;
+    if (mention.entity.type !== "person" || more.length > 0 || lexicon.isCode(word)) return false;
+    const isPronoun =
+      lexicon.language.pronouns.usesOf(word.form) && !usual.words.some(({ form }) => form === word.form);
+    return Boolean(isPronoun) || isFormOfAddress(titleAt(word, lexicon));
+  }
+
   of(mention: Mention): Phrase {
     const head = this.headOf(mention);
     const all = this.#trim(mention.parts.find((part) => part.includes(head)) ?? [head], head);
