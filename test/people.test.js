@@ -213,6 +213,20 @@ t.test("one person may be they, but not a noun in the plural", async (t) => {
   t.strictSame(found, ["Kit They", "the students"]);
 });
 
+t.test(
+  "where the network is in doubt, a word for a firm describes the named one, and other bodies are new",
+  async (t) => {
+    function isJoined(noun) {
+      const draft = { ...draftOf(`{Avex} was fined. {The ${noun}} spoke.`), types: ["", "organization"] };
+      for (const item of draft.text.items) item.wordClass = { The: "DET", [noun]: "NOUN" }[item.form] ?? item.wordClass;
+      draft.spans[1].antecedents = [0.4, 0.6].map((probability, index) => ({ index, probability }));
+      const [firm, description] = peopleRules().revise(draft).spans;
+      return firm.entity === description.entity;
+    }
+    t.strictSame(["lender", "carmaker", "court", "union"].map(isJoined), [true, true, false, false]);
+  },
+);
+
 t.test("a ruler's number counts in words too, and where the network has left it out", async (t) => {
   const worded = names(["Olaf the Fourth", "Olaf the Fifth", "Olaf IV"], { 1: 0, 2: 1 });
   t.strictSame(worded, ["Olaf the Fourth Olaf IV", "Olaf the Fifth"]);
