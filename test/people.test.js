@@ -235,6 +235,11 @@ t.test("a ruler's number counts in words too, and where the network has left it 
   t.strictSame(entitiesOf("To {Olaf} {I} said nothing.", { links: {} }), ["Olaf", "I"]);
 });
 
+t.test("a byname tells namesakes apart", async (t) => {
+  const found = names(["Olaf the Stout", "Olaf the Quiet", "Olaf the Stout"], { 1: 0, 2: 1 });
+  t.strictSame(found, ["Olaf the Stout Olaf the Stout", "Olaf the Quiet"]);
+});
+
 t.test("an answer says who is spoken to, and how sure each speaker and alias is", async (t) => {
   const text = '{Ida Berg} met {Tom}.\n\n"Are {you} well, {Tom}?" asked {Ida}.\n\n"Yes."';
   const { entities, quotations } = toAnswer(revised(text, { links: { 3: 1, 4: 0 } }));

@@ -177,8 +177,7 @@ export function isTitleAt(words: Words, at: number): boolean {
 
 /** The run of proper nouns and titles that heads a mention, if one does. */
 export function nameAround(words: Words, { start, end, head }: Span): Stretch | undefined {
-  if (head - 2 >= start && numeralOf(words.forms.slice(head - 1, head + 1), words.language))
-    return nameAround(words, { start, end, head: head - 2 });
+  if (head - 2 >= start && isByname(words, head)) return nameAround(words, { start, end, head: head - 2 });
   const isTitle = (at: number) => isTitleAt(words, at);
   const isProper = (at: number) => {
     const hasCapital = /^@?\p{Lu}/u.test(words.form(at));
@@ -213,8 +212,17 @@ export function nameAround(words: Words, { start, end, head }: Span): Stretch | 
   };
   const last = extend(1);
   const isNumbered = last < end && NUMBER.test(words.form(last + 1)) && words.wordClass(last + 1) !== "PRON";
-  const hasOrdinal = last + 2 <= end && numeralOf(words.forms.slice(last + 1, last + 3), words.language);
-  return { start: extend(-1), end: last + (hasOrdinal ? 2 : Number(isNumbered)) };
+  const hasByname = last + 2 <= end && isByname(words, last + 2);
+  return { start: extend(-1), end: last + (hasByname ? 2 : Number(isNumbered)) };
+}
+
+/** Whether a word tells namesakes apart, as in "Olaf the Fourth" and "Pliny the Elder". */
+function isByname(words: Words, at: number): boolean {
+  const { language } = words;
+  if (numeralOf(words.forms.slice(at - 1, at + 1), language)) return true;
+  const isCapital = /^\p{Lu}\p{Ll}/u.test(words.form(at)) && !language.words.capitalisesNouns;
+  const followsName = words.wordClass(at - 2) === "PROPN" && nameWordsOf(language).articles.has(words.form(at - 1));
+  return isCapital && followsName && words.wordClass(at + 1) !== "PROPN" && !isTitleAt(words, at);
 }
 
 /** 1 for a man, -1 for a woman, and 0 if the mention does not tell. */
