@@ -235,6 +235,13 @@ t.test("a ruler's number counts in words too, and where the network has left it 
   t.strictSame(entitiesOf("To {Olaf} {I} said nothing.", { links: {} }), ["Olaf", "I"]);
 });
 
+t.test("one who is spoken of is not the listener whom the tag or a call names", async (t) => {
+  const told = entitiesOf('{Ulla} said to {Berit}, "{She} is late."', { links: { 2: 1 } });
+  t.strictSame(told, ["Ulla", "Berit", "She"]);
+  const called = entitiesOf('"{She} is late, {Berit}," said {Piet}.', { links: { 1: 0 } });
+  t.strictSame(called, ["She", "Berit", "Piet"]);
+});
+
 t.test("a byname tells namesakes apart", async (t) => {
   const found = names(["Olaf the Stout", "Olaf the Quiet", "Olaf the Stout"], { 1: 0, 2: 1 });
   t.strictSame(found, ["Olaf the Stout Olaf the Stout", "Olaf the Quiet"]);

@@ -34,6 +34,7 @@ export class Constraints {
       (group.character?.isLabelled && this.#isThirdParty(mention)) ||
       (profile.wording !== undefined && this.#isOwnOwner(mention, group)) ||
       this.#isOwnObject(mention, group) ||
+      this.#isListener(mention, group) ||
       (profile.person === "they" && this.#isOneOfTwo(mention, group))
     );
   }
@@ -108,6 +109,24 @@ export class Constraints {
     return subject !== undefined && this.placements[subject].group.root === group;
   }
 
+  /** The "her" of "Ask her, Mary" is not Mary. Only the text's own word counts, since a guessed listener did harm on dev novels. */
+  #isListener(mention: number, group: Group): boolean {
+    const { profiles } = this.story;
+    if (profiles[mention].name) return this.#listenersOf(group.mentions.at(-1)).includes(mention);
+    const isTheirs = (i: number) => this.characters.of(profiles[i].name) === group.character;
+    return group.character !== undefined && this.#listenersOf(mention).some(isTheirs);
+  }
+
+  /** For a spoken "he" or "she", the mentions of whom its tag addresses, and of whom its sentence calls. */
+  #listenersOf(pronoun: number | undefined): number[] {
+    const { profiles, words } = this.story;
+    const speech = pronoun !== undefined && profiles[pronoun].person && this.story.speechOf(pronoun);
+    if (!speech || !profiles[pronoun].gender) return [];
+    const isBeside = (i: number) =>
+      words.nodes[profiles[i].start].sentence === words.nodes[profiles[pronoun].start].sentence;
+    return speech.called.filter(isBeside).concat(speech.listener ?? []);
+  }
+
   /** Where only two talk, they are "I" and "you". Any other is described, unless as in "I am your agent". */
   #isThirdParty(i: number): boolean {
     const { profiles, cast, calls } = this.story;
@@ -132,7 +151,10 @@ export class Constraints {
     for (let i = Math.max(last - NEAR, 0); i < Math.min(last + NEAR, they); i++) {
       const { name, type, start, end } = profiles[i];
       const isApart = end < group.named.start || start > group.named.end;
-      if (!name || !isApart || type !== group.named.type || this.placements[i].group.root === group) continue;
+      // A country is taken now for a place and now for a team, but the Leeds of "a firm in Leeds" is no party.
+      const areBodies = [type, group.named.type].every((one) => one === "place" || one === "organization");
+      const isAlike = type === group.named.type || (areBodies && words.wordClass(start - 1) === "VERB");
+      if (!name || !isApart || !isAlike || this.placements[i].group.root === group) continue;
       const [gap, subjects] = [Math.abs(sentenceOf(i) - sentenceOf(last)), [i, last].filter((one) => actors.has(one))];
       if (gap === 0 || (gap === 1 && subjects.length === 2 && group.hasName)) return true;
     }
