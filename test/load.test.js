@@ -16,6 +16,11 @@ t.test("resolve gives what the text scenario prints", async (t) => {
   t.ok(mentions.every(({ start, end, text, probability }) => story.slice(start, end) === text && probability <= 1));
 });
 
+t.test("a title's full stop does not make it punctuation, so the name keeps it", async (t) => {
+  for (const name of ["Mr. Lee", "Dr. Lee", "Mrs. Brown"])
+    t.equal((await coref.resolve(`${name}'s dog barked.`)).entities[0].name, name);
+});
+
 t.test("the predict scenario turns CoNLL-U into CoNLL-U with coreference", async (t) => {
   const { stdout: input } = await cli("-s ReadText Tokenize", { input: story });
   t.match(await cli("--threads 1 run predict", { input }), { status: 0, stdout: /^1\tShe\t.*Entity=\(e1-/m });

@@ -51,9 +51,13 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
     const { classes } = config;
     if (classes) {
       const scores = meanScores(own("classes"));
-      for (let item = start; item < end; item++)
-        text.items[item].wordClass =
-          classes[1 + argmax(scores, (item - from) * classes.length + 1, classes.length - 1)];
+      const punctuation = classes.indexOf("PUNCT");
+      for (let item = start; item < end; item++) {
+        const [word, row] = [text.items[item], (item - from) * classes.length];
+        // The full stop of "Mr." misleads the tagger now and then.
+        if (punctuation > 0 && /^\p{L}/u.test(word.form)) scores[row + punctuation] = -Infinity;
+        word.wordClass = classes[1 + argmax(scores, row + 1, classes.length - 1)];
+      }
     }
     const { context, bonus, certaintyPower } = resolution;
     const found = options.mentions === "given" ? [] : findSpans(passage, own("tags"), context.extraBonus, bonus);
