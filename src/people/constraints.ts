@@ -117,14 +117,15 @@ export class Constraints {
     return group.character !== undefined && this.#listenersOf(mention).some(isTheirs);
   }
 
-  /** For a spoken "he" or "she", the mentions of whom its tag addresses, and of whom its sentence calls. */
+  /** For a quoted "he" or "she", the mentions of whom its tag addresses or its sentence then calls. "Tom, he is late" may be of Tom. */
   #listenersOf(pronoun: number | undefined): number[] {
     const { profiles, words } = this.story;
-    const speech = pronoun !== undefined && profiles[pronoun].person && this.story.speechOf(pronoun);
-    if (!speech || !profiles[pronoun].gender) return [];
+    if (pronoun === undefined || !profiles[pronoun].person || !profiles[pronoun].gender) return [];
+    const speech = this.story.speechOf(pronoun);
+    if (speech?.kind !== "quotation") return [];
     const isBeside = (i: number) =>
       words.nodes[profiles[i].start].sentence === words.nodes[profiles[pronoun].start].sentence;
-    return speech.called.filter(isBeside).concat(speech.listener ?? []);
+    return speech.called.filter((i) => i > pronoun && isBeside(i)).concat(speech.listener ?? []);
   }
 
   /** Where only two talk, they are "I" and "you". Any other is described, unless as in "I am your agent". */
