@@ -186,8 +186,15 @@ t.test("they are not one of two parties, but may be one who stands alone", async
 });
 
 t.test("a verb's object is not its subject, unless it is reflexive", async (t) => {
-  const tagged = { VERB: "thanked looked took turned", AUX: "had was", ADV: "never up back", ADJ: "cross" };
-  Object.assign(tagged, { ADP: "of for at with behind", NOUN: "aunt box", DET: "a" });
+  const tagged = {
+    VERB: "thanked looked took turned",
+    AUX: "had was",
+    ADV: "never up back",
+    ADJ: "cross",
+    ADP: "of for at with behind",
+    NOUN: "aunt box",
+    DET: "a",
+  };
   const classes = Object.fromEntries(
     Object.entries(tagged).flatMap(([tag, forms]) => forms.split(" ").map((form) => [form, tag])),
   );

@@ -19,12 +19,12 @@ export const LENGTHS = 6;
 export function spanFinder(
   config: CorPipeConfig,
   transitions?: Float32Array,
-): (passage: Passage, scores: Dense[], extraBonus: number, bonus?: number) => Span[] {
+): (passage: Passage, scores: Dense[], extraBonus: number, bonus?: number, withCertainty?: boolean) => Span[] {
   const tags = config.tags.map(parseTag);
   let decode = config.decoding === "greedy" ? greedy(tags) : constrained(tags, config.depth);
   if (transitions) decode = chain(tags, transitions, config.decoding === "crf-constrained");
 
-  return (passage, members, extraBonus, bonus = config.bonus) => {
+  return (passage, members, extraBonus, bonus = config.bonus, withCertainty = false) => {
     // Label smoothing leaves every tag some probability, so a large bonus for each push would favour the longest tags.
     const bonuses = Float32Array.from(tags, ({ pushes }) => pushes * bonus + (pushes && extraBonus));
     const scores = meanScores(members);
@@ -32,6 +32,7 @@ export function spanFinder(
       for (let tag = 0; tag < tags.length; tag++) scores[at + tag] += bonuses[tag];
     }
     const at = (item: number) => (item - passage.from) * tags.length;
+    const probabilities = withCertainty ? meanSoftmax(members) : undefined;
     return sentencesOf(passage)
       .flatMap(([start, end]) =>
         decodeTags(
@@ -39,20 +40,21 @@ export function spanFinder(
           start,
         ),
       )
-      .map(([start, end]) => ({ start, end, head: start }));
+      .map(([start, end]) => {
+        const span: Span = { start, end, head: start };
+        if (probabilities) span.certainty = certaintyOf(tags, probabilities, at(start), at(end));
+        return span;
+      });
   };
 }
 
-/** Gives each span its `certainty`: the tagger's probability that a mention opens at its start, or closes at its end if that is less. */
-export function withCertainty(spans: Span[], { from }: Passage, members: Dense[], config: CorPipeConfig): Span[] {
-  const [tags, probabilities] = [config.tags.map(parseTag), meanSoftmax(members)];
-  const chance = (item: number, fits: (tag: Tag) => boolean) =>
-    tags.reduce((sum, tag, at) => sum + (fits(tag) ? probabilities[(item - from) * tags.length + at] : 0), 0);
-  return spans.map(({ start, end, head }) => {
-    const opens = chance(start, ({ pushes }) => pushes > 0);
-    const closes = chance(end, ({ steps, pushes }) => steps.length > pushes);
-    return { start, end, head, certainty: Math.min(opens, closes) };
-  });
+/** The tagger's probability that a mention opens in the row at `first`, or closes in that at `last` if that is less. */
+function certaintyOf(tags: Tag[], probabilities: ArrayLike<number>, first: number, last: number): number {
+  const chance = (row: number, fits: (tag: Tag) => boolean) =>
+    tags.reduce((sum, tag, at) => sum + (fits(tag) ? probabilities[row + at] : 0), 0);
+  const opens = chance(first, ({ pushes }) => pushes > 0);
+  const closes = chance(last, ({ steps, pushes }) => steps.length > pushes);
+  return Math.min(opens, closes);
 }
 
 /** Reads each word's slots in order, up to the first that holds no zero. */

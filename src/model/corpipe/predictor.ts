@@ -11,7 +11,7 @@ import { weighSupport } from "../common/support.js";
 import type { Feeds, Graph } from "../nn/ops.js";
 import type { Dense } from "../nn/weights.js";
 import { SLOTS } from "./config.js";
-import { findZeros, merge, spanFinder, withCertainty } from "./mentions.js";
+import { findZeros, merge, spanFinder } from "./mentions.js";
 import { corPipeNetwork, type Needs } from "./network.js";
 import { configure, openResolution, type Resolution } from "./resolution.js";
 import { decide, embedSpans, type Outputs, openBallot, type Stage, type Tagged, tagFeeds } from "./stages.js";
@@ -60,10 +60,11 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
       }
     }
     const { context, bonus, certaintyPower } = resolution;
-    const found = options.mentions === "given" ? [] : findSpans(passage, own("tags"), context.extraBonus, bonus);
     return merge(
       spansIn(resolution.given, start, end),
-      certaintyPower ? withCertainty(found, passage, own("tags"), config) : found,
+      options.mentions === "given"
+        ? []
+        : findSpans(passage, own("tags"), context.extraBonus, bonus, certaintyPower !== 0),
       resolution.predictsZeros ? findZeros(passage, own("relations", SLOTS), config) : [],
     );
   }
