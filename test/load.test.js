@@ -21,6 +21,11 @@ t.test("a title's full stop does not make it punctuation, so the name keeps it",
     t.equal((await coref.resolve(`${name}'s dog barked.`)).entities[0].name, name);
 });
 
+t.test("a given name that opens a sentence is a name, though the tagger sees a noun", async (t) => {
+  const { entities } = await coref.resolve("Bram is jarig. Wij geven hem een fiets.");
+  t.match(entities[0].mentions[0], { text: "Bram", kind: "name" });
+});
+
 t.test("the predict scenario turns CoNLL-U into CoNLL-U with coreference", async (t) => {
   const { stdout: input } = await cli("-s ReadText Tokenize", { input: story });
   t.match(await cli("--threads 1 run predict", { input }), { status: 0, stdout: /^1\tShe\t.*Entity=\(e1-/m });

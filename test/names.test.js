@@ -5,11 +5,11 @@ import { rewrite } from "udcoref";
 import { toAnswer } from "../dist/src/answer/answer.js";
 import { annotated } from "./support/annotate.js";
 
-/** An entity numbered 1 is a person. */
-function document(marked) {
-  const made = annotated(marked.replaceAll("⏎", "\n"), "d", { language: "en" });
+/** An entity numbered 1 is a person, and one numbered 3 a place. */
+function document(marked, language = "en") {
+  const made = annotated(marked.replaceAll("⏎", "\n"), "d", { language });
   const numbers = [...new Set(Array.from(marked.matchAll(/\](\d)/g), ([, number]) => number))];
-  for (const [at, number] of numbers.entries()) if (number === "1") made.entities[at].type = "person";
+  for (const [at, number] of numbers.entries()) made.entities[at].type = { 1: "person", 3: "place" }[number];
   return made;
 }
 
@@ -45,6 +45,29 @@ const CASES = {
     [F#{NOUN}]2 is new, and we like [it]2. → like F#.
     We use [^Vue.js]2. [It]2 works. → Vue.js works.
     We rent [a 9 m² ^room{NOUN}]2. [It]2 is small. → The 9 m² room is small.`,
+  "the name of a thing keeps its small words, its first word and its article": `
+    We joined [the{DET} ^League for{ADP} Clean{ADJ} Rivers]2. [It]2 grew. → The League for Clean Rivers grew.
+    We read [the{DET} ^Book of{ADP} the{DET} Marsh]2. [It]2 is long. → The Book of the Marsh is long.
+    We joined [the{DET} Iron and{CCONJ} Tin ^Board]2. [It]2 grew. → The Iron and Tin Board grew.
+    We saw [the{DET} ^Granary in{ADP} [Hull]3]2. [It]2 is old. → The Granary is old.
+    We saw [the{DET} young{ADJ} ^Republic of{ADP} Orla]2. [It]2 grew. → The Republic of Orla grew.
+    We read [the{DET} "^Marsh Courier"]2. [It]2 is thin. → The Marsh Courier is thin.
+    We saw [^Holt–Reed 4{NUM}]2. [It]2 was bright. → Holt–Reed 4 was bright.
+    We own [Orla Devices, ^Inc.{PROPN}]2 now. [It]2 grew. → Orla Devices grew.
+    [Golden{ADJ} ^Fizz]2 is new. We like [it]2. → We like Golden Fizz.
+    [Rural{ADJ} ^Orla]2 is poor. We saw [Orla]2. We like [it]2. → We like Orla.
+    We fear [[Senate]2 staff{NOUN}]3 and [the{DET} Senate]2. [It]2 votes. → The Senate votes.
+    [zork{NOUN}]2 stores{VERB} files. [It]2 is free. → zork is free.`,
+  "a person's name keeps its byname and its office's complement, and loses an aside": `
+    We met [^Olaf the{DET} Stout{ADJ}]1. [He]1 left. → Olaf the Stout left.
+    We met [^Josephine "Jo" Reed]1. [She]1 left. → Josephine Reed left.
+    We met [^Otto (von) Reed]1. [He]1 left. → Otto Reed left.
+    We met [^Governor of{ADP} [New South Orla]2]1. [He]1 left. → Governor of New South Orla left.
+    We met [^Ann Lee of{ADP} the{DET} People's Party]1. [She]1 left. → Ann Lee left.`,
+  "a description does not end in the middle of a phrase, and is no clause": `
+    We saw [a{DET} ^town{NOUN} in{ADP} the{DET} flooded{VERB} zone{NOUN}]2. [It]2 is empty. → The town is empty.
+    We saw [the{DET} "^sum{NOUN} of{ADP} all the old debts"]2. [It]2 is large. → The sum is large.
+    We know [rain{NOUN} was{AUX} the{DET} ^cause{NOUN}]2. [It]2 is clear.`,
   "a pronoun never gets a name of another gender": `
     [Mrs Reed]1 came. We took [his]1@0.99 hat.
     [Susan Reed]1 came. We took [his]1@0.99 hat.
@@ -89,6 +112,14 @@ t.test("a stressed pronoun or a bare title is no alias, unless the pronoun is pa
   const aliasesIn = (text) => toAnswer(document(text)).entities[0].aliases;
   t.strictSame(aliasesIn("[Tom Reed]1 came. [Reed]1 sat. [He{PROPN}]1 ate. [Poor{ADJ} ^Sir{PROPN}]1!"), ["Reed"]);
   t.strictSame(aliasesIn("[He{PROPN} ^Wei]1 came. [He{PROPN}]1 sat."), ["He"]);
+});
+
+t.test("a name goes on in lower case where the language spells names so", async (t) => {
+  const nameIn = (marked, language) => toAnswer(document(marked, language)).entities[0].name;
+  t.equal(nameIn("Voici [la{DET} ^Ligue maritime{ADJ}]2.", "fr"), "la Ligue maritime");
+  t.equal(nameIn("Это [^Партия{PROPN} рыбаков{NOUN}]2.", "ru"), "Партия рыбаков");
+  t.equal(nameIn("Das ist [die{DET} Freie{ADJ} ^Liga{PROPN}]2.", "de"), "die Freie Liga");
+  t.equal(nameIn("We saw [^Orla proper{ADJ}]2.", "en"), "Orla");
 });
 
 t.test("a name in brackets beside the usual one does not take its place", async (t) => {

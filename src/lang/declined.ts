@@ -12,10 +12,13 @@ export type Nominatives = Record<"m" | "f", { noun: RegExp; modifier: RegExp }>;
  * @param own The possessive that belongs to the subject of its own sentence.
  */
 export function subjectsOnly(nominatives: Nominatives, oblique: RegExp, own: RegExp): Grammar {
-  function isNominative({ words, head, kind }: Phrase, gender: "m" | "f", lexicon: WordFacts): boolean {
+  function isNominative({ words, head, kind, mention }: Phrase, gender: "m" | "f", lexicon: WordFacts): boolean {
     const { noun, modifier } = nominatives[gender];
-    // What follows the head of a description keeps its own case, but every word of a name is declined.
-    const declined = kind === "name" ? words : words.slice(0, words.indexOf(head) + 1);
+    // What follows the head keeps its own case, but every word of a person's name is declined.
+    const declined =
+      kind === "name" && (mention.entity.type ?? "person") === "person"
+        ? words
+        : words.slice(0, words.indexOf(head) + 1);
     return declined.every((word) => {
       const form = plainForm(word);
       const isModifier = word !== declined.at(-1) && lexicon.classOf(word) !== "PROPN";

@@ -130,6 +130,8 @@ export interface NameRules {
   renaming?: RegExp;
   /** Whether a name after a noun is of the same person. Where there are cases, "her brother Tom" may be Tom's. */
   followsNoun: boolean;
+  /** Whether each main word in the name of a thing has a capital, as in "the White House" but not in "Белый дом". */
+  capitalisesAll: boolean;
   /** Whether two words in lower case may be one name in two grammatical cases. */
   areCases(a: string, b: string): boolean;
 }

@@ -47,6 +47,7 @@ const NAMES: NameRules = {
   maleNouns: NONE,
   femaleNouns: NONE,
   followsNoun: false,
+  capitalisesAll: false,
   areCases(a, b) {
     let shared = 0;
     while (shared < a.length && a[shared] === b[shared]) shared++;

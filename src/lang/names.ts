@@ -28,6 +28,8 @@ const PARTICLES = "of van von der den de da di del la le";
 /** The small words inside a person's name, a name of any kind, and a speaker's label, in whatever language. */
 export const PERSON_PARTICLES = wordSet(`${PARTICLES} du af al bin - ter ten y d'`);
 export const NAME_JOINERS = wordSet(`${PARTICLES} du af al bin - el 's & ・`);
+/** These may stand in the name of a thing too, whatever follows them: "the Fund for Ireland". */
+export const THING_JOINERS = wordSet("for on to für pour per para voor");
 export const LABEL_PARTICLES = wordSet(`${PARTICLES} the und and`);
 /** What a company's name may end in, or go without. */
 export const COMPANY_FORMS = wordSet(

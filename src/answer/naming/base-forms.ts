@@ -20,6 +20,13 @@ export function isMark({ form }: Node): boolean {
   return MARK.test(form);
 }
 
+export const touch = (a?: Node, b?: Node) => a?.range !== undefined && a.range[1] === b?.range?.[0];
+
+export function opensQuotation(word: Node): boolean {
+  const leansRight = !touch(wordAt(word, -1), word) && touch(word, wordAt(word, 1));
+  return /^[‘„«]$/.test(word.form) || (/^["'“»]$/.test(word.form) && leansRight);
+}
+
 /** Words on one line as the text spells them, without markup and marks, but for those that `forms` changes. */
 export function piecesOf(words: Node[], surface: Surface, forms?: ReadonlyMap<Node, string>): Piece[] {
   const isFused = (word: Node, other?: Node) => other && surface.ofNode(word)[0] === surface.ofNode(other)[0];

@@ -1,10 +1,12 @@
 import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
 import { groupBy } from "../../core/group-by.js";
+import { sum } from "../../core/sum.js";
 import { type Phrase, spell } from "../../lang/phrase.js";
 import { Lexicon } from "../../text/lexicon.js";
 import type { Surface } from "../../text/surface.js";
 import { citationForms, piecesOf } from "./base-forms.js";
+import { isCourtesyTitle } from "./personal-names.js";
 import { Phrases, SHORT } from "./phrases.js";
 
 export const MENTION_KINDS = ["pronoun", "name", "description", "zero"] as const;
@@ -59,7 +61,7 @@ export class Names {
     const head = this.phrases.headOf(mention);
     const tag = this.lexicon.classOf(head);
     if (tag === "PRON" || (tag === "DET" && mention.nodes.length === 1)) return "pronoun";
-    if (tag !== "PROPN" && !this.phrases.isTitle(head)) return "description";
+    if (tag !== "PROPN" && !isCourtesyTitle(head, this.lexicon)) return "description";
     // Capitals stress a person's "HIM", where a firm's "US" is a name.
     const isStressed =
       mention.entity.type === "person" && /^\p{Lu}{2,}$/u.test(head.form) && mention.nodes.length === 1;
@@ -127,9 +129,13 @@ export class Names {
   }
 }
 
-/** The most frequent spelling leads: "the Hatter", whatever one "O Hatter" says. A heading in capitals does not show it. */
+/**
+ * The most frequent spelling leads: "the Hatter", whatever one "O Hatter" says. A heading in capitals does not show it,
+ * and "Senate staff" does not show that the name has an article.
+ */
 function wordingOf(spellings: [text: string, phrases: Phrase[]][]): Wording {
-  const weightOf = ([text, phrases]: [string, Phrase[]]) => (text === text.toUpperCase() ? 0 : phrases.length);
+  const weightOf = ([text, phrases]: [string, Phrase[]]) =>
+    text === text.toUpperCase() ? 0 : sum(phrases, ({ isModifier }) => (isModifier ? 0.5 : 1));
   const ranked = spellings.toSorted((a, b) => weightOf(b) - weightOf(a));
   return { text: ranked[0][0], phrases: ranked.flatMap(([, phrases]) => phrases) };
 }

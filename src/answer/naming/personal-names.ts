@@ -1,6 +1,7 @@
 import type { Node } from "../../core/node.js";
-import { nameWordsOf, type Title, titleOf } from "../../lang/names.js";
-import { plainForm } from "../../lang/words.js";
+import { genderOfGivenName } from "../../lang/given-names.js";
+import { NAME_JOINERS, nameWordsOf, type Title, titleOf } from "../../lang/names.js";
+import { plainForm, wordAt } from "../../lang/words.js";
 import type { Lexicon } from "../../text/lexicon.js";
 
 /** As the lists of titles spell it. */
@@ -8,6 +9,12 @@ export const formOf = (word: Node) => plainForm(word).replace(/\.$/, "");
 
 export function titleAt(word: Node, { language }: Lexicon): Title | undefined {
   return titleOf(formOf(word), language);
+}
+
+/** Whether the word is a title before a name, as in "Frau Brandl". */
+export function isCourtesyTitle(word: Node, lexicon: Lexicon): boolean {
+  const { courtesyTitles } = nameWordsOf(lexicon.language);
+  return courtesyTitles.has(formOf(word)) && lexicon.classOf(wordAt(word, 1)) === "PROPN";
 }
 
 /** The "Dear" that opens a letter. */
@@ -19,16 +26,23 @@ export function isSalutation(word: Node, { language }: Lexicon): boolean {
 /**
  * What a reader calls a person who was introduced with an employer, an office or a home: "Ann Lee" for "Norvane's CEO
  * Ann Lee of Hull". A title stays, and so does an office before a surname: "Sir Tom Reed", "President Reed".
+ * @param core A word that is surely in the name, or the office that heads it.
+ * @param endsInOther Whether the last words are another entity's name, as in "Governor of New South Wales".
  */
-export function personalName(words: Node[], lexicon: Lexicon): Node[] {
+export function personalName(words: Node[], core: Node, lexicon: Lexicon, endsInOther: boolean): Node[] {
   const { offices } = lexicon.language.names;
   const { courtesyTitles, titles } = nameWordsOf(lexicon.language);
   const isOwn = (word?: Node) =>
-    word !== undefined && lexicon.classOf(word) === "PROPN" && !offices.has(formOf(word)) && !titles.has(formOf(word));
+    word !== undefined &&
+    lexicon.classOf(word) === "PROPN" &&
+    ![offices, titles].some((list) => list.has(formOf(word))) &&
+    !NAME_JOINERS.has(word.form);
   const isOffice = (word: Node) =>
     offices.has(formOf(word)) || (lexicon.classOf(word) === "NOUN" && !titles.has(formOf(word)));
 
-  const owner = words.findLastIndex((word, at) => /^'s?$/.test(plainForm(word)) && words.slice(at).some(isOwn));
+  const end = words.findIndex((word) => word.index > core.index && lexicon.classOf(word) === "ADP");
+  const main = end < 0 ? words : words.slice(0, end);
+  const owner = main.findLastIndex((word, at) => /^'s?$/.test(plainForm(word)) && main.slice(at).some(isOwn));
   const salutation = words.findLastIndex((word, at) => at < words.length - 1 && isSalutation(word, lexicon));
   let name = words.slice(Math.max(owner, salutation) + 1);
   const office = name.findLastIndex((word, at) => isOffice(word) && isOwn(name[at + 1]));
@@ -41,6 +55,8 @@ export function personalName(words: Node[], lexicon: Lexicon): Node[] {
   }
   // "Secretary of State Ann Lee" is left with its last words, and "Mary of Guise" with them all.
   const of = name.findIndex((word) => lexicon.classOf(word) === "ADP");
-  if (of > 1 && isOwn(name[of - 1]) && isOwn(name[of - 2])) return name.slice(0, of);
-  return of > 0 && offices.has(formOf(name[of - 1])) && name.length - of > 3 ? name.slice(-2) : name;
+  if (of > 1 && isOwn(name[of - 1]) && name.slice(0, of - 1).some(isOwn)) return name.slice(0, of);
+  const isFollowed = of > 0 && offices.has(formOf(name[of - 1])) && name.length - of > 3 && !endsInOther;
+  const isSure = isFollowed && (lexicon.classOf(name[of + 1]) !== "DET" || genderOfGivenName(plainForm(name.at(-2))));
+  return isSure ? name.slice(-2) : name;
 }

@@ -1,12 +1,13 @@
 import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
-import { isAnd, isFormOfAddress, NAME_JOINERS, nameWordsOf, titleOf } from "../../lang/names.js";
+import { isAnd, isFormOfAddress, titleOf } from "../../lang/names.js";
 import type { MentionIndex, Phrase } from "../../lang/phrase.js";
 import { plainForm, wordAt } from "../../lang/words.js";
 import type { Lexicon } from "../../text/lexicon.js";
-import { isMark } from "./base-forms.js";
-import { formOf, isSalutation, personalName, titleAt } from "./personal-names.js";
+import { isMark, opensQuotation } from "./base-forms.js";
+import { isSalutation, titleAt } from "./personal-names.js";
+import { ProperNames } from "./proper-names.js";
 
 /** In words. A longer description is cut after its head. */
 export const SHORT = 6;
@@ -15,11 +16,13 @@ export const SHORT = 6;
 export class Phrases implements MentionIndex {
   readonly #startingAt = new Map<Node, Mention[]>();
   readonly #endingAt = new Map<Node, Mention[]>();
+  readonly #properNames: ProperNames;
 
   constructor(
     document: Document,
     private readonly lexicon: Lexicon,
   ) {
+    this.#properNames = new ProperNames(lexicon, this);
     for (const { mentions } of document.entities) {
       for (const mention of mentions) {
         if (!this.#startingAt.get(mention.first)?.push(mention)) this.#startingAt.set(mention.first, [mention]);
@@ -36,14 +39,6 @@ export class Phrases implements MentionIndex {
     if (!["DET", "ADP", "PUNCT"].includes(tag) && !lexicon.isPossessive(head)) return head;
     const isNoun = (word: Node) => ["NOUN", "PROPN", "_"].includes(lexicon.classOf(word));
     return nodes.find((word, at) => at > 0 && isNoun(word) && !isNoun(nodes[at + 1])) ?? head;
-  }
-
-  /** Whether the word is a title before a name, as in "Frau Brandl". */
-  isTitle(word: Node): boolean {
-    return (
-      nameWordsOf(this.lexicon.language).courtesyTitles.has(formOf(word)) &&
-      this.lexicon.classOf(word.sentence.words[word.ord]) === "PROPN"
-    );
   }
 
   /** Whether a person is only called "Madam" or "Dear Sir" here. */
@@ -94,7 +89,7 @@ export class Phrases implements MentionIndex {
     const all = this.#trim(mention.parts.find((part) => part.includes(head)) ?? [head], head);
     const conjuncts = this.#coordination(all, head);
     const isNameless = conjuncts || this.isAddress(mention);
-    const name = isNameless ? undefined : (this.#sharedName(mention) ?? this.#properName(all, head, mention));
+    const name = isNameless ? undefined : (this.#sharedName(mention) ?? this.#properNames.of(mention, all, head));
     const words = conjuncts ?? name ?? this.#description(all, head);
     const isName = name || (conjuncts && [head, words.at(-1)].every((word) => this.lexicon.classOf(word) === "PROPN"));
     return {
@@ -150,56 +145,17 @@ export class Phrases implements MentionIndex {
     return this.#trim(words.slice(0, this.#endOfMain(words, at)), head);
   }
 
-  /** The run of proper nouns around the head, with its title or article: "Mr Lee", "the Bank of England". */
-  #properName(words: Node[], head: Node, mention: Mention): Node[] | undefined {
-    const { lexicon } = this;
-    const { honorifics, followsNoun, indefiniteArticle } = lexicon.language.names;
-    const isPerson = mention.entity.type === "person";
-    const isProper = (word: Node) => lexicon.classOf(word) === "PROPN";
-    let core = words.indexOf(head);
-    if (honorifics.has(head.form)) core--;
-    else if (!isProper(head) && (this.isTitle(head) || (isPerson && followsNoun))) core++;
-    if (!isProper(words[core]) || indefiniteArticle?.test(words[0].form)) return undefined;
-
-    const hasArticle = nameWordsOf(lexicon.language).articles.has(plainForm(words[0]));
-    // "The White Rabbit" is a name, where "the Irish Ann Lee" has one.
-    const isEpithet = hasArticle && core === 2 && !isProper(words[3]);
-    const belongs = (word: Node, step: number) => {
-      // "Norvane chief Laura Pellam" names a firm too.
-      if (step < 0 && isPerson && this.endingAt(word).some(({ entity }) => entity !== mention.entity)) return false;
-      if (isMark(word) || lexicon.isCode(word) || lexicon.isCode(words[core])) return false;
-      if (isProper(word) || this.isTitle(word) || honorifics.has(word.form)) return true;
-      if (lexicon.classOf(word) === "NUM") return step > 0;
-      return (
-        !lexicon.language.words.capitalisesNouns &&
-        lexicon.isCapitalised(word) &&
-        !(isPerson && lexicon.classOf(word) === "ADJ" && !isEpithet)
-      );
-    };
-    // "Node.js" and "Hewlett-Packard" are one word to a reader, however a tagger takes their parts.
-    const touches = (a?: Node, b?: Node) => a?.range !== undefined && a.range[1] === b?.range?.[0];
-    const isInside = (word: Node) =>
-      /^[-‐./&+*]$/.test(word.form) && touches(wordAt(word, -1), word) && touches(word, wordAt(word, 1));
-    const extend = (step: number) => {
-      let edge = core;
-      for (let at = core + step; words[at]; at += step) {
-        if (belongs(words[at], step) || (at !== core + step && isInside(words[at - step]))) edge = at;
-        else if (!NAME_JOINERS.has(plainForm(words[at])) && !isInside(words[at])) break;
-      }
-      return edge;
-    };
-    const first = extend(-1);
-    const name = words.slice(hasArticle && first === 1 ? 0 : first, extend(1) + 1);
-    return isPerson ? personalName(name, lexicon) : name;
-  }
-
   #description(words: Node[], head: Node): Node[] {
+    const isTagged = (tags: RegExp) => (word: Node) => tags.test(this.lexicon.classOf(word));
     const at = words.indexOf(head);
-    const main = this.#trim(words.slice(0, this.#endOfMain(words, at)), head);
-    if (main.length <= SHORT) return main;
+    let main = this.#trim(words.slice(0, this.#endOfMain(words, at)), head);
+    // A participle or a comma may have cut the last prepositional phrase off its noun: "a city in the restricted zone".
+    const last = main.findLastIndex(isTagged(/^ADP$/));
+    if (last > at && main.at(-1) !== words.at(-1) && !main.slice(last).some(isTagged(/^(?:NOUN|PROPN|PRON|X|_)$/)))
+      main = this.#trim(main.slice(0, last), head);
     // In Romance languages, adjectives follow their noun.
-    const end = main.findIndex((word, index) => index > at && !["ADJ", "PROPN"].includes(this.lexicon.classOf(word)));
-    return main.slice(0, end < 0 ? undefined : end);
+    const end = main.findIndex((word, index) => index > at && !isTagged(/^(?:ADJ|PROPN)$/)(word));
+    return withoutStrayQuotes(main.length > SHORT && end >= 0 ? main.slice(0, end) : main);
   }
 
   /** Where an aside or a clause begins, after the word at `from`. */
@@ -216,4 +172,11 @@ export class Phrases implements MentionIndex {
     );
     return end < 0 ? words.length : end;
   }
+}
+
+/** A cut may leave a quotation mark without its partner. */
+function withoutStrayQuotes(words: Node[]): Node[] {
+  const marks = words.filter((word) => /^["“”„«»「」]$/.test(word.form) || opensQuotation(word));
+  const isClosed = marks.length % 2 === 0 || words.some((word) => /^['’]$/.test(word.form) && !marks.includes(word));
+  return isClosed || words.length === marks.length ? words : words.filter((word) => !marks.includes(word));
 }

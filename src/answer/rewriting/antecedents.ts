@@ -164,6 +164,7 @@ function canName(phrase: Phrase, { lexicon }: Names): boolean {
   return (
     isNoun &&
     isShort &&
+    (lexicon.language.words.copula === "last" || !words.some((word) => lexicon.classOf(word) === "AUX")) &&
     !lexicon.language.words.quantifiers.has(plainForm(words[0])) &&
     citationForms(phrase, lexicon) !== undefined
   );

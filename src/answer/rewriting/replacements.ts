@@ -3,10 +3,12 @@ import type { Node } from "../../core/node.js";
 import { overlapping } from "../../core/structure.js";
 import type { Grammar, Label } from "../../lang/grammar.js";
 import type { Phrase, Piece } from "../../lang/phrase.js";
-import { opensSentence, wordAt } from "../../lang/words.js";
+import { opensSentence, plainForm, wordAt } from "../../lang/words.js";
+import type { Lexicon } from "../../text/lexicon.js";
 import type { Chain, Reading } from "../chains.js";
 import { citationForms, piecesOf } from "../naming/base-forms.js";
 import { genderOfPhrase, genderOfPronoun } from "../naming/gender.js";
+import { isCourtesyTitle } from "../naming/personal-names.js";
 import { type Antecedent, antecedentsOf } from "./antecedents.js";
 import { confidenceOf } from "./confidence.js";
 import { coordinationAround } from "./coordination.js";
@@ -163,10 +165,10 @@ export class Replacer {
     for (const [at, piece] of pieces.entries()) {
       const word = piece.word as Node;
       const isOpening = (at === 0 && /^\p{Lu}/u.test(word.form)) || lexicon.isInCapitals(word);
-      const isTitle = phrase.kind === "name" && !lexicon.isCapitalised(word) && phrases.isTitle(word);
+      const isTitle = phrase.kind === "name" && !lexicon.isCapitalised(word) && isCourtesyTitle(word, lexicon);
       if (lexicon.isCode(word)) piece.text = markerOf(word);
       else if (isOpening && isTitle) piece.text = piece.text[0] + piece.text.slice(1).toLowerCase();
-      else if (isOpening && !lexicon.isCapitalised(word) && word.form !== "I") piece.text = piece.text.toLowerCase();
+      else if (isOpening && !keepsCapital(word, phrase, lexicon)) piece.text = piece.text.toLowerCase();
     }
     let [probability, confidence] = [1, 1];
     for (const piece of phrase.kind === "name" ? [] : pieces) {
@@ -197,16 +199,26 @@ export class Replacer {
 
   /** Gives a replacement the capitals and the apostrophes of its place, and no second stop. */
   #polish(replacement: Replacement): Replacement {
-    const { first, last } = replacement;
-    const { lexicon } = this.reading.names;
+    const { first, last, source } = replacement;
+    const { names } = this.reading;
+    const { lexicon } = names;
     let text = replacement.text.replaceAll("'", this.#apostrophe);
     const hasCapital = /^\p{Lu}/u.test(first.form) && (first.form !== "I" || opensSentence(first));
+    const isName = source && (source.nodes.length === 1 || names.kindOf(source) === "name");
+    const isSpeltSo = isName && source.first.ord === 1 && text.startsWith(source.first.form);
     if (lexicon.isInCapitals(first)) text = text.toUpperCase();
-    // "eBay" stays as it is.
-    else if (hasCapital) text = text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+    // "eBay" stays as it is, and so does a name that has opened a sentence in lower case.
+    else if (hasCapital && !isSpeltSo) text = text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
     const isStopNext = wordAt(last, 1)?.form === "." && wordAt(last, 2)?.form !== ".";
     return { ...replacement, text: isStopNext ? text.replace(/\.$/, "") : text };
   }
+}
+
+/** Whether a phrase's word has its capital in the middle of a sentence too. */
+function keepsCapital(word: Node, { kind }: Phrase, lexicon: Lexicon): boolean {
+  if (word.form === "I" || lexicon.isCapitalised(word)) return true;
+  if (kind !== "name" || lexicon.isInCapitals(word) || lexicon.has(plainForm(word))) return false;
+  return !/^(?:DET|ADP|PRON)$/.test(lexicon.classOf(word));
 }
 
 /** What the cast, other documents or a speaker's label call an entity. A grammar needs the phrase only to see that it is plural. */

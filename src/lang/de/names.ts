@@ -19,6 +19,7 @@ export const names: Partial<NameRules> = {
   courtesyTitles: wordSet("herr herrn frau"),
   ordinals: "erste zweite dritte vierte fünfte sechste siebte achte neunte zehnte elfte zwölfte",
   articles: wordSet("der die das dem den"),
+  capitalisesAll: true,
   areCases: differByGenitive,
   renaming: /^(?:(?:auch )?genannt|alias)$/,
 };

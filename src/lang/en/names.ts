@@ -50,6 +50,7 @@ export const names: Partial<NameRules> = {
   ordinals: "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth",
   indefiniteArticle: /^an?$/i,
   followsNoun: true,
+  capitalisesAll: true,
   areCases: () => false,
   renaming: /^(?:(?:also|better|commonly|otherwise|or) )?(?:known as|called|nicknamed|alias|a\.?k\.?a\.?)$/,
 };

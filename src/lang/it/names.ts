@@ -12,7 +12,7 @@ export const names: Partial<NameRules> = {
   },
   isKnownAbroad: true,
   courtesyTitles: wordSet("signor signora signorina"),
-  articles: wordSet("il"),
+  articles: wordSet("il gli"),
   followsNoun: true,
   areCases: () => false,
   renaming: /^(?:dett[oa]|alias)$/,

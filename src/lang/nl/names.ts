@@ -18,6 +18,7 @@ export const names: Partial<NameRules> = {
   ordinals: "eerste tweede derde vierde vijfde zesde zevende achtste negende tiende elfde twaalfde",
   articles: wordSet("de het"),
   followsNoun: true,
+  capitalisesAll: true,
   areCases: differByGenitive,
   renaming: /^(?:genaamd|alias)$/,
 };

@@ -1,0 +1,167 @@
+/** Where a proper name starts and ends within its mention. */
+import type { Mention } from "../../core/entity.js";
+import type { Node } from "../../core/node.js";
+import { COMPANY_FORMS, NAME_JOINERS, nameWordsOf, THING_JOINERS } from "../../lang/names.js";
+import type { MentionIndex } from "../../lang/phrase.js";
+import { opensSentence, plainForm, wordAt } from "../../lang/words.js";
+import type { Lexicon } from "../../text/lexicon.js";
+import { isMark, opensQuotation, touch } from "./base-forms.js";
+import { formOf, isCourtesyTitle, personalName } from "./personal-names.js";
+
+/** Whether a word is part of a name, and whether it may stand between two parts. `step` is -1 before the name's head, and 1 after it. */
+interface Rules {
+  belongs(word: Node, step: number): boolean;
+  joins(word: Node, step: number): boolean;
+}
+
+/** In words, the longest aside within a name, and the longest end of one in lower case. */
+const [ASIDE, TAIL] = [3, 4];
+/** After "in" or "at", an entity of these types says where or when a thing is, and is no part of its name. */
+const SETTINGS = new Set<string | undefined>(["place", "time", "event", "organization", "person"]);
+
+/** "Node.js" and "Hewlett-Packard" are one word to a reader, however a tagger takes their parts. */
+const isInside = (word: Node) =>
+  /^[-‐–./&+*]$/.test(word.form) && touch(wordAt(word, -1), word) && touch(word, wordAt(word, 1));
+
+export class ProperNames {
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly index: MentionIndex,
+  ) {}
+
+  /** The name at the head of a mention's words, with its title or article: "Mr Lee", "the Bank of England". */
+  of(mention: Mention, all: Node[], head: Node): Node[] | undefined {
+    const { lexicon } = this;
+    const isPerson = mention.entity.type === "person";
+    const own = this.#core(all, head, isPerson);
+    if (!own || lexicon.language.names.indefiniteArticle?.test(all[0].form)) return undefined;
+    const words = isPerson ? this.#withoutAside(all, own) : all.filter((word) => !opensQuotation(word));
+    const core = words.findIndex(({ index }) => index >= own.index);
+    const hasArticle = this.#isArticle(words[0]);
+    // "The White Rabbit" is a name, where "the Irish Ann Lee" has one.
+    const isEpithet = hasArticle && core === 2 && lexicon.classOf(words[3]) !== "PROPN";
+    const rules = isPerson ? this.#forPerson(mention, isEpithet) : this.#forThing(mention);
+    const [first, last] = [-1, 1].map((step) => (lexicon.isCode(own) ? core : extend(words, core, step, rules)));
+    const name = words.slice(first, (isPerson ? last : this.#tail(words, last)) + 1);
+    // "The modern Republic of Chile" needs its article, where "the modern Chile" has it for the adjective.
+    const isArticled = first === 1 || (first > 1 && !isPerson && name.some((word) => lexicon.classOf(word) === "ADP"));
+    if (hasArticle && isArticled) name.unshift(words[0]);
+    if (!isPerson) return name;
+    const endsInOther = this.index.endingAt(name.at(-1)).some(({ entity }) => entity !== mention.entity);
+    return personalName(name, words[core], lexicon, endsInOther);
+  }
+
+  /** A word that is surely in the name. The head may be a title before it, or a company's form after it. */
+  #core(words: Node[], head: Node, isPerson: boolean): Node | undefined {
+    const { lexicon } = this;
+    const { honorifics, followsNoun } = lexicon.language.names;
+    const isProper = (word?: Node) => lexicon.classOf(word) === "PROPN";
+    let at = words.indexOf(head);
+    if (honorifics.has(head.form)) at--;
+    else if (COMPANY_FORMS.has(formOf(head)) && words[at - 1]?.form === ",") at -= 2;
+    else if (!isProper(head) && (isCourtesyTitle(head, lexicon) || (isPerson && followsNoun))) at++;
+    if (!isProper(words[at])) return undefined;
+    // "Los Reyes de España" are not called "de España".
+    return NAME_JOINERS.has(words[at].form) ? head : words[at];
+  }
+
+  /** Without the "Jo" of 'Josephine "Jo" March', or the "(von)" of "Otto (von) Hahn". */
+  #withoutAside(words: Node[], core: Node): Node[] {
+    const start = words.findIndex((word) => word.form === "(" || opensQuotation(word));
+    const end = words.findIndex(({ form }, at) => at > start && /^[)"'”’“«»]$/.test(form));
+    const aside = start < 0 ? [] : words.slice(start, end + 1);
+    // What stands in brackets before the name belongs to an office, and a number in them is an age.
+    const isOther = aside[0]?.form === "(" && (words[end].index < core.index || /\d/.test(aside[1].form));
+    const isWithin = aside.length <= ASIDE + 2 && this.lexicon.classOf(words[end + 1]) === "PROPN";
+    return isWithin && !isOther ? words.filter((word) => !aside.includes(word)) : words;
+  }
+
+  #forPerson({ entity }: Mention, isEpithet: boolean): Rules {
+    const { lexicon, index } = this;
+    return {
+      belongs: (word, step) => {
+        // "Norvane chief Laura Pellam" names a firm too.
+        if (step < 0 && index.endingAt(word).some((other) => other.entity !== entity)) return false;
+        const isOrigin = step < 0 && !isEpithet && lexicon.classOf(word) === "ADJ";
+        return !isOrigin && this.#isNameWord(word, step);
+      },
+      joins: (word, step) => NAME_JOINERS.has(plainForm(word)) || (step > 0 && this.#isArticle(word)),
+    };
+  }
+
+  /** The name of a thing may hold any small word: "the Organization for Security and Co-operation". */
+  #forThing(mention: Mention): Rules {
+    const { lexicon, index } = this;
+    const leadsToSetting = (word: Node) =>
+      index
+        .startingAt(wordAt(word, 1) ?? word)
+        .some(({ entity }) => entity !== mention.entity && SETTINGS.has(entity.type));
+    // The "American" of "Rocky in the American film".
+    const describesNext = (word: Node) => {
+      const next = wordAt(word, 1);
+      return (
+        lexicon.classOf(word) === "ADJ" &&
+        mention.last !== word &&
+        /^\p{Ll}/u.test(next?.form ?? "") &&
+        /^(?:ADJ|NOUN)$/.test(lexicon.classOf(next))
+      );
+    };
+    return {
+      belongs: (word, step) =>
+        this.#isNameWord(word, step) ? !(step > 0 && describesNext(word)) : step < 0 && this.#opensName(word, mention),
+      joins: (word, step) => {
+        const [form, tag] = [plainForm(word), lexicon.classOf(word)];
+        if (NAME_JOINERS.has(form) || tag === "CCONJ" || tag === "NUM") return true;
+        return step > 0 && (THING_JOINERS.has(form) || tag === "DET" || (tag === "ADP" && !leadsToSetting(word)));
+      },
+    };
+  }
+
+  #isNameWord(word: Node, step: number): boolean {
+    const { lexicon } = this;
+    const { words, names } = lexicon.language;
+    const tag = lexicon.classOf(word);
+    // A tagger may take the "de" of a name for a name, but none ends with it.
+    if (isMark(word) || lexicon.isCode(word) || NAME_JOINERS.has(word.form)) return false;
+    if (tag === "PROPN" || isCourtesyTitle(word, lexicon) || names.honorifics.has(word.form)) return true;
+    return (tag === "NUM" && step > 0) || (lexicon.isCapitalised(word) && !(words.capitalisesNouns && tag !== "ADJ"));
+  }
+
+  /**
+   * Whether a word that would have a capital anyway is the first of a name, as in "Silly Putty". It is, unless the text
+   * has that word in lower case, or the name without it: "Modern Chile" beside "Chile".
+   */
+  #opensName(word: Node, { entity }: Mention): boolean {
+    const { lexicon } = this;
+    const isContent = /^(?:ADJ|NOUN|NUM|VERB|X)$/.test(lexicon.classOf(word));
+    if (!isContent || !/^\p{Lu}/u.test(word.form) || !opensSentence(word) || lexicon.has(plainForm(word))) return false;
+    const next = wordAt(word, 1)?.form;
+    const isBare = ({ nodes }: Mention) => nodes[Number(this.#isArticle(nodes[0]))]?.form === next;
+    return !entity.mentions.some(isBare);
+  }
+
+  /** Where a name ends in a language that gives only its first word a capital: "l'Union européenne", "America del nord". */
+  #tail(words: Node[], last: number): number {
+    const { lexicon } = this;
+    if (lexicon.language.names.capitalisesAll || lexicon.isCode(words[last])) return last;
+    const end = extend(words, last, 1, {
+      belongs: (word) => /^(?:ADJ|NOUN|PROPN)$/.test(lexicon.classOf(word)) && !NAME_JOINERS.has(word.form),
+      joins: (word) => NAME_JOINERS.has(plainForm(word)) || lexicon.classOf(word) === "DET",
+    });
+    return end - last <= TAIL ? end : last;
+  }
+
+  #isArticle(word: Node): boolean {
+    return nameWordsOf(this.lexicon.language).articles.has(plainForm(word));
+  }
+}
+
+/** The farthest word of the name on one side of a word in it. */
+function extend(words: Node[], from: number, step: number, { belongs, joins }: Rules): number {
+  let edge = from;
+  for (let at = from + step; words[at]; at += step) {
+    if (belongs(words[at], step) || (at !== from + step && isInside(words[at - step]))) edge = at;
+    else if (!joins(words[at], step) && !isInside(words[at])) break;
+  }
+  return edge;
+}
