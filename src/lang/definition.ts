@@ -111,6 +111,8 @@ export interface NameRules {
   offices: WordSet;
   /** The words before a name that are no part of it: "poor old Tom". */
   endearments: WordSet;
+  /** The words by which a text may tell two generations of one name apart, each with its age. */
+  ages: ReadonlyMap<string, "old" | "young">;
   /** The articles that may be part of a name. */
   articles: WordSet;
   /** Those that spelling does not lead to. Commas part the rows, each of which starts with the full name. */

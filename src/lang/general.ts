@@ -39,6 +39,7 @@ const NAMES: NameRules = {
   courtesyTitles: NONE,
   offices: NONE,
   endearments: NONE,
+  ages: new Map(),
   articles: NONE,
   petNames: "",
   ordinals: "",

@@ -72,15 +72,15 @@ export class Characters {
   }
 
   /** The others whom a mention of this name may mean, since it is part of theirs too. */
-  namesakesOf(name: Name): Character[] {
+  namesakesOf(name: Name, mention = -1): Character[] {
     const form = this.#evidence.formOf(name);
     if (this.story.cast.knows(name)) return [];
     const fuller = [...(this.#partners.get(form) ?? [])].filter(
       (other) => SHORTER.includes(this.#likeness.kinship(form, other)) && sizeOf(other.name) > sizeOf(name),
     );
-    return [...new Set(fuller.map((other) => this.#owners.get(other) as Character))].filter(
-      (one) => one !== this.of(name),
-    );
+    const opposite = this.#owners.get(this.#evidence.opposites.get(mention) as Form);
+    const bearers = new Set(fuller.map((other) => this.#owners.get(other) as Character));
+    return [...bearers].filter((one) => one !== this.of(name) && one !== opposite);
   }
 
   #own(forms: Form[], { isListed = false, isLabelled = false }: Partial<Character> = {}): Character {

@@ -5,6 +5,7 @@ import type { Characters } from "./characters.js";
 import { subjectOver } from "./clauses.js";
 import { isPersonal } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
+import { differ } from "./person-names.js";
 import { type Profile, signOf } from "./profiles.js";
 import type { Story } from "./story.js";
 
@@ -12,8 +13,6 @@ import type { Story } from "./story.js";
 const NEAR = 6;
 /** In words, how far a name reaches, and how much further for each time that a character is named. Chosen on dev novels. */
 const [REACH, REACH_A_USE] = [1500, 300];
-
-const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
 
 export class Constraints {
   /** `placements` grow as the mentions are placed. */
@@ -40,10 +39,12 @@ export class Constraints {
   }
 
   /** A he is not a she or several. Two are not three, nor is Olaf IV Olaf V. */
-  #clashes(profile: Profile, { named, count, leaning, plurality, hasName }: Group): boolean {
-    const isSexed =
-      (profile.person || profile.name) && (hasName || this.story.words.language.pronouns.hasNaturalGender);
+  #clashes(profile: Profile, { named, count, leaning, givenSign, plurality, hasName }: Group): boolean {
+    const { hasNaturalGender } = this.story.words.language.pronouns;
+    const isSexed = (profile.person || profile.name) && (hasName || hasNaturalGender);
     if (isSexed && leaning * signOf(profile) < -SURELY) return true;
+    // Where "he" and "she" are only for people, weights have been learned for given names.
+    if (profile.person && !hasNaturalGender && givenSign * signOf(profile) < 0 && leaning * signOf(profile) < SURELY) return true;
     if (profile.isPlural && Math.abs(leaning) > SURELY && plurality <= 0) return true;
     return differ(profile.name?.number, named?.name?.number) || differ(profile.count, count);
   }

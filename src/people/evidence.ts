@@ -4,7 +4,9 @@ import { genderOfGivenName } from "../lang/given-names.js";
 import { isAnd } from "../lang/names.js";
 import type { Antecedent } from "../model/common/spans.js";
 import type { Speech } from "../text/dialogue/speeches.js";
+import { areOpposed } from "./clauses.js";
 import { isWhole, type Name } from "./person-names.js";
+import { add } from "./scorer.js";
 import { FAINTEST, type Story } from "./story.js";
 
 /** One way to write a name, with all its mentions. The narrator's "I" is one too. */
@@ -20,6 +22,8 @@ export class Form {
   male = 0;
   female = 0;
   readonly ties = new Map<Form, Tie>();
+  /** How often the text sets it against each other form, as it would no two names of one person. */
+  readonly opposed = new Map<Form, number>();
   /** The form that the text says it is another name for. */
   original?: Form;
 
@@ -80,6 +84,8 @@ export class Evidence {
   /** For each mention, the probability that its chain of antecedents first meets each form. */
   readonly #reached: Met[][] = [];
   readonly #named: (Form | undefined)[];
+  /** For a mention, the form that its sentence sets it against. */
+  readonly opposites = new Map<number, Form>();
 
   constructor(private readonly story: Story) {
     this.#named = story.profiles.map(({ name, person, animacy, start }, i) => {
@@ -163,6 +169,11 @@ export class Evidence {
         if (place > own) this.#count("chances", form, other);
         if (end >= run.start) return;
         if (other !== form && run.start - end < 8 && this.#renames(j, i)) form.original = other;
+        if (other && other !== form && areOpposed(this.story, j, i)) {
+          this.opposites.set(i, other).set(j, form);
+          add(form.opposed, other, 1);
+          add(other.opposed, form, 1);
+        }
         const between = words.forms.slice(end + 1, Math.min(run.start, end + 4));
         if (words.nodes[end].sentence !== words.nodes[run.start].sentence) {
           if (!this.story.speechOf(i) && !this.story.speechOf(j)) this.#count("neighbours", form, other);

@@ -79,7 +79,8 @@ export class Likeness {
       return STRAY * least >= rare.count || (kin === "other given" && (least > SLIPS || titlesDiffer(pair)));
     };
     if (pairs.length === 0) return true;
-    if (pairs.some((pair) => areRivals(pair) || this.#areSisters(pair))) return false;
+    if (STRAY * sum(pairs, ({ one, other }) => one.opposed.get(other) ?? 0) >= rare.count) return false;
+    if (pairs.some((pair) => areRivals(pair) || areGenerations(pair) || this.#areSisters(pair))) return false;
     // Maria Gray is not Mary Hill, although Mary is a form of Maria.
     const { kin } = nearest(pairs);
     if ((isAlike(kin) && kin !== "pet" && kin !== "cut") || pairs.some(isPetOfWhole)) return true;
@@ -216,6 +217,13 @@ interface Pair {
 /** "Dr. Gray" and "Mr. Gray" may be one man or two. A title's first letter is that of its abbreviation too. */
 const titlesDiffer = ({ one: { name: a }, other: { name: b } }: Pair) =>
   a.titles.length > 0 && b.titles.length > 0 && (a.rank ?? a.titles[0][0]) !== (b.rank ?? b.titles[0][0]);
+
+/** A text gives a whole name with its number first. So a Tom Gray who comes before Tom Gray Jr. is another. */
+function areGenerations({ one, other, kin }: Pair): boolean {
+  const [plain, numbered] = one.name.number ? [other, one] : [one, other];
+  const isBefore = plain.mentions[0] < numbered.mentions[0];
+  return kin === "same" && isWhole(plain.name) && !plain.name.number && Boolean(numbered.name.number) && isBefore;
+}
 
 /** "Tom Gray" and "Thomas Gray". */
 const isPetOfWhole = ({ one, other, kin }: Pair) => isAlike(kin) && isWhole(one.name) && isWhole(other.name);

@@ -119,7 +119,7 @@ export class Linker {
     const { name = NARRATOR } = this.story.profiles[i];
     const stranger = new Group();
     const votes = this.#votes(i, stranger);
-    const namesakes = this.characters.namesakesOf(name).map((namesake) => this.homeOf(namesake) as Group);
+    const namesakes = this.characters.namesakesOf(name, i).map((namesake) => this.homeOf(namesake) as Group);
     const nameless = [...votes.keys()].filter(
       (group) => group !== stranger && !group.character && this.#constraints.admits(i, group),
     );

@@ -28,6 +28,10 @@ export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]
     if (end) rename(profile, { start: profile.run?.start ?? profile.end, end }, profile.start);
   }
 
+  // The "I" of "Olaf I" is no pronoun.
+  for (const { name, run } of profiles)
+    for (const other of (name?.number && run && byHead.get(run.end)) || []) if (other.person) gone.add(other);
+
   const runs = new Map(profiles.flatMap(({ run }) => (run ? [[run.start, run] as const] : [])));
   for (const profile of profiles) {
     const name = sharedName(words, profile, runs.get(profile.end + 2));

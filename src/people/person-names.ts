@@ -12,11 +12,13 @@ export interface Name {
   titles: string[];
   gender?: Gender;
   rank?: string;
-  /** The "viii" of Henry VIII, or the "2" of Speaker 2. */
+  /** What tells its bearer from namesakes: the "viii" of Henry VIII, the "2" of Speaker 2, "jr" or "old". */
   number?: string;
+  /** The "hull" of Mary of Hull. */
+  home?: string;
 }
 
-export const NUMBER = /^(?:\d+|(?=.)X{0,3}(?:I[XV]|V?I{0,3}))\.?$/;
+export const NUMBER = /^(?:\d+|(?=.)X{0,3}(?:I[XV]|V?I{0,3})|Ier|[JS]n?r|Junior|Senior)\.?$/;
 
 /** The "ii" of "the Second". */
 export function numeralOf([article, ordinal = ""]: string[], language: Language): string | undefined {
@@ -31,7 +33,8 @@ export function parseName(forms: string[], language: Language): Name {
   const words = spelled.map((form) => form.toLowerCase().replace(/^@|\.$|(?<=.)-(?=.)/g, ""));
   const ordinal = words.length > 2 ? numeralOf(spelled.slice(-2), language) : undefined;
   if (ordinal) words.splice(-2, 2, ordinal);
-  const number = words.length > 1 && (ordinal || NUMBER.test(spelled[words.length - 1])) ? words.pop() : undefined;
+  const isNumbered = words.length > 1 && (ordinal || NUMBER.test(spelled[words.length - 1]));
+  const number = isNumbered ? words.pop()?.replace(/^([js]).+/, "$1r").replace("ier", "i") : undefined;
   while (words.length > 1 && nameWordsOf(language).endearments.has(words[0])) words.shift();
   // The French M. is an initial where it is not the first word.
   const known = words.map((word, i) => titleOf(i === 0 && word === "m" && words[1] ? "monsieur" : word, language));
@@ -43,6 +46,13 @@ export function parseName(forms: string[], language: Language): Name {
   const key = [...(rank && parts.length ? [gender, rank] : titles), ...parts, ...(number ? [number] : [])].join(" ");
   return { key, parts, titles, gender, rank, number };
 }
+
+/** The name of one of several namesakes. */
+export function qualified(name: Name, qualifier: Pick<Name, "number" | "home">): Name {
+  return { ...name, ...qualifier, key: [name.key, ...Object.values(qualifier)].join(" ") };
+}
+
+export const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
 
 /** What two names have in common, from the most to the least. */
 export const KINSHIPS = [
@@ -67,12 +77,11 @@ export const isAlike = (kin: Kinship) => KINSHIPS.indexOf(kin) < KINSHIPS.indexO
 export const isUnlike = (kin: Kinship) => KINSHIPS.indexOf(kin) > KINSHIPS.indexOf("none");
 export const isWhole = ({ parts }: Name) => parts.length > 1;
 /** A greater one tells more of its bearer. */
-export const sizeOf = ({ parts, titles, number }: Name) =>
-  2 * parts.length + Math.min(titles.length, 1) + Number(Boolean(number));
+export const sizeOf = ({ parts, titles, number, home }: Name) =>
+  2 * parts.length + Math.min(titles.length, 1) + Number(Boolean(number ?? home));
 
 export function kinship(a: Name, b: Name, language: Language): Kinship {
-  if ((a.gender && b.gender && a.gender !== b.gender) || (a.number && b.number && a.number !== b.number))
-    return "never";
+  if (differ(a.gender, b.gender) || differ(a.number, b.number) || differ(a.home, b.home)) return "never";
   const [short, long] = a.parts.length <= b.parts.length ? [a, b] : [b, a];
   if (short.parts.length === 0) return short.titles.some((title) => long.titles.includes(title)) ? "title" : "none";
   const isSame = (one: string, other: string) => one === other || language.names.areCases(one, other);
@@ -83,6 +92,9 @@ export function kinship(a: Name, b: Name, language: Language): Kinship {
   if (shares && a.rank && b.rank && a.rank !== b.rank) return "other rank";
   if (shares && fits(short.parts, long.parts, isInitialOrSame)) {
     if (short.parts.length === long.parts.length) return "same";
+    // Henry VIII is not Henry Ford, nor is Mary of Hull Mary Gray.
+    const isRuler = !isWhole(short) && (short.home ?? /^[ivx]/.exec(short.number ?? ""));
+    if (startsAlike && isRuler && !(long.number ?? long.home)) return "other surname";
     return startsAlike ? "given" : short.titles.length > 0 ? "titled surname" : "surname";
   }
   if (fits(short.parts.slice(1), long.parts.slice(1), isInitialOrSame)) {

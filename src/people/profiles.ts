@@ -6,7 +6,7 @@ import type { Draft } from "../model/common/prediction.js";
 import { type Antecedent, type Resolved, resolved, type Span } from "../model/common/spans.js";
 import type { Reference } from "../text/dialogue/tags.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
-import { type Name, NUMBER, numeralOf, parseName } from "./person-names.js";
+import { type Name, NUMBER, numeralOf, parseName, qualified } from "./person-names.js";
 
 export class Profile implements Reference {
   start: number;
@@ -127,7 +127,14 @@ function describe(words: Words, span: Resolved, animacy: number, isList: boolean
   const hasArticle = nameWordsOf(words.language).articles.has(words.form(start).toLowerCase());
   if (hasArticle && /[^su]s$/.test(words.form(run.end)) && name.titles.length === 0)
     return { name: animacy > 0.5 ? { key: `the ${name.key}`, parts: [], titles: [] } : name, run, isPlural: true };
-  return name.key.length > 1 ? { name, run, gender: name.gender } : {};
+  const home = animacy > 0.5 && name.parts.length === 1 && !name.rank && homeAfter(words, run.end, end);
+  return name.key.length > 1 ? { name: home ? qualified(name, { home }) : name, run, gender: name.gender } : {};
+}
+
+/** The "hull" of "Mary of Hull". In other languages, that is part of the name. */
+function homeAfter(words: Words, last: number, end: number): string | undefined {
+  const isPlace = words.form(last + 1) === "of" && last + 2 <= end && words.wordClass(last + 2) === "PROPN";
+  return isPlace ? words.form(last + 2).toLowerCase() : undefined;
 }
 
 /** Whether a name after this word is of the same person. In languages with cases, it is as often an owner's. */
@@ -211,7 +218,7 @@ export function nameAround(words: Words, { start, end, head }: Span): Stretch | 
     return edge;
   };
   const last = extend(1);
-  const isNumbered = last < end && NUMBER.test(words.form(last + 1)) && words.wordClass(last + 1) !== "PRON";
+  const isNumbered = last < end && NUMBER.test(words.form(last + 1)) && (last + 1 === end || words.wordClass(last + 1) !== "PRON");
   const hasByname = last + 2 <= end && isByname(words, last + 2);
   return { start: extend(-1), end: last + (hasByname ? 2 : Number(isNumbered)) };
 }

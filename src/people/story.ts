@@ -9,6 +9,7 @@ import { findSpeeches, type Speech, speechesByWord } from "../text/dialogue/spee
 import { Tags } from "../text/dialogue/tags.js";
 import { Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
+import { markGenerations } from "./generations.js";
 import { type Profile, profilesOf } from "./profiles.js";
 import { forReaders } from "./reader-mentions.js";
 
@@ -47,6 +48,8 @@ export class Story {
     const isFixed = draft.isStyleNamed || !draft.types || draft.spans.some(({ source }) => source);
     const found = profilesOf(words, draft, isFixed);
     this.profiles = inOrder(isFixed ? found : forReaders(found, words, { turns, formulas }, this.cast), found);
+
+    markGenerations(this.profiles, words);
 
     const labels = new Map(turns.map((turn) => [turn.name?.start, turn]));
     for (const profile of this.profiles) {

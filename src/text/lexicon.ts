@@ -21,6 +21,7 @@ export class Lexicon implements WordFacts {
   readonly #code: Extent[];
   readonly #sentences: Sentence[];
   #determined?: Set<string>;
+  #aged?: Set<string>;
 
   constructor(document: Document) {
     this.#sentences = document.sentences;
@@ -102,6 +103,16 @@ export class Lexicon implements WordFacts {
       this.#sentences.flatMap(({ words }) => words.filter(followsDeterminer).map(plainForm)),
     );
     return this.#determined.has(plainForm(noun));
+  }
+
+  /** Whether a word is the "old" of "old Gray" in a text that has a "young Gray" too, or the other way round. */
+  tellsGenerations(word: Node): boolean {
+    const { ages } = this.language.names;
+    const age = ages.get(plainForm(word));
+    if (!age) return false;
+    const keyOf = (one: Node) => `${ages.get(plainForm(one))} ${wordAt(one, 1)?.form}`;
+    this.#aged ??= new Set(this.#sentences.flatMap(({ words }) => words.filter((one) => ages.has(plainForm(one))).map(keyOf)));
+    return this.#aged.has(keyOf(word).replace(age, age === "old" ? "young" : "old"));
   }
 
   #guess(word: Node): string {

@@ -82,6 +82,7 @@ export class ProperNames {
       belongs: (word, step) => {
         // "Norvane chief Laura Pellam" names a firm too.
         if (step < 0 && index.endingAt(word).some((other) => other.entity !== entity)) return false;
+        if (step < 0 && lexicon.tellsGenerations(word)) return true;
         const isOrigin = step < 0 && !isEpithet && lexicon.classOf(word) === "ADJ";
         return !isOrigin && this.#isNameWord(word, step);
       },
