@@ -23,6 +23,7 @@ const STRAY = 4;
 /** A whole name with more mentions is no slip. */
 const SLIPS = 3;
 
+const isShortened = (kin: Kinship) => kin === "pet" || kin === "cut";
 const countOf = (forms: Form[]) => sum(forms, ({ mentions }) => mentions.length);
 const namedOf = ({ forms }: Character) => forms.filter(({ name }) => name !== NARRATOR);
 const narratorOf = ({ forms }: Character) => forms.find(({ name }) => name === NARRATOR);
@@ -55,7 +56,7 @@ export class Likeness {
       const { chances = 0, links = 0, calls = 0 } = one.ties.get(other) ?? {};
       const isJudged = kin === "pet" && isWhole(one.name) !== isWhole(other.name);
       const isApart = isNoun || (chances > 0 && links + calls < NOTICED && !isJudged);
-      this.#kinships.set(one, known.set(other, isApart && (kin === "pet" || kin === "cut") ? "none" : kin));
+      this.#kinships.set(one, known.set(other, isApart && isShortened(kin) ? "none" : kin));
     }
     return known.get(other) as Kinship;
   }
@@ -81,9 +82,12 @@ export class Likeness {
     if (pairs.length === 0) return true;
     if (STRAY * sum(pairs, ({ one, other }) => one.opposed.get(other) ?? 0) >= rare.count) return false;
     if (pairs.some((pair) => areRivals(pair) || areGenerations(pair) || this.#areSisters(pair))) return false;
-    // Maria Gray is not Mary Hill, although Mary is a form of Maria.
     const { kin } = nearest(pairs);
-    if ((isAlike(kin) && kin !== "pet" && kin !== "cut") || pairs.some(isPetOfWhole)) return true;
+    if ((isAlike(kin) && !isShortened(kin)) || pairs.some(isPetOfWhole)) return true;
+    // In a book, a stray Harry who is never near Mr. Harris is somebody else.
+    const isStray = rare.count <= SLIPS && !rare.isListed && !common.isListed && !this.story.isShort;
+    if (isShortened(kin) && isStray && Evidence.between(a, b).chances === 0) return false;
+    // Maria Gray is not Mary Hill, although Mary is a form of Maria.
     return !haveOwnSurnames([a, b], this.story.words.language);
   }
 

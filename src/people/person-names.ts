@@ -120,10 +120,10 @@ function isFeminine(short: string, long: string): boolean {
   return short.length > 3 && /^(?:a|e|ia|in[ae]|ett[ae])$/.test(ending) && genderOfGivenName(short) !== "f";
 }
 
-/** A full given name is short only for another: Eliza for Elizabeth, but not Richard for Richardson. */
+/** A full given name is short only for another: Eliza for Elizabeth, but not Richard for Richardson or Gray for Grays. */
 function isCut(short: string, long: string, language: Language): boolean {
   if (nameWordsOf(language).uncut.has(short) && !genderOfGivenName(long)) return false;
-  return long.startsWith(stemOf(short)) && long.replace(/[ae]$/, "") !== short;
+  return long.startsWith(stemOf(short)) && long.replace(/[aes]$/, "") !== short;
 }
 
 /** "Sammy" is cut from "Samuel". Fewer than three letters are the start of too many names. */

@@ -11,6 +11,7 @@ import { Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
 import { markGenerations } from "./generations.js";
 import { type Profile, profilesOf } from "./profiles.js";
+import { settleProperNouns } from "./proper-nouns.js";
 import { forReaders } from "./reader-mentions.js";
 
 /** In words. A collection of stories has a narrator in some, and none in others. */
@@ -41,6 +42,7 @@ export class Story {
     cast: Cast,
   ) {
     const words = new Words(draft.text.document, draft.text.items);
+    settleProperNouns(words);
     const turns = labelledTurns(words);
     const formulas = turns.length > 0 ? [] : findFormulas(words);
     this.words = words;

@@ -73,15 +73,16 @@ export class Phrases implements MentionIndex {
   }
 
   /**
-   * Whether a person's other name is a word that only a tagger would take for one: a stressed "He", or the "Miss" of a
-   * broken name. The Danish "Hans" is no pronoun where he is Hans Holm.
+   * Whether a person's other name is one that only a tagger would take for theirs: a stressed "He", the "Miss" of a broken
+   * name, a stray word or letter, or a list that they are in. The Danish "Hans" is no pronoun where he is Hans Holm.
    */
-  isMistakenName({ mention, words: [word, ...more] }: Phrase, usual: Phrase): boolean {
+  isMistakenName({ mention, words: [word, ...more], isCoordination }: Phrase, usual: Phrase): boolean {
     const { lexicon } = this;
-    if (mention.entity.type !== "person" || more.length > 0 || lexicon.isCode(word)) return false;
-    const isPronoun =
-      lexicon.language.pronouns.usesOf(word.form) && !usual.words.some(({ form }) => form === word.form);
-    return Boolean(isPronoun) || isFormOfAddress(titleAt(word, lexicon));
+    if (mention.entity.type !== "person" || lexicon.isCode(word)) return false;
+    if (more.length > 0) return isCoordination && !usual.isCoordination;
+    if (isFormOfAddress(titleAt(word, lexicon))) return true;
+    const isStray = /^(?:\p{Ll}+|\p{Lu})$/u.test(word.form) || lexicon.language.pronouns.usesOf(word.form) !== undefined;
+    return isStray && !usual.words.some((own) => plainForm(own) === plainForm(word));
   }
 
   of(mention: Mention): Phrase {

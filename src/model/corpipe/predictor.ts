@@ -1,6 +1,5 @@
 import type { Document } from "../../core/document.js";
 import { UsageError } from "../../core/errors.js";
-import { genderOfGivenName } from "../../lang/given-names.js";
 import { languageOf } from "../../lang/languages.js";
 import { Engine, type Piece } from "../common/engine.js";
 import { withTightHeap } from "../common/heap.js";
@@ -58,8 +57,6 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
         // The full stop of "Mr." misleads the tagger now and then.
         if (punctuation > 0 && /^\p{L}/u.test(word.form)) scores[row + punctuation] = -Infinity;
         word.wordClass = classes[1 + argmax(scores, row + 1, classes.length - 1)];
-        // The capital that opens a sentence does not show it that "Bram" is a name.
-        if (word.wordClass === "NOUN" && word.ord === 1 && isGivenName(word.form)) word.wordClass = "PROPN";
       }
     }
     const { context, bonus, certaintyPower } = resolution;
@@ -173,5 +170,3 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
 function hasZeros({ resolution: { predictsZeros, given }, passage: { start, end } }: Part): boolean {
   return predictsZeros || spansIn(given, start, end).some(({ zero }) => zero);
 }
-
-const isGivenName = (form: string) => /^\p{Lu}/u.test(form) && genderOfGivenName(form.toLowerCase()) !== undefined;

@@ -1,0 +1,60 @@
+/** The tagger sees one passage at a time. The whole document shows better which words are names. */
+import { groupBy } from "../core/group-by.js";
+import { genderOfGivenName } from "../lang/given-names.js";
+import type { Words } from "../text/dialogue/words.js";
+import { isTitleAt } from "./profiles.js";
+import { add } from "./scorer.js";
+
+/** A word that is a name so often within sentences is one everywhere. One that follows "a" so often is a common noun. */
+const [MOSTLY, OFTEN] = [0.75, 0.2];
+/** Fewer uses in lower case say nothing against a name: "Baker paid the baker". */
+const FEWEST = 3;
+
+/** Corrects the predicted parts of speech of capitalised words, in place. */
+export function settleProperNouns(words: Words): void {
+  const capitals: number[] = [];
+  const lowerCase = new Map<string, number>();
+  words.forms.forEach((form, at) => {
+    if (words.isLowerCase(at)) add(lowerCase, form, 1);
+    else if (/^\p{Lu}/u.test(form) && words.nodes[at].wordClass && !isTitleAt(words, at)) capitals.push(at);
+  });
+  for (const [form, places] of groupBy(capitals, (at) => words.form(at).toLowerCase())) {
+    const [wordClass, wrong] = correction(words, places, lowerCase.get(form) ?? 0);
+    for (const at of wrong) words.nodes[at].wordClass = wordClass;
+  }
+}
+
+/**
+ * A word's right class, and the places that lack it.
+ * @param places Where the word has a capital.
+ * @param plain How often it has none.
+ */
+function correction(words: Words, places: number[], plain: number): [string, number[]] {
+  const form = words.form(places[0]);
+  const has = (classes: RegExp) => (at: number) => classes.test(words.wordClass(at));
+  const isProper = has(/^PROPN$/);
+  const isShouted = (at: number) => /^\p{Lu}{2,}$/u.test(words.form(at));
+  const isNamePart = (at: number) => isProper(at) && !isShouted(at);
+  const alone = places.filter(
+    (at) => isProper(at) && (words.startsSentence(at) || !isNamePart(at - 1)) && (words.startsSentence(at + 1) || !isNamePart(at + 1)),
+  );
+  // The number of a chapter.
+  if (/^[IVXL]{2,}$/.test(form)) return ["NUM", alone];
+  if (words.language.words.capitalisesNouns) return ["NOUN", []];
+
+  // "Hullo" and a heading's "MEN" have their capitals from their places. That of "Bram" may seem to be so too.
+  const inner = places.filter((at) => !words.opens(at) && !isShouted(at));
+  if (inner.length === 0) {
+    if (genderOfGivenName(form.toLowerCase())) return ["PROPN", plain > 0 ? [] : places.filter(has(/^NOUN$/))];
+    return ["NOUN", plain >= Math.max(FEWEST, places.length) ? alone : []];
+  }
+
+  // Where there is "an Orlan", "the Orlan" is no name.
+  const isOneOfMany = (at: number) =>
+    words.language.names.indefiniteArticle?.test(words.form(at - 1)) && !has(/^(?:NOUN|PROPN|ADJ|NUM)$/)(at + 1);
+  if (places.filter(isOneOfMany).length >= Math.max(2, OFTEN * places.length))
+    return ["NOUN", alone.filter((at) => has(/^(?:DET|ADJ|NUM|PRON possessive)$/)(at - 1))];
+
+  const isName = inner.filter(isProper).length >= MOSTLY * inner.length;
+  return ["PROPN", isName ? (plain > 0 ? inner : places).filter(has(/^(?:NOUN|VERB|ADV|X|INTJ)$/)) : []];
+}
