@@ -17,7 +17,8 @@ export function subjectOver({ words, profiles }: Story, object: number): number 
   const verb = isPlainObject(words, profiles[object]) ? verbOver(words, profiles[object].start) : undefined;
   const first = words.sentenceAt(profiles[object].start).start;
   if (verb === undefined || verb <= first) return undefined;
-  const before = (at: number): number => (at - 1 > first && BEFORE_VERB.test(words.wordClass(at - 1)) ? before(at - 1) : at - 1);
+  const before = (at: number): number =>
+    at - 1 > first && BEFORE_VERB.test(words.wordClass(at - 1)) ? before(at - 1) : at - 1;
   const end = before(words.wordClass(before(verb)) === "CCONJ" ? (verbBeside(words, before(verb)) ?? verb) : verb);
   for (let i = Math.max(object - NEAR, 0); i < object; i++) {
     if (profiles[i].end !== end || profiles[i].isZero) continue;
@@ -33,14 +34,16 @@ export function subjectOver({ words, profiles }: Story, object: number): number 
 export function areOpposed({ words, profiles }: Story, first: number, second: number): boolean {
   const [one, other] = [profiles[first], profiles[second]];
   const [from, to] = [(one.run?.end ?? one.end) + 1, other.start - 1];
-  if (from > to || to - from >= NEAR || words.marksOwner(from) || words.marksOwner((other.run?.end ?? other.end) + 1)) return false;
+  if (from > to || to - from >= NEAR || words.marksOwner(from) || words.marksOwner((other.run?.end ?? other.end) + 1))
+    return false;
   // "She met John Hale and John smiled" joins two clauses.
   if (from === to && isAnd(words.form(from), words.language))
     return !(/^(?:VERB|ADP)$/.test(words.wordClass(one.start - 1)) && words.isVerb(other.end + 1));
   const tags = Array.from({ length: to - from + 1 }, (_, i) => words.wordClass(from + i));
   if (!words.isVerb(from) || tags.some((tag) => /^(?:PUNCT|.CONJ|PRON|PROPN|_)/.test(tag))) return false;
   // One who "is called" or "writes as" somebody is that person, and so is the subject of "John knew Hale was right".
-  const isRenamed = (tags[0] === "AUX" && !tags.includes("NOUN")) || words.language.words.roleMarkers.has(words.form(to));
+  const isRenamed =
+    (tags[0] === "AUX" && !tags.includes("NOUN")) || words.language.words.roleMarkers.has(words.form(to));
   return !isRenamed && /^(?:VERB|ADP)$/.test(words.wordClass(to)) && !words.isVerb(other.end + 1);
 }
 
@@ -59,7 +62,9 @@ function verbBeside(words: Words, conjunction: number): number | undefined {
   const { start } = words.sentenceAt(conjunction);
   const tags = Array.from({ length: conjunction - start }, (_, i) => words.wordClass(start + i));
   const verb = tags.indexOf("VERB");
-  return verb > 0 && !tags.slice(verb + 1).some((tag) => /^(?:VERB|AUX|SCONJ|PUNCT)$/.test(tag)) ? start + verb : undefined;
+  return verb > 0 && !tags.slice(verb + 1).some((tag) => /^(?:VERB|AUX|SCONJ|PUNCT)$/.test(tag))
+    ? start + verb
+    : undefined;
 }
 
 /** Whether a pronoun of the third person is surely an object, and no reflexive. */

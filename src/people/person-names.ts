@@ -34,7 +34,12 @@ export function parseName(forms: string[], language: Language): Name {
   const ordinal = words.length > 2 ? numeralOf(spelled.slice(-2), language) : undefined;
   if (ordinal) words.splice(-2, 2, ordinal);
   const isNumbered = words.length > 1 && (ordinal || NUMBER.test(spelled[words.length - 1]));
-  const number = isNumbered ? words.pop()?.replace(/^([js]).+/, "$1r").replace("ier", "i") : undefined;
+  const number = isNumbered
+    ? words
+        .pop()
+        ?.replace(/^([js]).+/, "$1r")
+        .replace("ier", "i")
+    : undefined;
   while (words.length > 1 && nameWordsOf(language).endearments.has(words[0])) words.shift();
   // The French M. is an initial where it is not the first word.
   const known = words.map((word, i) => titleOf(i === 0 && word === "m" && words[1] ? "monsieur" : word, language));

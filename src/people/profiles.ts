@@ -218,7 +218,8 @@ export function nameAround(words: Words, { start, end, head }: Span): Stretch | 
     return edge;
   };
   const last = extend(1);
-  const isNumbered = last < end && NUMBER.test(words.form(last + 1)) && (last + 1 === end || words.wordClass(last + 1) !== "PRON");
+  const isNumbered =
+    last < end && NUMBER.test(words.form(last + 1)) && (last + 1 === end || words.wordClass(last + 1) !== "PRON");
   const hasByname = last + 2 <= end && isByname(words, last + 2);
   return { start: extend(-1), end: last + (hasByname ? 2 : Number(isNumbered)) };
 }

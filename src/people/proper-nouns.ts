@@ -36,7 +36,10 @@ function correction(words: Words, places: number[], plain: number): [string, num
   const isShouted = (at: number) => /^\p{Lu}{2,}$/u.test(words.form(at));
   const isNamePart = (at: number) => isProper(at) && !isShouted(at);
   const alone = places.filter(
-    (at) => isProper(at) && (words.startsSentence(at) || !isNamePart(at - 1)) && (words.startsSentence(at + 1) || !isNamePart(at + 1)),
+    (at) =>
+      isProper(at) &&
+      (words.startsSentence(at) || !isNamePart(at - 1)) &&
+      (words.startsSentence(at + 1) || !isNamePart(at + 1)),
   );
   // The number of a chapter.
   if (/^[IVXL]{2,}$/.test(form)) return ["NUM", alone];

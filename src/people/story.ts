@@ -9,7 +9,7 @@ import { findSpeeches, type Speech, speechesByWord } from "../text/dialogue/spee
 import { Tags } from "../text/dialogue/tags.js";
 import { Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
-import { markGenerations } from "./generations.js";
+import { nameByTitles, nameGenerations } from "./epithets.js";
 import { type Profile, profilesOf } from "./profiles.js";
 import { settleProperNouns } from "./proper-nouns.js";
 import { forReaders } from "./reader-mentions.js";
@@ -51,7 +51,8 @@ export class Story {
     const found = profilesOf(words, draft, isFixed);
     this.profiles = inOrder(isFixed ? found : forReaders(found, words, { turns, formulas }, this.cast), found);
 
-    markGenerations(this.profiles, words);
+    nameGenerations(this.profiles, words);
+    if (!this.isShort) nameByTitles(this.profiles, words);
 
     const labels = new Map(turns.map((turn) => [turn.name?.start, turn]));
     for (const profile of this.profiles) {

@@ -111,7 +111,9 @@ export class Lexicon implements WordFacts {
     const age = ages.get(plainForm(word));
     if (!age) return false;
     const keyOf = (one: Node) => `${ages.get(plainForm(one))} ${wordAt(one, 1)?.form}`;
-    this.#aged ??= new Set(this.#sentences.flatMap(({ words }) => words.filter((one) => ages.has(plainForm(one))).map(keyOf)));
+    this.#aged ??= new Set(
+      this.#sentences.flatMap(({ words }) => words.filter((one) => ages.has(plainForm(one))).map(keyOf)),
+    );
     return this.#aged.has(keyOf(word).replace(age, age === "old" ? "young" : "old"));
   }
 

@@ -81,7 +81,8 @@ export class Phrases implements MentionIndex {
     if (mention.entity.type !== "person" || lexicon.isCode(word)) return false;
     if (more.length > 0) return isCoordination && !usual.isCoordination;
     if (isFormOfAddress(titleAt(word, lexicon))) return true;
-    const isStray = /^(?:\p{Ll}+|\p{Lu})$/u.test(word.form) || lexicon.language.pronouns.usesOf(word.form) !== undefined;
+    const isStray =
+      /^(?:\p{Ll}+|\p{Lu})$/u.test(word.form) || lexicon.language.pronouns.usesOf(word.form) !== undefined;
     return isStray && !usual.words.some((own) => plainForm(own) === plainForm(word));
   }
 

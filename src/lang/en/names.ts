@@ -25,7 +25,12 @@ export const names: Partial<NameRules> = {
   courtesyTitles: wordSet(`mr mrs ms miss dr sir lady lord madam aunt uncle captain professor king queen prince
     princess`),
   endearments: wordSet("the poor dear dearest old little young my good"),
-  ages: new Map([["old", "old"], ["elder", "old"], ["young", "young"], ["younger", "young"]]),
+  ages: new Map([
+    ["old", "old"],
+    ["elder", "old"],
+    ["young", "young"],
+    ["younger", "young"],
+  ]),
   articles: wordSet("the"),
   maleNouns: wordSet(`man boy gentleman husband son nephew lad fellow father brother uncle king boyfriend
     grandfather chap guy youth grandson lordship gent nobleman widower footman coachman policeman clergyman`),

@@ -1,0 +1,46 @@
+/** The words that the whole document shows to be names, or parts of names, although they are written in lower case. */
+import { groupBy } from "../core/group-by.js";
+import { genderOfNoun, nameWordsOf } from "../lang/names.js";
+import type { Words } from "../text/dialogue/words.js";
+import { type Name, parseName, qualified } from "./person-names.js";
+import type { Profile } from "./profiles.js";
+
+/** Each of two generations must have this share of a name's mentions. */
+const SHARE = 0.1;
+
+/** "Old" and "young" are mostly endearments, but a book may have nothing else to tell old Gray from young Gray. */
+export function nameGenerations(profiles: Profile[], words: Words): void {
+  const ageAt = (at: number) => words.language.names.ages.get(words.form(at).toLowerCase());
+  const ageOf = ({ start, run }: Profile) =>
+    run && (ageAt(run.start) ?? (start < run.start ? ageAt(run.start - 1) : undefined));
+  const named = profiles.filter(({ name }) => name?.parts.length && !name.number);
+  for (const bearers of groupBy(named, ({ name }) => name?.key).values()) {
+    const byAge = groupBy(bearers.filter(ageOf), ageOf);
+    if (byAge.size < 2 || [...byAge.values()].some(({ length }) => length < SHARE * bearers.length)) continue;
+    for (const [number, own] of byAge)
+      for (const profile of own) profile.name = qualified(profile.name as Name, { number });
+  }
+}
+
+/** Where there is a General Gray, "the general" counts as "the General" does, so all of its mentions decide who it is. */
+export function nameByTitles(profiles: Profile[], words: Words): void {
+  const { language } = words;
+  const borne = new Set(profiles.flatMap(({ name }) => (name?.parts.length ? name.titles : [])));
+  for (const profile of profiles) {
+    const {
+      wording,
+      start,
+      end,
+      span: { head },
+    } = profile;
+    // "The lady" and "the father" may be anybody.
+    if (!wording || !borne.has(wording) || genderOfNoun(wording, language)) continue;
+    const isPlain = head === start + 1 && (end === head || words.marksOwner(head + 1));
+    if (isPlain && nameWordsOf(language).articles.has(words.form(start).toLowerCase()))
+      Object.assign(profile, {
+        name: parseName([wording], language),
+        run: { start: head, end: head },
+        wording: undefined,
+      });
+  }
+}
