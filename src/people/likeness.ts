@@ -22,6 +22,8 @@ import type { Story } from "./story.js";
 const STRAY = 4;
 /** A whole name with more mentions is no slip. */
 const SLIPS = 3;
+/** In words, a text with so many names that two may be alike by chance. */
+const BOOK = 10_000;
 
 const isShortened = (kin: Kinship) => kin === "pet" || kin === "cut";
 const countOf = (forms: Form[]) => sum(forms, ({ mentions }) => mentions.length);
@@ -85,7 +87,7 @@ export class Likeness {
     const { kin } = nearest(pairs);
     if ((isAlike(kin) && !isShortened(kin)) || pairs.some(isPetOfWhole)) return true;
     // In a book, a stray Harry who is never near Mr. Harris is somebody else.
-    const isStray = rare.count <= SLIPS && !rare.isListed && !common.isListed && !this.story.isShort;
+    const isStray = rare.count <= SLIPS && !rare.isListed && !common.isListed && this.story.words.length > BOOK;
     if (isShortened(kin) && isStray && Evidence.between(a, b).chances === 0) return false;
     // Maria Gray is not Mary Hill, although Mary is a form of Maria.
     return !haveOwnSurnames([a, b], this.story.words.language);

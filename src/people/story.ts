@@ -52,7 +52,7 @@ export class Story {
     this.profiles = inOrder(isFixed ? found : forReaders(found, words, { turns, formulas }, this.cast), found);
 
     nameGenerations(this.profiles, words);
-    if (!this.isShort) nameByTitles(this.profiles, words);
+    if (!this.isShort && !isFixed) nameByTitles(this.profiles, words);
 
     const labels = new Map(turns.map((turn) => [turn.name?.start, turn]));
     for (const profile of this.profiles) {
