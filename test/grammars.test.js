@@ -43,6 +43,18 @@ const CASES = {
     [Every student]1 brought [his]1 book.
     [The twins]1 are here, aren't [they]1?
     [The prices ^rose{VERB}]1. [It]1 hurt.`,
+  "en: an it that stands for nothing": `
+    [The pump]1 is old. [It]1 is vexing{ADJ} to drain{VERB} the tank.
+    [The pump]1 is old. Is [it]1 prudent{ADJ} to drain{VERB} the tank?
+    [The pump]1 is old. [It]1 was later found{VERB} that the tank leaks.
+    [The pump]1 is old. [It]1 struck{VERB} me that the tank leaks.
+    [The pump]1 is old. [It]1 helps to drain the tank. [It]1 has been six weeks since we did.
+    [The pump]1 is old. [It]1 is no use trying. Take [it]1 easy. That's [it]1.
+    [The pump]1 is old. When [it]1 comes to tanks, we like [it]1 when they hold.
+    [The pump]1 is old. [It]1 is able{ADJ} to drain{VERB} the tank. → The pump is old. The pump is able to drain the tank.
+    [The pump]1 is old. [It]1 is cheap{ADJ} to run{VERB}. → The pump is old. The pump is cheap to run.
+    [The pump]1 is old. [It]1 is so weak{ADJ} that we wait. → The pump is old. The pump is so weak that we wait.
+    [The pump]1 is old. Does [it]1 work{VERB}? → The pump is old. Does the pump work?`,
   "de: cases": `
     [Hans]1 ist da, und [er]1 hat [[seinen]1 Hund]2. → Hans ist da, und Hans hat Hans' Hund.
     [Ein kleiner Junge{NOUN}]1 kam. Wir halfen [ihm]1. → Ein kleiner Junge kam. Wir halfen dem kleinen Jungen.

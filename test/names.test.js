@@ -68,6 +68,12 @@ const CASES = {
     We saw [a{DET} ^town{NOUN} in{ADP} the{DET} flooded{VERB} zone{NOUN}]2. [It]2 is empty. → The town is empty.
     We saw [the{DET} "^sum{NOUN} of{ADP} all the old debts"]2. [It]2 is large. → The sum is large.
     We know [rain{NOUN} was{AUX} the{DET} ^cause{NOUN}]2. [It]2 is clear.`,
+  "a description stands as it first stood, unless the nearer one says something else": `
+    We met [an{DET} old{ADJ} ^pilot{NOUN}]2. We paid [the{DET} ^pilot{NOUN}]2. [He]2 left. → The old pilot left.
+    We met [an{DET} old{ADJ} ^pilot{NOUN}]2. We paid [the{DET} new{ADJ} ^pilot{NOUN}]2. [He]2 left. → The new pilot left.
+    We fear [wild{ADJ} ^dogs{NOUN}]2. We keep{VERB} [dogs{NOUN}]2. [They]2 bark. → Dogs bark.
+    Modes: [quick - the{DET} ^client{NOUN}]2 waits. [It]2 retries. → The client retries.
+    We lost [a{DET} ^lot{NOUN} of{ADP} the very old grey files]2. [It]2 hurts.`,
   "a pronoun never gets a name of another gender": `
     [Mrs Reed]1 came. We took [his]1@0.99 hat.
     [Susan Reed]1 came. We took [his]1@0.99 hat.

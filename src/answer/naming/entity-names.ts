@@ -93,9 +93,21 @@ export class Names {
     const wordings = new Map(Array.from(alike, ([key, own]) => [key, wordingOf(own)]));
     const inOrder = [...wordings.values()];
     const isOffice = ({ phrases }: Wording) => Number(this.phrases.isOffice(phrases[0]));
-    const ranked = inOrder.toSorted((a, b) => isOffice(a) - isOffice(b) || b.phrases.length - a.phrases.length);
+    const isHeading = ({ phrases }: Wording) => Number(phrases.every(({ head }) => this.lexicon.isInCapitals(head)));
+    const ranked = inOrder.toSorted(
+      (a, b) => isOffice(a) - isOffice(b) || b.phrases.length - a.phrases.length || isHeading(a) - isHeading(b),
+    );
     const shared = wordings.get(spellingKey(mentions[0]?.entity.identity?.name ?? ""));
-    const usual = ranked.length > 0 ? [shared ?? fullerForm(ranked[0], inOrder)] : [];
+    const usual =
+      ranked.length > 0
+        ? [
+            shared ??
+              fullerForm(
+                ranked[0],
+                inOrder.filter((one) => one === ranked[0] || !isHeading(one)),
+              ),
+          ]
+        : [];
     const isAlias = (wording: Wording) =>
       wording !== usual[0] && !this.phrases.isMistakenName(wording.phrases[0], usual[0].phrases[0]);
     return [...usual, ...ranked.filter(isAlias)];

@@ -5,7 +5,7 @@ import { isAnd, isFormOfAddress, titleOf } from "../../lang/names.js";
 import type { MentionIndex, Phrase } from "../../lang/phrase.js";
 import { plainForm, wordAt } from "../../lang/words.js";
 import type { Lexicon } from "../../text/lexicon.js";
-import { isMark, opensQuotation } from "./base-forms.js";
+import { isMark, opensQuotation, touch } from "./base-forms.js";
 import { isSalutation, titleAt } from "./personal-names.js";
 import { ProperNames } from "./proper-names.js";
 
@@ -123,7 +123,13 @@ export class Phrases implements MentionIndex {
         ["ADP", "CCONJ", "SCONJ", "PUNCT"].includes(this.lexicon.classOf(word)) ||
         /^['’]s?$/i.test(word.form)
       );
-    const first = words.findIndex(isPart);
+    // A dash with spaces sets a term off from its explanation.
+    const dash = words.findLastIndex(
+      (word) => word.index < head.index && /^[-–—]$/.test(word.form) && standsAlone(word),
+    );
+    const first = words.findIndex(
+      (word, at) => at > dash && isPart(word) && (word === head || this.lexicon.classOf(word) !== "PART"),
+    );
     let last = words.findLastIndex(isPart);
     // A quotation mark that opens inside the phrase closes inside it.
     const marks = words.slice(first, last).filter(({ form }) => /^["“”„«»「」]$/.test(form)).length;
@@ -175,6 +181,9 @@ export class Phrases implements MentionIndex {
     return end < 0 ? words.length : end;
   }
 }
+
+const standsAlone = (word: Node) =>
+  word.range !== undefined && !touch(wordAt(word, -1), word) && !touch(word, wordAt(word, 1));
 
 /** A cut may leave a quotation mark without its partner. */
 function withoutStrayQuotes(words: Node[]): Node[] {

@@ -43,8 +43,8 @@ export class ProperNames {
     const rules = isPerson ? this.#forPerson(mention, isEpithet) : this.#forThing(mention);
     const [first, last] = [-1, 1].map((step) => (lexicon.isCode(own) ? core : extend(words, core, step, rules)));
     const name = words.slice(first, (isPerson ? last : this.#tail(words, last)) + 1);
-    // "The modern Republic of Chile" needs its article, where "the modern Chile" has it for the adjective.
-    const isArticled = first === 1 || (first > 1 && !isPerson && name.some((word) => lexicon.classOf(word) === "ADP"));
+    // "The inner Solar System" needs its article, where "the modern Chile" has it for the adjective.
+    const isArticled = first === 1 || (first > 1 && !isPerson && (name.length > 1 || mention.entity.type !== "place"));
     if (hasArticle && isArticled) name.unshift(words[0]);
     if (!isPerson) return name;
     const endsInOther = this.index.endingAt(name.at(-1)).some(({ entity }) => entity !== mention.entity);

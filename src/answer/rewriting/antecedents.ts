@@ -109,10 +109,16 @@ function byDescriptions(mentions: Mention[], names: Names): Map<Mention, Anteced
   const firstWithHead = new Map<string, Phrase>();
   // A heading in capitals does not show how a word is spelled, and one without an article not that it needs one.
   const isPoor = ({ head, words }: Phrase) => names.lexicon.isInCapitals(head) || words.length === 1;
+  // "The new ferryman" may be another, and "ferrymen" are all of them.
+  const recalls = ({ words: [first, ...rest], head }: Phrase, earlier: Phrase) =>
+    (first !== head || !names.lexicon.language.names.indefiniteArticle) &&
+    (names.lexicon.classOf(first) === "DET" ? rest : [first, ...rest]).every((word) =>
+      earlier.words.some((own) => plainForm(own) === plainForm(word)),
+    );
   return follow(mentions, phrases, names, 0, (phrase) => {
     const key = `${plainForm(phrase.head)} ${phrase.isCoordination}`;
     const earlier = firstWithHead.get(key);
-    const chosen = !earlier || isPoor(earlier) ? phrase : earlier;
+    const chosen = earlier && !isPoor(earlier) && recalls(phrase, earlier) ? earlier : phrase;
     firstWithHead.set(key, chosen);
     return antecedent(NO_LINK, chosen, phrase);
   });
@@ -165,7 +171,7 @@ function canName(phrase: Phrase, { lexicon }: Names): boolean {
     isNoun &&
     isShort &&
     (lexicon.language.words.copula === "last" || !words.some((word) => lexicon.classOf(word) === "AUX")) &&
-    !lexicon.language.words.quantifiers.has(plainForm(words[0])) &&
+    ![words[0], head].some((word) => lexicon.language.words.quantifiers.has(plainForm(word))) &&
     citationForms(phrase, lexicon) !== undefined
   );
 }

@@ -40,7 +40,7 @@ export const words: Partial<WordRules> = {
   roleMarkers: wordSet("as"),
   objectMarkers: wordSet("at to of for from on upon with without by against"),
   adverbNouns: wordSet("back best worst"),
-  quantifiers: wordSet("no every each any neither either few many most what which whose such"),
+  quantifiers: wordSet("no every each any neither either few many most lot lots what which whose such"),
   forPronoun: /^(?:pronouns?|word)$/,
   relatives: wordSet("who whom whose which that where"),
   capitalised: OF_A_PEOPLE,
