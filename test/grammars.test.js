@@ -62,6 +62,10 @@ const CASES = {
     [^Herr Keller]1 kam. Wir sahen [ihn]1. → Herr Keller kam. Wir sahen Herrn Keller.
     [Anna]1 fragte: „Können [Sie]1 helfen? [Sie]1 sind nett.“
     [Hans]1 spielt mit [[seinem]1 alten Hund]2, dem Freund [[seines]1 Vaters]3.`,
+  "de: an es that stands for nothing": `
+    [Das Boot{NOUN}]1 ist alt. [Es]1 fehlt{VERB} ein Ruder. [Es]1 wurde{AUX} dunkel.
+    [Das Boot{NOUN}]1 ist alt. [Es]1 ist{AUX} klug, den Mast zu prüfen. [Es]1 kommt{VERB} darauf an, wer rudert.
+    [Das Boot{NOUN}]1 ist alt. [Es]1 hat{AUX} ein Ruder. → Das Boot ist alt. Das Boot hat ein Ruder.`,
   "de: ihr as an owner or a dative": `
     [Anna]1 sucht [ihr{PRON possessive}]1 Auto. → Anna sucht Annas Auto.
     [Anna]1 kam. Wir spielten mit{ADP} [ihr{PRON possessive}]1 Schach. → Anna kam. Wir spielten mit Anna Schach.

@@ -187,7 +187,9 @@ t.test("they are not one of two parties, but may be one who stands alone", async
 
 t.test("a verb's object is not its subject, unless it is reflexive", async (t) => {
   const tagged = {
-    VERB: "thanked looked took turned",
+    VERB: "thanked looked took turned left told look find",
+    CCONJ: "and",
+    PART: "to",
     AUX: "had was",
     ADV: "never up back",
     ADJ: "cross",
@@ -199,12 +201,32 @@ t.test("a verb's object is not its subject, unless it is reflexive", async (t) =
     Object.entries(tagged).flatMap(([tag, forms]) => forms.split(" ").map((form) => [form, tag])),
   );
   const isJoined = (text) => entitiesOf(text, { links: { 1: 0 }, classes }).length === 1;
-  for (const rest of ["thanked {her}", "had never thanked {her} for it", "looked up at {her}", "was cross with {her}"])
+  for (const rest of [
+    "thanked {her}",
+    "had never thanked {her} for it",
+    "looked up at {her}",
+    "was cross with {her}",
+    "left and thanked {her}",
+  ])
     t.notOk(isJoined(`{Ann} ${rest}.`), rest);
   for (const rest of ["thanked {herself}", "thanked {her} aunt", "turned {her} back", "looked behind {her}"])
     t.ok(isJoined(`{Ann} ${rest}.`), rest);
-  for (const text of ["{Ann} took with {her} a box.", "A friend of {Ann} thanked {her}."]) t.ok(isJoined(text), text);
+  for (const text of [
+    "{Ann} took with {her} a box.",
+    "A friend of {Ann} thanked {her}.",
+    "{Ann} told us to look and find {her}.",
+  ])
+    t.ok(isJoined(text), text);
 });
+
+t.test(
+  "the object is not the subject where the verb comes last, even in a text too short to show its language",
+  async (t) => {
+    const classes = { hat: "AUX", weil: "SCONJ", gesehen: "VERB", sah: "VERB", ihn: "PRON" };
+    for (const text of ["{Peter} hat {ihn} gesehen.", "Gut, weil {Peter} {ihn} sah."])
+      t.equal(entitiesOf(text, { links: { 1: 0 }, classes, language: "auto" }).length, 2, text);
+  },
+);
 
 t.test("stated pronouns are those of the person before them, but he/she is anybody's", async (t) => {
   const found = entitiesOf("{Jo} ({he}/{him}) met {Kit} ({they}/{them}). {They} smiled.", { links: { 5: 4, 6: 4 } });

@@ -144,3 +144,34 @@ t.test("the first word of a letter's closing is nobody's name", async (t) => {
   for (const closing of ["{Kind} regards,\n{Lena}", "{Warm} wishes\n{Lena}", "{Many} thanks, {Lena}"])
     t.strictSame(entitiesOf(`The boat is sold.\n\n${closing}`, { links: {} }), ["Lena"], closing);
 });
+
+t.test("the whole document says which capitalised words are names", async (t) => {
+  const classesIn = (marked, retag = () => {}) => {
+    const draft = draftOf(marked);
+    retag(draft.text.items);
+    peopleRules().revise(draft);
+    return draft.spans.map(({ head }) => draft.text.items[head].wordClass).join(" ");
+  };
+  t.equal(classesIn("CHAPTER {XII}\n\nWe met {Olaf XII}."), "NUM PROPN");
+  t.equal(classesIn("{Rain}! The rain fell, and rain on rain."), "NOUN");
+  t.equal(classesIn("{Baker} paid the baker."), "PROPN");
+  const missLast = (items) => Object.assign(items.at(-2), { wordClass: "VERB" });
+  t.equal(classesIn(`${"We met {Quested}. ".repeat(3)}We met {Quested}.`, missLast), "PROPN PROPN PROPN PROPN");
+  const tagArticles = (items) =>
+    items.map((item) => /^(?:an|the)$/.test(item.form) && Object.assign(item, { wordClass: "DET" }));
+  t.equal(classesIn("We met {an Orlan}. We paid {an Orlan}. We like {the Orlan}.", tagArticles), "NOUN NOUN NOUN");
+});
+
+t.test("in a book, a title alone is its bearer's, whatever one link says", async (t) => {
+  const scene = "We met {General Tarr}. We liked {the general}. The rain fell on and on over the long wet grass. ";
+  const text = `${scene.repeat(60)}We met {Ivo}. We paid {the general}.`;
+  const links = Array.from({ length: 122 }, (_, i) => (i === 120 ? i : Math.max(i - 1, 0)));
+  t.strictSame(entitiesOf(text, { links, classes: { the: "DET", general: "NOUN" } }).slice(1), ["Ivo"]);
+});
+
+t.test("a title in quotation marks is no quotation, and its I is nobody", async (t) => {
+  const { quotations, entities } = revised('{Ivo} wrote the song "{I} Will Wait" in May.', { links: chain(2) });
+  t.strictSame([quotations, entities.map(({ mentions }) => mentions.join())], [[], ["Ivo"]]);
+  for (const text of ['{Ivo} cried "Oh Nora!" and left.', '"Dear Nora," {Ivo} said.', '{Ivo} wrote, "{I} will wait."'])
+    t.equal(revised(text).quotations.length, 1, text);
+});

@@ -32,8 +32,14 @@ export function lowerCaseWords({ words: { functionWords } }: Language): Readonly
   return functionWords.size > 0 ? functionWords : rulesOf(ASSUMED_LANGUAGE).words.functionWords;
 }
 
-/** For a text too short to show its language: the language that has most of its pronouns. */
-export function rulesByPronouns(forms: string[]): Language {
+/** Those of a document's language. A text too short to show it gets the language that has most of its tagged pronouns. */
+export function rulesFor(document: Document): Language {
+  const known = languageOf(document);
+  if (known !== undefined) return rulesOf(known);
+  const tagged = document.sentences.flatMap(({ words }) =>
+    words.filter(({ wordClass }) => wordClass?.startsWith("PRON")),
+  );
+  const forms = tagged.map(({ form }) => form);
   const codes = languagesWith("pronouns");
   const expected = codes.filter((code) => DEFINITIONS.get(code)?.profiles?.[0].isExpected);
   // The first wins a tie.

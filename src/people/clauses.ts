@@ -14,8 +14,14 @@ const NOMINAL = /^(?:DET|NOUN|PROPN|ADJ|NUM|PRON)/;
 
 /** The sure subject of the verb that a pronoun is the object of: "Ann" in "Ann looked at her", but not in "A friend of Ann saw her". */
 export function subjectOver({ words, profiles }: Story, object: number): number | undefined {
-  const verb = isPlainObject(words, profiles[object]) ? verbOver(words, profiles[object].start) : undefined;
-  const first = words.sentenceAt(profiles[object].start).start;
+  const { start } = profiles[object];
+  if (!isPlainObject(words, profiles[object])) return undefined;
+  // Where the verb comes second or last, the object follows its subject: "weil Peter ihn sah".
+  const last = profiles[object - 1];
+  if (last?.name && last.end + 1 === start && /^(?:SCONJ|AUX)$/.test(words.wordClass(last.start - 1)))
+    return object - 1;
+  const verb = verbOver(words, start);
+  const first = words.sentenceAt(start).start;
   if (verb === undefined || verb <= first) return undefined;
   const before = (at: number): number =>
     at - 1 > first && BEFORE_VERB.test(words.wordClass(at - 1)) ? before(at - 1) : at - 1;
@@ -34,8 +40,10 @@ export function subjectOver({ words, profiles }: Story, object: number): number 
 export function areOpposed({ words, profiles }: Story, first: number, second: number): boolean {
   const [one, other] = [profiles[first], profiles[second]];
   const [from, to] = [(one.run?.end ?? one.end) + 1, other.start - 1];
-  if (from > to || to - from >= NEAR || words.marksOwner(from) || words.marksOwner((other.run?.end ?? other.end) + 1))
-    return false;
+  const next = (other.run?.end ?? other.end) + 1;
+  // "Hale founded John Hale Motors" and "Hale's John Hale" have a name only within another.
+  const isWithin = words.marksOwner(from) || words.marksOwner(next) || /^(?:PROPN|NOUN)$/.test(words.wordClass(next));
+  if (from > to || to - from >= NEAR || (isWithin && !words.startsSentence(next))) return false;
   // "She met John Hale and John smiled" joins two clauses.
   if (from === to && isAnd(words.form(from), words.language))
     return !(/^(?:VERB|ADP)$/.test(words.wordClass(one.start - 1)) && words.isVerb(other.end + 1));
@@ -50,6 +58,8 @@ export function areOpposed({ words, profiles }: Story, first: number, second: nu
 /** The verb of "saw her", "looked up at her" or "was angry with her". */
 function verbOver(words: Words, object: number): number | undefined {
   if (words.wordClass(object - 1) === "VERB") return object - 1;
+  // The rest of the verb is yet to come in "hat ihn gesehen".
+  if (words.wordClass(object - 1) === "AUX") return words.isPunctuation(object + 1) ? undefined : object - 1;
   const isGoverned = words.language.words.objectMarkers.has(words.form(object - 1));
   if (!isGoverned || NOMINAL.test(words.wordClass(object + 1))) return undefined;
   let at = object - 2;
@@ -71,7 +81,10 @@ function verbBeside(words: Words, conjunction: number): number | undefined {
 function isPlainObject(words: Words, { start, end }: Profile): boolean {
   const uses = (start === end && words.language.pronouns.usesOf(words.form(start))) || [];
   if (!uses.some(({ role }) => role === "object")) return false;
-  if (uses.some(({ person, role }) => person !== 3 || role === "subject")) return false;
+  if (uses.some(({ person }) => person !== 3)) return false;
+  // A form that may be a subject too opens a clause in "sagt, sie kommt", even without its comma.
+  if (uses.some(({ role }) => role === "subject"))
+    return !(words.wordClass(start - 1) === "VERB" && words.isVerb(end + 1));
   if (!uses.some(({ role }) => role === "possessive")) return true;
   const next = end + (words.wordClass(end + 1) === "ADV" || words.opens(end + 2) ? 2 : 1);
   const isNoun = OWNED.test(words.wordClass(next)) && !words.startsSentence(next);

@@ -28,7 +28,7 @@ export class Constraints {
       this.#clashes(profile, group) ||
       this.#confusesSeveral(profile, group) ||
       this.#hasLapsed(profile, group) ||
-      this.#isOutOfReach(mention, group) ||
+      this.#isOutOfReach(profile, group) ||
       this.#confusesThing(profile, group) ||
       (group.character?.isLabelled && this.#isThirdParty(mention)) ||
       (profile.wording !== undefined && this.#isOwnOwner(mention, group)) ||
@@ -41,11 +41,10 @@ export class Constraints {
   /** A he is not a she or several. Two are not three, nor is Olaf IV Olaf V. */
   #clashes(profile: Profile, { named, count, leaning, givenSign, plurality, hasName }: Group): boolean {
     const { hasNaturalGender } = this.story.words.language.pronouns;
-    const isSexed = (profile.person || profile.name) && (hasName || hasNaturalGender);
-    if (isSexed && leaning * signOf(profile) < -SURELY) return true;
-    // Where "he" and "she" are only for people, weights have been learned for given names.
-    if (profile.person && !hasNaturalGender && givenSign * signOf(profile) < 0 && leaning * signOf(profile) < SURELY)
-      return true;
+    const sign = signOf(profile);
+    if ((profile.person || profile.name) && (hasName || hasNaturalGender) && leaning * sign < -SURELY) return true;
+    // Where "he" and "she" are only for people, a learned weight says how much a given name counts.
+    if (profile.person && !hasNaturalGender && givenSign * sign < 0 && leaning * sign < SURELY) return true;
     if (profile.isPlural && Math.abs(leaning) > SURELY && plurality <= 0) return true;
     return differ(profile.name?.number, named?.name?.number) || differ(profile.count, count);
   }
@@ -71,16 +70,13 @@ export class Constraints {
   }
 
   /** A long chain drifts from one person to the next, so a name that is seldom used reaches only so far along it. */
-  #isOutOfReach(mention: number, group: Group): boolean {
+  #isOutOfReach({ start, name }: Profile, group: Group): boolean {
     const { profiles } = this.story;
-    const { start, name, wording } = profiles[mention];
     const character = group.character ?? this.characters.of(name);
     if (!character || group.isNarrator || character.isLabelled || group.mentions.length === 0) return false;
     // A name would bring all of a nameless entity along.
     const at = group.character ? start : profiles[group.mentions[0]].start;
-    // Whom the narration only describes, it has lately named or will soon name.
-    const isDescribed = wording !== undefined && !this.story.speechOf(mention);
-    const reach = REACH + (isDescribed ? 0 : REACH_A_USE * character.count);
+    const reach = REACH + REACH_A_USE * character.count;
     return !character.forms.some(({ mentions }) => {
       const next = firstIndex(mentions.length, (place) => profiles[mentions[place]].start >= at - reach);
       return next < mentions.length && profiles[mentions[next]].start <= at + reach;

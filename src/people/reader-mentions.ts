@@ -1,6 +1,7 @@
 /** Where no annotation style is asked for, a person's mentions are what a reader would mark. */
 import { endsIn } from "../lang/dialogue.js";
 import { isAnd } from "../lang/names.js";
+import { findTitles } from "../text/dialogue/quotes.js";
 import type { Layout } from "../text/dialogue/speeches.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
@@ -10,11 +11,14 @@ import { nameAround, Profile } from "./profiles.js";
 import { add } from "./scorer.js";
 
 /**
- * Cuts "Meg, who could remember better times" down to the name, drops the names in oaths, and adds the labels and known
+ * Cuts "Meg, who could remember better times" down to the name, drops the names in oaths and the pronouns in titles, and adds the labels and known
  * names that were missed.
  */
 export function forReaders(drafted: Profile[], words: Words, { turns, formulas }: Layout, cast: Cast): Profile[] {
-  const profiles = mendNames(drafted, words, formulas).filter((profile) => !isOath(words, profile));
+  const isInTitle = new Uint8Array(words.length);
+  for (const { start, end } of findTitles(words)) isInTitle.fill(1, start, end);
+  const refers = (profile: Profile) => !(isOath(words, profile) || (profile.person && isInTitle[profile.start]));
+  const profiles = mendNames(drafted, words, formulas).filter(refers);
   const taken = new Set(profiles.map(({ start, end }) => `${start} ${end}`));
   const isFree = ({ start, end }: Stretch) => !taken.has(`${start} ${end}`) && taken.add(`${start} ${end}`);
   const isNamed = new Uint8Array(words.length);

@@ -3,7 +3,7 @@ import type { Node } from "../core/node.js";
 import type { Sentence } from "../core/sentence.js";
 import { type Extent, overlapping } from "../core/structure.js";
 import type { Language } from "../lang/definition.js";
-import { languageOf, lowerCaseWords, rulesByPronouns, rulesOf } from "../lang/languages.js";
+import { lowerCaseWords, rulesFor } from "../lang/languages.js";
 import type { WordFacts } from "../lang/phrase.js";
 import type { Use } from "../lang/pronouns.js";
 import { opensSentence, plainForm, wordAt } from "../lang/words.js";
@@ -26,8 +26,7 @@ export class Lexicon implements WordFacts {
   constructor(document: Document) {
     this.#sentences = document.sentences;
     this.#code = document.structure?.code ?? [];
-    const code = languageOf(document);
-    this.language = code === undefined ? rulesByPronouns(taggedPronouns(document)) : rulesOf(code);
+    this.language = rulesFor(document);
     this.#functionWords = lowerCaseWords(this.language);
     for (const [tag, forms] of Object.entries(this.language.words.closedClasses)) {
       for (const form of forms.split(" ")) this.#closedClasses.set(form, tag);
@@ -135,10 +134,4 @@ export class Lexicon implements WordFacts {
     if (!opensSentence(word) && !this.isInCapitals(word)) return true;
     return !this.#inner.has(form) && !this.#functionWords.has(form);
   }
-}
-
-function taggedPronouns({ sentences }: Document): string[] {
-  return sentences.flatMap(({ words }) =>
-    words.flatMap(({ form, wordClass }) => (wordClass?.startsWith("PRON") ? form : [])),
-  );
 }

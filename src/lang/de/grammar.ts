@@ -1,3 +1,4 @@
+import type { Node } from "../../core/node.js";
 import { withGenitive, withoutGenitive } from "../germanic.js";
 import { type Grammar, headForm, isPossessive, nounUses, type Site } from "../grammar.js";
 import { type Piece, spell } from "../phrase.js";
@@ -16,7 +17,17 @@ const WEAK = /(?:e|[^t]en|ten|ent|ant|ist|[dr]at|graf|herrn?|mensch|nachbarn?|ba
 const STRONG =
   /(?:garten|wagen|laden|boden|hafen|ofen|kuchen|regen|schatten|rücken|magen|kasten|schaden|rasen|besen|faden|rat)$/;
 const WITHOUT_SUBJECT =
-  /^(?:gibt|gab|geht|ging|regnete?|schneite?|handelte?|scheint|schien|heißt|hieß|gilt|galt|tut|tat)$/;
+  /^(?:gibt|gab|geht|ging|regnete?|schneite?|handelte?|scheint|schien|heißt|hieß|gilt|galt|tut|tat|klopfte?|klingelte?|dauerte?|lohnte?)$/;
+/** What follows an "es" that stands for no thing: a subject that comes late, the weather or the time, a saying, or a clause. */
+const AFTER_DUMMY = new RegExp(
+  [
+    String.raw`^(?:fehl|bleib|blieb|komm|kam|steh|stand|lieg|lag|herrsch|folg|en?tst|best[ae]|leb|war einmal)\S* (?:\S+ )?k?ein`,
+    String.raw`^(?:ist|war|wird|wurde) (?:\S+ )?(?:dunkel|hell|spät|früh|zeit|nacht|abend|morgen|\S+ uhr) `,
+    "^(?:nicht |sehr )?(?:eilig|satt|leid) ",
+    "^[^,]* (?:dar(?:auf|an|um) [^,]*,|, (?:dass|daß|ob) )",
+    "^[^,]* , (?!um |ohne )[^,]*\\bzu \\S+en [.,;!?]",
+  ].join("|"),
+);
 const WITH_DATIVE = /^(?:mit|bei|von|zu|nach|aus)$/;
 /** The nouns that are likely to be feminine or plural, before which the possessive would be "ihre". */
 const NEEDS_ENDING = /(?:e|(?<!ch|b|ss)en|eln|ern|ung|heit|keit|schaft|[^e]in|ion|tät|os)$/;
@@ -75,6 +86,11 @@ function replacePossessive({ first, label, lexicon }: Site) {
   return isBare && suits && !isGenitive ? { text: withGenitive(spell(label.pieces)) } : undefined;
 }
 
+function isDummy(es: Node, verb?: Node): boolean {
+  const after = es.sentence.words.slice(es.ord, es.ord + 20).map(plainForm);
+  return WITHOUT_SUBJECT.test(plainForm(verb)) || AFTER_DUMMY.test(`${after.join(" ")} `);
+}
+
 /** The use that suits the label. "sie" is one woman or many people, which its verb may show. */
 function replacePersonal(site: Site) {
   const { first, last, label, lexicon } = site;
@@ -84,7 +100,7 @@ function replacePersonal(site: Site) {
     first === last && verb === wordAt(last, 1) && opensSentence(first) && /(?:n|sind)$/.test(plainForm(verb));
   const uses = site.uses.filter(({ role, person }) => role !== "possessive" && (person === 3 || role !== "subject"));
   const firstTag = lexicon.classOf(pieces[0].word);
-  if (plainForm(first) === "es" && (firstTag !== "DET" || WITHOUT_SUBJECT.test(plainForm(verb)))) return undefined;
+  if (plainForm(first) === "es" && (firstTag !== "DET" || isDummy(first, verb))) return undefined;
 
   if (phrase?.isCoordination) {
     const hasCase = pieces.some(({ word }) => ["DET", "PRON", "ADJ"].includes(lexicon.classOf(word)));

@@ -7,7 +7,7 @@ import { plainForm, wordAt } from "../words.js";
 const MARKS: Record<string, string> = { ADJ: "#a", VERB: "#v", ADV: "#r" };
 const anyOf = (...patterns: string[]) => `(?:${patterns.join("|")})`.replaceAll(" ", "(?:#.)? ");
 
-const ADVERBS = String.raw`(?:(?:\w+ly|\w+#r|not|n't|also|very|so|too|quite|still|now|often|always|never|just|even|more|most|less|rather|already|almost|kind of) )*`;
+const ADVERBS = String.raw`(?:(?:\w+ly|\w+#r|not|n't|also|later|very|so|too|quite|still|now|often|always|never|just|even|more|most|less|rather|already|almost|kind of) )*`;
 const HELPERS = `${ADVERBS}(?:(?:will|wo|would|may|might|can|could|must|should|'ll|'d|has|have|had|'s|does|did) ${ADVERBS})*`;
 const BE = `${HELPERS}(?:is|was|'s|be|been|seem(?:s|ed)?|bec[ao]mes?|remain(?:s|ed)?|feels?|felt|proves?) ${ADVERBS}`;
 /** Adjectives and nouns whose true subject may be any clause that follows them. */

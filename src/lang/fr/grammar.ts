@@ -13,7 +13,7 @@ const ARTICLES: Articles = {
   des: ["p", "les"],
 };
 const IMPERSONAL =
-  /^(?:ne |n' )?(?:(?:me|te|lui|nous|vous|leur|m'|t'|en) )?(?:y |fau(?:t|dr)|fall|pleu(?:t|v)|neige|s' agi|suffi|va[ul]\S* mieux|(?:semble|sembla|para[iî]|arriv|se p[eo]u)\S* qu|(?:fait|faisait|fera) (?:beau|chaud|froid|nuit|jour|bon)|(?:est|était|sera|serait) (?:pas |très |trop |donc )*(?:tard|tôt|temps|midi|minuit|\S+ heures?|une fois|(?:\S+ible|difficile|facile|important|nécessaire|vrai|clair|évident|probable|utile|interdit|rare) (?:de |d' |qu)))/;
+  /^(?:ne |n' )?(?:(?:me|te|lui|nous|vous|leur|m'|t'|en) )?(?:y |fau(?:t|dr)|fall|pleu(?:t|v)|neige|s' agi|suffi|sert à rien|va[ul]\S* mieux|(?:semble|sembla|para[iî]|arriv|se p[eo]u)\S* qu|(?:fait|faisait|fera) (?:beau|chaud|froid|nuit|jour|bon)|(?:est|était|sera|serait) (?:pas |très |trop |donc )*(?:tard|tôt|temps|midi|minuit|\S+ heures?|une fois|(?:\S+ible|difficile|facile|important|nécessaire|vrai|clair|évident|probable|utile|interdit|rare) (?:de |d' |qu)))/;
 const FUSED = new Map(Object.entries({ "de le": "du", "de les": "des", "à le": "au", "à les": "aux" }));
 const ELIDED = /^(?:que|de|lorsque|puisque|quoique|jusque)$/;
 const VOWEL = /^(?:[aeiouàâéèêëîïôœ]|h(?:omme|ôtel|istoire|ôpital|abit|eure|iver|ôte|éri|uile|erbe))/i;

@@ -13,12 +13,19 @@ export interface Quote extends Stretch {
 const SINGLE = /^['‘’`]$/;
 export const DASH = /^(?:[—–―]|-{1,3})$/;
 const PAUSE = /^(?:[,;:.!?…—–]+|-{2,3})$/;
+/** The words that a title leaves in lower case. */
+const SMALL = /^(?:ADP|DET|.CONJ|PART|PRON possessive)$/;
 /** In words. A mark that stays open for longer was never closed. */
 const LONGEST = 3000;
 
 /** The quotes among the words of a stretch, in order, with their marks. */
 export function findQuotes(words: Words, within: Stretch): Quote[] {
   return markedQuotes(words, within).filter((quote) => quote.continues || isSpoken(words, quote));
+}
+
+/** The titles of works that stand in quotation marks. */
+export function findTitles(words: Words): Stretch[] {
+  return markedQuotes(words, { start: 0, end: words.length - 1 }).filter((quote) => isTitle(words, quote));
 }
 
 function markedQuotes(words: Words, within: Stretch): Quote[] {
@@ -110,7 +117,9 @@ function canOpen(words: Words, at: number, isFirst: boolean): boolean {
 }
 
 /** Whether somebody says this, since marks also set off a title or a term. */
-function isSpoken(words: Words, { start, end }: Stretch): boolean {
+function isSpoken(words: Words, quote: Quote): boolean {
+  const { start, end, isClosed } = quote;
+  if (isTitle(words, quote) || (isClosed && end === start + 1)) return false;
   for (let at = start + 1; at <= end; at++) {
     if (/^(?:I|you|we)/.test(words.pronoun(at)?.person ?? "")) return true;
   }
@@ -119,4 +128,19 @@ function isSpoken(words: Words, { start, end }: Stretch): boolean {
   const isTagged = [1, 2, 3].some((ahead) => words.isSpeechVerb(end + ahead));
   if (isFinished && [1, 2, 3, 4].some((back) => words.isSpeechVerb(start - back))) return true;
   return end - start > 8 || (isSetOff && (isFinished || isTagged || words.form(start - 1) === ":"));
+}
+
+/** Whether each main word has a capital, as in "I Will Wait", and the quote is part of a sentence that is no tag. */
+function isTitle(words: Words, { start, end, isClosed }: Quote): boolean {
+  if (!isClosed || words.language.words.capitalisesNouns || words.isLowerCase(start + 1)) return false;
+  let capitals = 0;
+  for (let at = start + 1; at < end; at++) {
+    if (words.isLowerCase(at) && !SMALL.test(words.wordClass(at))) return false;
+    if (/^\p{Lu}\p{Ll}/u.test(words.form(at)) && !words.opens(at)) capitals++;
+  }
+  const isAlone = words.opens(start) && followsPause(words, end);
+  const isTagged = [start - 2, start - 1, ...(followsPause(words, end) ? [end + 1, end + 2, end + 3] : [])].some((at) =>
+    words.isSpeechVerb(at),
+  );
+  return capitals > 0 && !isAlone && !isTagged && !/^[!?]/.test(words.form(end - 1));
 }

@@ -2,7 +2,7 @@ import type { Document } from "../../core/document.js";
 import type { Node } from "../../core/node.js";
 import type { Language } from "../../lang/definition.js";
 import { isSpeechVerb } from "../../lang/dialogue.js";
-import { ASSUMED_LANGUAGE, languageOf, rulesOf } from "../../lang/languages.js";
+import { rulesFor } from "../../lang/languages.js";
 import type { Pronoun } from "../../lang/pronouns.js";
 import { startsParagraph } from "../surface.js";
 import { LINE_END } from "../words.js";
@@ -32,7 +32,7 @@ export class Words {
     readonly document: Document,
     readonly nodes: Node[],
   ) {
-    this.language = rulesOf(languageOf(document) ?? ASSUMED_LANGUAGE);
+    this.language = rulesFor(document);
     this.forms = nodes.map(({ form }) => (form.length === 1 && this.language.dialogue.punctuation[form]) || form);
     let count = 0;
     this.#paragraphs = Int32Array.from(nodes, ({ sentence }, at) => {

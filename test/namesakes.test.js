@@ -1,0 +1,64 @@
+// People of one name stay apart, although the network joins every mention to the one before it.
+import t from "tap";
+import { toAnswer } from "../dist/src/answer/answer.js";
+import { peopleRules } from "../dist/src/people/index.js";
+import { draftOf, revised } from "./support/drafts.js";
+
+const tagged = {
+  VERB: "met ruled came smiled sang signed founded",
+  AUX: "is",
+  ADP: "of as",
+  NOUN: "son",
+  DET: "the",
+  CCONJ: "and",
+  ADJ: "old young",
+};
+const classes = Object.fromEntries(
+  Object.entries(tagged).flatMap(([tag, forms]) => forms.split(" ").map((form) => [form, tag])),
+);
+const chain = Array.from({ length: 60 }, (_, i) => Math.max(i - 1, 0));
+
+function countIn(text) {
+  const draft = draftOf(text);
+  for (const item of draft.text.items) item.wordClass ??= classes[item.form];
+  for (const [i, span] of draft.spans.entries()) {
+    const head = draft.text.items.findIndex(({ wordClass }, at) => at >= span.start && wordClass === "PROPN");
+    Object.assign(span, { head, antecedents: [{ index: chain[i], probability: 1 }] });
+  }
+  const { spans } = peopleRules().revise(draft);
+  return new Set(spans.map(({ entity }) => entity)).size;
+}
+
+t.test("by a number, also where only one has it", async (t) => {
+  for (const text of [
+    "{Olaf I} ruled. {Olaf II} ruled.",
+    "{Ivo Tarr} came. {Ivo Tarr Jr.} sang.",
+    "{Ivo Tarr Sr.} came. {Ivo Tarr Junior} sang.",
+    "{Ivo Tarr} came. {Ivo IV} sang.",
+  ])
+    t.equal(countIn(text), 2, text);
+  for (const text of ["{Ivo Tarr Jr.} came. {Ivo Tarr} sang.", "{Olaf II} ruled. {Olaf} sang."])
+    t.equal(countIn(text), 1, text);
+});
+
+t.test("where a sentence sets them against each other", async (t) => {
+  for (const text of ["{Tarr} and {Ivo Tarr} came.", "{Ivo Tarr} met {Tarr}.", "{Ivo Tarr} is the son of {Tarr}."])
+    t.equal(countIn(text), 2, text);
+  for (const text of ["We met {Ivo Tarr} and {Ivo} smiled.", "{Ivo Tarr} signed as {Ivo}.", "{Tarr} is {Ivo Tarr}."])
+    t.equal(countIn(text), 1, text);
+});
+
+t.test("by old and young, if the text has both", async (t) => {
+  const text = "We met {old Tarr}. We met {young Tarr}. We like {old Tarr}.";
+  const { entities } = toAnswer(revised(text, { links: chain, classes }));
+  t.strictSame(
+    entities.map(({ name, mentions }) => `${name} ${mentions.length}`),
+    ["old Tarr 2", "young Tarr 1"],
+  );
+  t.equal(countIn("We met {old Tarr}. We like {Tarr}."), 1);
+});
+
+t.test("by their homes", async (t) => {
+  t.equal(countIn("{Ivo of Harby} ruled. {Ivo of Orla} ruled."), 2);
+  t.equal(countIn("{Ivo of Harby} ruled. {Ivo} sang."), 1);
+});
