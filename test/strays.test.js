@@ -175,3 +175,12 @@ t.test("a title in quotation marks is no quotation, and its I is nobody", async 
   for (const text of ['{Ivo} cried "Oh Nora!" and left.', '"Dear Nora," {Ivo} said.', '{Ivo} wrote, "{I} will wait."'])
     t.equal(revised(text).quotations.length, 1, text);
 });
+
+t.test("a description stays with the one who has just had it, rather than pass to a character", async (t) => {
+  const found = (description) =>
+    entitiesOf(`${"It rained on and on. ".repeat(90)}{Tarr} met {an old sailor}. We like {${description}}.`, {
+      links: { 2: 0 },
+    })[0];
+  t.equal(found("the sailor"), "Tarr");
+  t.equal(found("the young sailor"), "Tarr the young sailor");
+});

@@ -1,5 +1,6 @@
 /** What no vote of the network outweighs, since a reader would never join the two. */
 import { sum } from "../core/sum.js";
+import { nameWordsOf } from "../lang/names.js";
 import { firstIndex } from "../model/common/items.js";
 import type { Characters } from "./characters.js";
 import { subjectOver } from "./clauses.js";
@@ -13,6 +14,8 @@ import type { Story } from "./story.js";
 const NEAR = 6;
 /** In words, how far a name reaches, and how much further for each time that a character is named. Chosen on dev novels. */
 const [REACH, REACH_A_USE] = [1500, 300];
+/** In words, how long a description stays with its person. */
+const LATELY = 300;
 
 export class Constraints {
   /** `placements` grow as the mentions are placed. */
@@ -22,20 +25,29 @@ export class Constraints {
     private readonly placements: Placement[],
   ) {}
 
-  admits(mention: number, group: Group): boolean {
+  /** The test of whether a mention may join an entity. */
+  admitting(mention: number): (group: Group) => boolean {
     const profile = this.story.profiles[mention];
-    return !(
-      this.#clashes(profile, group) ||
-      this.#confusesSeveral(profile, group) ||
-      this.#hasLapsed(profile, group) ||
-      this.#isOutOfReach(profile, group) ||
-      this.#confusesThing(profile, group) ||
-      (group.character?.isLabelled && this.#isThirdParty(mention)) ||
-      (profile.wording !== undefined && this.#isOwnOwner(mention, group)) ||
-      this.#isOwnObject(mention, group) ||
-      this.#isListener(mention, group) ||
-      (profile.person === "they" && this.#isOneOfTwo(mention, group))
-    );
+    // In "Ann thanked her", she is not Ann, who would have thanked herself.
+    const subject = this.placements[(profile.person && subjectOver(this.story, mention)) ?? -1]?.group.root;
+    const listeners = this.#listenersOf(mention).map((i) => this.characters.of(this.story.profiles[i].name));
+    const newcomer = this.#newcomerAt(mention);
+    const isThirdParty = this.#isThirdParty(mention);
+    return (group) =>
+      !(
+        group === subject ||
+        this.#clashes(profile, group) ||
+        this.#confusesSeveral(profile, group) ||
+        this.#hasLapsed(profile, group) ||
+        this.#isOutOfReach(profile, group) ||
+        this.#confusesThing(profile, group) ||
+        (isThirdParty && group.character?.isLabelled) ||
+        (newcomer && group.character && !group.timesWorded(profile)) ||
+        (profile.wording !== undefined && this.#isOwnOwner(mention, group)) ||
+        (group.character && listeners.includes(group.character)) ||
+        (profile.name && this.#listenersOf(group.mentions.at(-1)).includes(mention)) ||
+        (profile.person === "they" && this.#isOneOfTwo(mention, group))
+      );
   }
 
   /** A he is not a she or several. Two are not three, nor is Olaf IV Olaf V. */
@@ -104,21 +116,25 @@ export class Constraints {
     return sum(links, ({ probability }) => probability) > 0.5;
   }
 
-  /** In "Ann thanked her", she is not Ann, who would have thanked herself. */
-  #isOwnObject(mention: number, group: Group): boolean {
-    const subject = this.story.profiles[mention].person && subjectOver(this.story, mention);
-    return subject !== undefined && this.placements[subject].group.root === group;
+  /** The entity that came in as "an old sailor", where the narration goes on with "the sailor". That is no character who was never called so. */
+  #newcomerAt(mention: number): Group | undefined {
+    const { profiles, words } = this.story;
+    const { start, span, wording, animacy } = profiles[mention];
+    if (!wording || animacy < 0.5 || this.story.speechOf(mention)) return undefined;
+    if (!nameWordsOf(words.language).articles.has(words.form(start).toLowerCase())) return undefined;
+    let last = mention - 1;
+    while (last >= 0 && profiles[last].wording !== wording && start - profiles[last].start < LATELY) last--;
+    const group = profiles[last]?.wording === wording ? this.placements[last].group.root : undefined;
+    const first = group && !group.character && profiles[group.mentions[0]];
+    if (!first || !words.language.names.indefiniteArticle?.test(words.form(first.start))) return undefined;
+    const said = [first, profiles[last]].flatMap((one) => words.forms.slice(one.start, one.end));
+    return words.forms.slice(start + 1, span.head).every((form) => said.includes(form)) ? group : undefined;
   }
 
-  /** The "her" of "Ask her, Mary" is not Mary. Only the text's own word counts, since a guessed listener did harm on dev novels. */
-  #isListener(mention: number, group: Group): boolean {
-    const { profiles } = this.story;
-    if (profiles[mention].name) return this.#listenersOf(group.mentions.at(-1)).includes(mention);
-    const isTheirs = (i: number) => this.characters.of(profiles[i].name) === group.character;
-    return group.character !== undefined && this.#listenersOf(mention).some(isTheirs);
-  }
-
-  /** For a quoted "he" or "she", the mentions of whom its tag addresses or its sentence then calls. "Tom, he is late" may be of Tom. */
+  /**
+   * For a quoted "he" or "she", the mentions of whom its tag addresses or its sentence then calls: the "her" of "Ask her, Mary"
+   * is not Mary, but "Tom, he is late" may be of Tom. Only the text's own word counts, since a guessed listener did harm on dev novels.
+   */
   #listenersOf(pronoun: number | undefined): number[] {
     const { profiles, words } = this.story;
     if (pronoun === undefined || !profiles[pronoun].person || !profiles[pronoun].gender) return [];

@@ -120,9 +120,8 @@ export class Linker {
     const stranger = new Group();
     const votes = this.#votes(i, stranger);
     const namesakes = this.characters.namesakesOf(name, i).map((namesake) => this.homeOf(namesake) as Group);
-    const nameless = [...votes.keys()].filter(
-      (group) => group !== stranger && !group.character && this.#constraints.admits(i, group),
-    );
+    const admits = this.#constraints.admitting(i);
+    const nameless = [...votes.keys()].filter((group) => group !== stranger && !group.character && admits(group));
     const groups = [home, stranger, ...namesakes, ...nameless];
     const elsewhere = sum(groups.slice(2), (group) => votes.get(group) ?? 0);
     const source = this.#cluesAt(i);
@@ -157,10 +156,11 @@ export class Linker {
     const parties = PARTIES.has(kind) ? partiesAt(story, i, this.placements, own) : undefined;
     const inView = looksAround ? salienceAt(story, i, this.placements, this.#voices) : parties;
     const ahead = looksAround ? this.#ahead(i) : undefined;
-    const votes = this.#candidates(i, own, kind, voice);
+    const admits = this.#constraints.admitting(i);
+    const votes = this.#candidates(i, own, admits, kind, voice);
     for (const group of inView?.keys() ?? []) add(votes, group, 0);
     for (const group of ahead?.keys() ?? []) add(votes, group, 0);
-    const groups = [...votes.keys()].filter((group) => group === own || this.#constraints.admits(i, group));
+    const groups = [...votes.keys()].filter((group) => group === own || admits(group));
     const weights = groups.map((group) => (votes.get(group) as number) + FAINTEST);
     const total = sum(weights, (weight) => weight);
     const overruled = 1 - total / sum([...votes.values()], (vote) => vote + FAINTEST);
@@ -186,12 +186,18 @@ export class Linker {
   }
 
   /** The network's votes, amended by what is known of the speech that a mention is in. */
-  #candidates(i: number, own: Group, kind: string | undefined, voice?: Voice): Map<Group, number> {
+  #candidates(
+    i: number,
+    own: Group,
+    admits: (group: Group) => boolean,
+    kind?: string,
+    voice?: Voice,
+  ): Map<Group, number> {
     const { story } = this;
     const votes = this.#votes(i, kind === "I" ? this.narrator : own);
     for (const [group, vote] of kind ? this.#proposals(i, kind, voice) : []) if (group) add(votes, group.root, vote);
     const speltOut = this.#acronyms.find(story.profiles[i])?.root;
-    if (speltOut && this.#constraints.admits(i, speltOut)) return new Map([[speltOut, 1]]);
+    if (speltOut && admits(speltOut)) return new Map([[speltOut, 1]]);
     // One who is spoken of is not the speaker, nor is the "you" of a turn, whose speaker is certain.
     const { person, gender } = story.profiles[i];
     const isOther = person && (gender || (person === "you" && story.speechOf(i)?.kind === "turn"));
@@ -201,7 +207,7 @@ export class Linker {
     const awaited = voice?.addressee?.character?.isLabelled && voice.addressee.mentions.length === 0;
     const called =
       voice && kind === "spoken you" && (this.#nearestCalled(i) ?? (awaited ? voice.addressee : undefined));
-    if (called && called !== own && this.#constraints.admits(i, called) && votes.delete(own)) add(votes, called, 1);
+    if (called && called !== own && admits(called) && votes.delete(own)) add(votes, called, 1);
     return votes;
   }
 
