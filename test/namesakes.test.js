@@ -2,7 +2,7 @@
 import t from "tap";
 import { toAnswer } from "../dist/src/answer/answer.js";
 import { peopleRules } from "../dist/src/people/index.js";
-import { draftOf, revised } from "./support/drafts.js";
+import { draftOf, entitiesOf, revised } from "./support/drafts.js";
 
 const tagged = {
   VERB: "met ruled came smiled sang signed founded",
@@ -61,4 +61,20 @@ t.test("by old and young, if the text has both", async (t) => {
 t.test("by their homes", async (t) => {
   t.equal(countIn("{Ivo of Harby} ruled. {Ivo of Orla} ruled."), 2);
   t.equal(countIn("{Ivo of Harby} ruled. {Ivo} sang."), 1);
+});
+
+t.test("so do things with one noun, where an owner, a number or an opposite tells them apart", async (t) => {
+  const isJoined = (first, second) => {
+    const draft = draftOf(`We saw {${first}}. We took {${second}}.`);
+    for (const item of draft.text.items)
+      item.wordClass = /\d/.test(item.form) ? "NUM" : item.form === "pump" ? "NOUN" : undefined;
+    draft.spans[1].antecedents = [{ index: 0, probability: 1 }];
+    const [one, other] = peopleRules().revise(draft).spans;
+    return one.entity === other.entity;
+  };
+  t.notOk(isJoined("the old pump", "the new pump"));
+  t.notOk(isJoined("the 1990 pump", "the 1995 pump"));
+  t.ok(isJoined("the old pump", "the red pump"));
+  t.ok(isJoined("the red and white pump", "the white pump"));
+  t.strictSame(entitiesOf("{I} row. {You} steer.", { links: chain }), ["I", "You"]);
 });

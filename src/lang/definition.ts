@@ -77,6 +77,8 @@ export interface WordRules {
   objectMarkers: WordSet;
   /** Nouns that are taken for adverbs: "turned her back". */
   adverbNouns: WordSet;
+  /** Adjectives of which one thing has only one from each set, with the first of their set: "left" and "right". */
+  opposites: ReadonlyMap<string, string>;
   /** "Every student brought his book" is not about every student's book. */
   quantifiers: WordSet;
   /** The word for "pronoun", beside which a pronoun is spoken of. */

@@ -29,6 +29,7 @@ const WORDS: WordRules = {
   forPronoun: /^(?:pronou?n|pronom|voornaamwoord|местоимени|zájmen|zaim)/,
   jointly: NONE,
   relatives: NONE,
+  opposites: new Map(),
   capitalisesNouns: false,
   stemOf: (form) => form,
   showPronoun: (form) => form,

@@ -4,6 +4,11 @@ export function wordSet(words = ""): ReadonlySet<string> {
   return new Set(words.match(/\S+/g));
 }
 
+/** Each word of some sets, with the first of its set. Commas part the sets. */
+export function byFirstWord(sets: string): ReadonlyMap<string, string> {
+  return new Map(sets.split(",").flatMap((set) => [...wordSet(set)].map((word, _, [first]) => [word, first])));
+}
+
 /** The word so many places after another in its sentence, or before it. */
 export function wordAt({ sentence, ord }: Node, offset: number): Node | undefined {
   return sentence.words[ord - 1 + offset];

@@ -4,6 +4,7 @@ import { nameWordsOf } from "../lang/names.js";
 import { firstIndex } from "../model/common/items.js";
 import type { Characters } from "./characters.js";
 import { subjectOver } from "./clauses.js";
+import { contrastedBy } from "./contrasts.js";
 import { isPersonal } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
 import { differ } from "./person-names.js";
@@ -29,13 +30,16 @@ export class Constraints {
   admitting(mention: number): (group: Group) => boolean {
     const profile = this.story.profiles[mention];
     // In "Ann thanked her", she is not Ann, who would have thanked herself.
-    const subject = this.placements[(profile.person && subjectOver(this.story, mention)) ?? -1]?.group.root;
+    const subject = profile.person && subjectOver(this.story, mention);
+    const others = contrastedBy(this.story, mention)
+      .concat(subject ?? [])
+      .map((i) => this.placements[i].group.root);
     const listeners = this.#listenersOf(mention).map((i) => this.characters.of(this.story.profiles[i].name));
     const newcomer = this.#newcomerAt(mention);
     const isThirdParty = this.#isThirdParty(mention);
     return (group) =>
       !(
-        group === subject ||
+        others.includes(group) ||
         this.#clashes(profile, group) ||
         this.#confusesSeveral(profile, group) ||
         this.#hasLapsed(profile, group) ||

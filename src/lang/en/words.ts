@@ -1,5 +1,5 @@
 import type { WordRules } from "../definition.js";
-import { wordSet } from "../words.js";
+import { byFirstWord, wordSet } from "../words.js";
 
 /** English spells these with a capital, though they are no names. */
 const OF_A_PEOPLE =
@@ -40,6 +40,11 @@ export const words: Partial<WordRules> = {
   roleMarkers: wordSet("as"),
   objectMarkers: wordSet("at to of for from on upon with without by against"),
   adverbNouns: wordSet("back best worst"),
+  opposites:
+    byFirstWord(`old new, older younger, left right, upper lower, top bottom, front rear, inner outer, male female,
+    public private, internal external, input output, minimum maximum, previous current next, former latter,
+    first second third fourth fifth, north south east west, northern southern eastern western,
+    red blue green yellow black white`),
   quantifiers: wordSet("no every each any neither either few many most lot lots what which whose such"),
   forPronoun: /^(?:pronouns?|word)$/,
   relatives: wordSet("who whom whose which that where"),

@@ -1,0 +1,51 @@
+/** The network links mentions that have one noun, even where their other words are there to tell them apart. */
+import type { Profile } from "./profiles.js";
+import type { Story } from "./story.js";
+
+/** So many mentions back are compared. */
+const NEAR = 16;
+
+/** The earlier mentions that a mention is set against: "the red wire" by "the blue wire", and "I" by "you" in one voice. */
+export function contrastedBy(story: Story, mention: number): number[] {
+  const { profiles, words } = story;
+  const { wording, person, start } = profiles[mention];
+  const found: number[] = [];
+  const partner = person === "I" ? "you" : person === "you" ? "I" : undefined;
+  if (!partner && !wording) return found;
+  for (let i = Math.max(mention - NEAR, 0); i < mention; i++) {
+    if (story.speechOf(i) !== story.speechOf(mention)) continue;
+    // Where paragraphs are unknown, so is where another takes the floor.
+    const isApart = partner
+      ? profiles[i].person === partner &&
+        !words.isUnbroken &&
+        words.paragraph(profiles[i].start) === words.paragraph(start)
+      : profiles[i].wording === wording &&
+        (ownersDiffer(story, i, mention) || modifiersDiffer(story, profiles[i], profiles[mention]));
+    if (isApart) found.push(i);
+  }
+  return found;
+}
+
+function ownersDiffer(story: Story, first: number, second: number): boolean {
+  const [one, other] = [first, second].map((i) => story.profileAt(story.ownerIn(i)));
+  if (one?.name && other?.name)
+    return !one.name.parts.some((part) => other.name?.parts.includes(part)) && one.name.key !== other.name.key;
+  return [one?.person, other?.person].sort().join() === "I,you";
+}
+
+function modifiersDiffer({ words }: Story, ...both: [Profile, Profile]): boolean {
+  const kindOf = (at: number) =>
+    words.wordClass(at) === "NUM"
+      ? /\d/.test(words.form(at))
+        ? "digits"
+        : "number"
+      : words.language.words.opposites.get(words.form(at).toLowerCase());
+  const [some, others] = both.map(({ start, span }) =>
+    Array.from({ length: span.head - start }, (_, i) => start + i).filter(kindOf),
+  );
+  const isSame = (a: number, b: number) => words.form(a).toLowerCase() === words.form(b).toLowerCase();
+  const lacks = (own: number[]) => (at: number) => !own.some((other) => isSame(at, other));
+  return some
+    .filter(lacks(others))
+    .some((one) => others.filter(lacks(some)).some((other) => kindOf(one) === kindOf(other)));
+}
