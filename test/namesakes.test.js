@@ -78,3 +78,8 @@ t.test("so do things with one noun, where an owner, a number or an opposite tell
   t.ok(isJoined("the red and white pump", "the white pump"));
   t.strictSame(entitiesOf("{I} row. {You} steer.", { links: chain }), ["I", "You"]);
 });
+
+t.test("a name of the cast that the text never has whole still takes its short form", async (t) => {
+  const found = entitiesOf("{Ivo} came. {Moss} sang.", { links: {}, cast: [["Ivo Tarr", "Moss"]] });
+  t.strictSame(found, ["Ivo Moss"]);
+});

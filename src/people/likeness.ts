@@ -82,7 +82,8 @@ export class Likeness {
       return STRAY * least >= rare.count || (kin === "other given" && (least > SLIPS || titlesDiffer(pair)));
     };
     if (pairs.length === 0) return true;
-    if (STRAY * sum(pairs, ({ one, other }) => one.opposed.get(other) ?? 0) >= rare.count) return false;
+    const opposed = sum(pairs, ({ one, other }) => one.opposed.get(other) ?? 0);
+    if (opposed > 0 && STRAY * opposed >= rare.count) return false;
     if (pairs.some((pair) => areRivals(pair) || areGenerations(pair) || this.#areSisters(pair))) return false;
     const { kin } = nearest(pairs);
     if ((isAlike(kin) && !isShortened(kin)) || pairs.some(isPetOfWhole)) return true;
