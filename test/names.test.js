@@ -55,12 +55,14 @@ const CASES = {
     We saw [^Holt–Reed 4{NUM}]2. [It]2 was bright. → Holt–Reed 4 was bright.
     We own [Orla Devices, ^Inc.{PROPN}]2 now. [It]2 grew. → Orla Devices grew.
     [Golden{ADJ} ^Fizz]2 is new. We like [it]2. → We like Golden Fizz.
+    It is our first copy of ["First{ADJ} ^Light"]2. [It]2 is thin. → First Light is thin.
     [Rural{ADJ} ^Orla]2 is poor. We saw [Orla]2. We like [it]2. → We like Orla.
     We fear [[Senate]2 staff{NOUN}]3 and [the{DET} Senate]2. [It]2 votes. → The Senate votes.
     [zork{NOUN}]2 stores{VERB} files. [It]2 is free. → zork is free.`,
   "a person's name keeps its byname and its office's complement, and loses an aside": `
     We met [^Olaf the{DET} Stout{ADJ}]1. [He]1 left. → Olaf the Stout left.
     We met [^Josephine "Jo" Reed]1. [She]1 left. → Josephine Reed left.
+    We met her ([Born{VERB} ^Ann Lee]1). [She]1 left. → Ann Lee left.
     We met [^Otto (von) Reed]1. [He]1 left. → Otto Reed left.
     We met [^Governor of{ADP} [New South Orla]2]1. [He]1 left. → Governor of New South Orla left.
     We met [^Ann Lee of{ADP} the{DET} People's Party]1. [She]1 left. → Ann Lee left.`,

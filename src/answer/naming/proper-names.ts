@@ -38,8 +38,10 @@ export class ProperNames {
     const words = isPerson ? this.#withoutAside(all, own) : all.filter((word) => !opensQuotation(word));
     const core = words.findIndex(({ index }) => index >= own.index);
     const hasArticle = this.#isArticle(words[0]);
-    // "The White Rabbit" is a name, where "the Irish Ann Lee" has one.
-    const isEpithet = hasArticle && core === 2 && lexicon.classOf(words[3]) !== "PROPN";
+    // "The White Rabbit" and "Prime Minister" are names, where "the Irish Ann Lee" has one.
+    const isEpithet =
+      lexicon.classOf(words[core + 1]) !== "PROPN" &&
+      ((hasArticle && core === 2) || lexicon.language.names.offices.has(formOf(own)));
     const rules = isPerson ? this.#forPerson(mention, isEpithet) : this.#forThing(mention);
     const [first, last] = [-1, 1].map((step) => (lexicon.isCode(own) ? core : extend(words, core, step, rules)));
     const name = words.slice(first, (isPerson ? last : this.#tail(words, last)) + 1);
@@ -83,7 +85,8 @@ export class ProperNames {
         // "Norvane chief Laura Pellam" names a firm too.
         if (step < 0 && index.endingAt(word).some((other) => other.entity !== entity)) return false;
         if (step < 0 && lexicon.tellsGenerations(word)) return true;
-        const isOrigin = step < 0 && !isEpithet && lexicon.classOf(word) === "ADJ";
+        // "Born Ann Lee" and "the Irish Ann Lee".
+        const isOrigin = step < 0 && !isEpithet && /^(?:ADJ|VERB)$/.test(lexicon.classOf(word));
         return !isOrigin && this.#isNameWord(word, step);
       },
       joins: (word, step) => NAME_JOINERS.has(plainForm(word)) || (step > 0 && this.#isArticle(word)),
@@ -129,13 +132,14 @@ export class ProperNames {
   }
 
   /**
-   * Whether a word that would have a capital anyway is the first of a name, as in "Silly Putty". It is, unless the text
-   * has that word in lower case, or the name without it: "Modern Chile" beside "Chile".
+   * Whether a word that would have a capital anyway is the first of a name, as in "Silly Putty". It is, unless it opens
+   * its sentence and the text has it in lower case too, or the text has the name without it: "Modern Chile" beside "Chile".
    */
   #opensName(word: Node, { entity }: Mention): boolean {
     const { lexicon } = this;
     const isContent = /^(?:ADJ|NOUN|NUM|VERB|X)$/.test(lexicon.classOf(word));
-    if (!isContent || !/^\p{Lu}/u.test(word.form) || !opensSentence(word) || lexicon.has(plainForm(word))) return false;
+    if (!isContent || !/^\p{Lu}/u.test(word.form) || !opensSentence(word)) return false;
+    if (word.ord <= 2 && lexicon.has(plainForm(word))) return false;
     const next = wordAt(word, 1)?.form;
     const isBare = ({ nodes }: Mention) => nodes[Number(this.#isArticle(nodes[0]))]?.form === next;
     return !entity.mentions.some(isBare);
