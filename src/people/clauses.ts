@@ -36,7 +36,17 @@ export function subjectOver({ words, profiles }: Story, object: number): number 
   return undefined;
 }
 
-/** Whether two names of one sentence are set against each other, as in "Hale and John Hale came" or "Hale met a son of John Hale". */
+/** The name that a pronoun or a description acts on: "Tom" in "He thanked Tom". */
+export function objectUnder(story: Story, subject: number): number | undefined {
+  const { profiles, actors, words } = story;
+  const { name, end, start } = profiles[subject];
+  if (name || !actors.has(subject) || words.wordClass(start - 1) === "ADP") return undefined;
+  let next = subject + 1;
+  while (profiles[next]?.start <= end) next++;
+  return profiles[next]?.name && areOpposed(story, subject, next) ? next : undefined;
+}
+
+/** Whether two mentions of one sentence are set against each other, as in "Hale and John Hale came" or "Hale met a son of John Hale". */
 export function areOpposed({ words, profiles }: Story, first: number, second: number): boolean {
   const [one, other] = [profiles[first], profiles[second]];
   const [from, to] = [(one.run?.end ?? one.end) + 1, other.start - 1];
@@ -52,7 +62,12 @@ export function areOpposed({ words, profiles }: Story, first: number, second: nu
   // One who "is called" or "writes as" somebody is that person, and so is the subject of "John knew Hale was right".
   const isRenamed =
     (tags[0] === "AUX" && !tags.includes("NOUN")) || words.language.words.roleMarkers.has(words.form(to));
-  return !isRenamed && /^(?:VERB|ADP)$/.test(words.wordClass(to)) && !words.isVerb(other.end + 1);
+  return (
+    !isRenamed &&
+    !words.language.words.linking.has(words.form(to)) &&
+    /^(?:VERB|ADP)$/.test(words.wordClass(to)) &&
+    !words.isVerb(other.end + 1)
+  );
 }
 
 /** The verb of "saw her", "looked up at her" or "was angry with her". */

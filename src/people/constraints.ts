@@ -3,7 +3,7 @@ import { sum } from "../core/sum.js";
 import { nameWordsOf } from "../lang/names.js";
 import { firstIndex } from "../model/common/items.js";
 import type { Characters } from "./characters.js";
-import { subjectOver } from "./clauses.js";
+import { objectUnder, subjectOver } from "./clauses.js";
 import { contrastedBy } from "./contrasts.js";
 import { isPersonal } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
@@ -34,7 +34,8 @@ export class Constraints {
     const others = contrastedBy(this.story, mention)
       .concat(subject ?? [])
       .map((i) => this.placements[i].group.root);
-    const listeners = this.#listenersOf(mention).map((i) => this.characters.of(this.story.profiles[i].name));
+    const named = this.#listenersOf(mention).concat(objectUnder(this.story, mention) ?? []);
+    const characters = named.map((i) => this.characters.of(this.story.profiles[i].name));
     const newcomer = this.#newcomerAt(mention);
     const isThirdParty = this.#isThirdParty(mention);
     return (group) =>
@@ -48,7 +49,7 @@ export class Constraints {
         (isThirdParty && group.character?.isLabelled) ||
         (newcomer && group.character && !group.timesWorded(profile)) ||
         (profile.wording !== undefined && this.#isOwnOwner(mention, group)) ||
-        (group.character && listeners.includes(group.character)) ||
+        (group.character && characters.includes(group.character)) ||
         (profile.name && this.#listenersOf(group.mentions.at(-1)).includes(mention)) ||
         (profile.person === "they" && this.#isOneOfTwo(mention, group))
       );

@@ -5,13 +5,14 @@ import type { Story } from "./story.js";
 /** So many mentions back are compared. */
 const NEAR = 16;
 
-/** The earlier mentions that a mention is set against: "the red wire" by "the blue wire", and "I" by "you" in one voice. */
+/** The earlier mentions that a mention is set against: "the red wire" by "the blue wire", and "I" by "you" in the narration. */
 export function contrastedBy(story: Story, mention: number): number[] {
   const { profiles, words } = story;
   const { wording, person, start } = profiles[mention];
   const found: number[] = [];
   const partner = person === "I" ? "you" : person === "you" ? "I" : undefined;
-  if (!partner && !wording) return found;
+  // In a speech, learned weights tell the two apart.
+  if (partner ? story.speechOf(mention) : !wording) return found;
   for (let i = Math.max(mention - NEAR, 0); i < mention; i++) {
     if (story.speechOf(i) !== story.speechOf(mention)) continue;
     // Where paragraphs are unknown, so is where another takes the floor.
