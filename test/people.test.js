@@ -228,6 +228,14 @@ t.test(
   },
 );
 
+t.test("a pronoun or a description is not the one whose name is its object", async (t) => {
+  const classes = { praised: "VERB", is: "AUX", The: "DET", coach: "NOUN" };
+  const found = (text) => entitiesOf(`{Tarr} won. ${text}`, { links: { 1: 0, 2: 0 }, classes });
+  t.strictSame(found("{He} praised {Tarr}."), ["Tarr Tarr", "He"]);
+  t.strictSame(found("{The coach} praised {Tarr}."), ["Tarr Tarr", "The coach"]);
+  t.strictSame(found("{He} is {Tarr}."), ["Tarr He Tarr"]);
+});
+
 t.test("stated pronouns are those of the person before them, but he/she is anybody's", async (t) => {
   const found = entitiesOf("{Jo} ({he}/{him}) met {Kit} ({they}/{them}). {They} smiled.", { links: { 5: 4, 6: 4 } });
   t.strictSame(found, ["Jo he him", "Kit they them They"]);
