@@ -26,7 +26,7 @@ async function timeProduct(make) {
   };
   // Only its shape comes out, since copying the product would take time too.
   const shape = builder.apply("Shape", [make(builder.apply.bind(builder), ones)], {}, 1);
-  const model = serialize(trace([builder.cast(shape, "float32")]));
+  const model = serialize(trace([builder.cast(shape, "float32")], false));
   const session = await InferenceSession.create(model, { ...SESSION_SETTINGS, intraOpNumThreads: 1 });
   let least = Infinity;
   for (let run = 0; run < RUNS; run++) {

@@ -2,14 +2,20 @@
 import type { Language } from "./definition.js";
 import { DEFINITIONS } from "./languages.js";
 import { perLanguage } from "./per-language.js";
+import { wordSet } from "./words.js";
 
-const speechVerbs = perLanguage(({ dialogue: { verbs } }) => {
-  const choices = verbs.replace(/\s+/g, "|").replaceAll("*", "\\p{L}{0,6}");
-  return verbs ? new RegExp(`^(?:s['’]|m['’])?(?:${choices})(?:-.*)?$`, "iu") : undefined;
-});
+/** In letters, the longest ending that a verb's `*` stands for. */
+const ENDING = 6;
 
+const speechVerbs = perLanguage(({ dialogue }) => wordSet(dialogue.verbs.toLowerCase()));
+
+/** Also with a clitic before it or after a hyphen: "s'écria-t-elle". One expression for all verbs would be slow to compile. */
 export function isSpeechVerb(form: string, language: Language): boolean {
-  return speechVerbs(language)?.test(form) ?? false;
+  const verbs = speechVerbs(language);
+  const verb = form.toLowerCase().replace(/^[sm]['’]|-.*/g, "");
+  for (let end = verb.length; end > 0 && end >= verb.length - ENDING; end--)
+    if (verbs.has(`${verb.slice(0, end)}*`)) return true;
+  return verbs.has(verb);
 }
 
 /** Each opening quotation mark, with those that close it. */

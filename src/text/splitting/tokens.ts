@@ -26,7 +26,9 @@ const RUN = 200;
 const NEXT = new RegExp(VISIBLE, "gu");
 /** What follows the escape character in text that was copied from a terminal. */
 const COLOUR_CODE = /\[[\d;]{0,30}m/y;
-const PLAIN_WORD = /[a-zA-Z]{1,200}(?=[ \n]|, )/y;
+/** Most tokens are as plain as these. They spare a short text the other expressions, which are slow to compile. */
+const PLAIN = /[a-zA-Z]{1,200}(?=[ \n]|, )|[.,;:!?](?=[ \n]|$)/y;
+const LAST_WORD = /[a-zA-Z]{1,200}(?=[.,;:!?]?(?:[ \n]|$))/y;
 const UNSPACED_RUN = pattern(String.raw`(?=[\p{L}〇])(?:[${UNSPACED}]\p{M}{0,9}){1,${RUN}}`);
 const ADDRESSES = [
   String.raw`(?:(?:https?|ftp)://|www\.|doi:)${URL_REST}`,
@@ -137,8 +139,10 @@ export function findTokens(text: string, language: Language): Token[] {
       at = reach(COLOUR_CODE);
       continue;
     }
-    const whole = reach(PLAIN_WORD) || reach(WHOLE);
-    const word = whole ? 0 : reach(WORD);
+    const plain = reach(PLAIN);
+    const last = plain ? 0 : reach(LAST_WORD);
+    const whole = plain || (last ? 0 : reach(WHOLE));
+    const word = whole ? 0 : last || reach(WORD);
     const unspaced = whole || word ? 0 : reach(UNSPACED_RUN);
     if (unspaced && rules.writesHanAsWords) take(reach(WORD, unspaced) || unspaced);
     else if (unspaced) takeUnspaced(unspaced);

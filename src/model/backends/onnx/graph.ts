@@ -69,10 +69,11 @@ export interface Recording {
   constants: Constant[];
   operations: Operation[];
   outputs: Operation[];
+  isForGpu: boolean;
 }
 
-export function trace(outputs: Operation[]): Recording {
-  const recording: Recording = { inputs: [], constants: [], operations: [], outputs };
+export function trace(outputs: Operation[], isForGpu: boolean): Recording {
+  const recording: Recording = { inputs: [], constants: [], operations: [], outputs, isForGpu };
   const seen = new Set<Value>();
   const visit = (value?: Value) => {
     if (!value || seen.has(value)) return;

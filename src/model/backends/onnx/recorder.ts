@@ -114,5 +114,6 @@ export function record(graph: Graph, weights: Weights, target: Target): Recordin
       inputs: [asValue(target.precision === "float16" ? builder.cast(output, "float32") : output)],
       attributes: {},
     })),
+    target.gpu,
   );
 }

@@ -5,7 +5,7 @@ import { type Attributes, type Constant, type ElementType, type Operation, type 
 
 export const DATA_FILE = "weights.bin";
 /** Raise it when the same recording comes to be written otherwise. */
-const FORMAT = 4;
+const FORMAT = 5;
 const MICROSOFT = "com.microsoft";
 const [IR_VERSION, OPSET] = [8, 17];
 const ATTRIBUTE_TYPES = { float: 1, integer: 2, integers: 7 };
@@ -25,7 +25,9 @@ export function serialize(recording: Recording, places = new Map<Constant, Place
     ...recording.operations.map((operation): Field => [1, node(operation, rename)]),
     [2, "udcoref"],
     ...recording.constants.map((constant): Field => [5, tensor(constant, rename(constant.name), places.get(constant))]),
-    ...recording.inputs.map(({ name, type, rank }): Field => [11, describe(name, type, rank)]),
+    ...recording.inputs.map(
+      ({ name, type, rank }): Field => [11, describe(name, type, recording.isForGpu ? rank : undefined)],
+    ),
     ...recording.outputs.map(({ name, rank }): Field => [12, describe(name, "float32", rank)]),
   ];
   const opset = (domain: string, version: number): Field => [
@@ -41,9 +43,9 @@ export function serialize(recording: Recording, places = new Map<Constant, Place
 }
 
 /** For a cache's key. `cacheKey` names the weights. The operations count too, so a changed network meets no old file. */
-export function describeRecording({ inputs, constants, operations }: Recording, cacheKey: string): string {
+export function describeRecording({ inputs, constants, operations, isForGpu }: Recording, cacheKey: string): string {
   const steps = operations.map((step) => [step.name, step.inputs.map((input) => input?.name), step.attributes]);
-  return JSON.stringify([FORMAT, cacheKey, inputs, constants, steps]);
+  return JSON.stringify([FORMAT, cacheKey, isForGpu, inputs, constants, steps]);
 }
 
 /** ONNX Runtime hashes and copies each name many times while it loads, so all but the callers' become numbers. */
@@ -101,10 +103,13 @@ function tensor(constant: Constant, name: string, place: Place = bytesOf(constan
   return [...head, ...external.map(entry), [14, 1]];
 }
 
-/** A tensor of this rank, and of any size along each axis. */
-function describe(name: string, type: ElementType, rank: number): Field[] {
-  const shape: Field = [2, Array.from({ length: rank }, (): Field => [1, []])];
-  const tensorType: Field = [1, [[1, TYPES[type].code], shape]];
+/**
+ * A tensor of any size along each axis. On a CPU, inputs have no rank either. If it knows the ranks, ONNX Runtime compares
+ * each tensor with all earlier ones for a buffer to share, which takes most of a start and finds none.
+ */
+function describe(name: string, type: ElementType, rank?: number): Field[] {
+  const shape: Field[] = rank === undefined ? [] : [[2, Array.from({ length: rank }, (): Field => [1, []])]];
+  const tensorType: Field = [1, [[1, TYPES[type].code], ...shape]];
   return [
     [1, name],
     [2, [tensorType]],
