@@ -3,7 +3,7 @@ import fc from "fast-check";
 import t from "tap";
 import { loadSubwords } from "../dist/src/model/encoders/pretrained/subwords.js";
 import { SPACE_MARKS } from "../dist/src/model/encoders/pretrained/tokenizer-files.js";
-import { extractPieces } from "../dist/src/model/encoders/pretrained/vocabulary-json.js";
+import { extractPieces, indexPieces } from "../dist/src/model/encoders/pretrained/vocabulary-json.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 const load = (bytes, family = "bert", name = "tokenizer.json") =>
@@ -38,7 +38,8 @@ t.test("a vocabulary is read from bytes as JSON.parse reads it, however the file
   const inAscii = (text) => text.replace(/[^\0-~]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
   const same = fc.property(vocabulary, fc.nat(4), fc.boolean(), (vocab, indent, ascii) => {
     const text = JSON.stringify({ added: ["vocab", '"vocab":['], model: { vocab, unk_id: 0 } }, null, indent);
-    const { pieces, rest } = extractPieces(Buffer.from(ascii ? inAscii(text) : text.replaceAll("\n", "\r\n")));
+    const file = Buffer.from(ascii ? inAscii(text) : text.replaceAll("\n", "\r\n"));
+    const { pieces, rest } = extractPieces(file, indexPieces(file));
     const { bytes, bounds, scoreOf } = pieces;
     const found = vocab.map((_, id) => [`${Buffer.from(bytes.subarray(bounds[id], bounds[id + 1]))}`, scoreOf(id)]);
     return JSON.stringify(found) === JSON.stringify(vocab) && JSON.parse(Buffer.from(rest)).model.unk_id === 0;

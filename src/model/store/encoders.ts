@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { UdcorefError } from "../../core/errors.js";
 import { type Reporter, silent } from "../../core/reporter.js";
+import { remembered } from "../../disk/remembered.js";
 import { createEncoder, type Encoder, type EncoderSpec } from "../encoders/encoder.js";
 import type { OpenFiles } from "../encoders/pretrained/files.js";
 import { openPretrained, type Pretrained, type PretrainedSpec } from "../encoders/pretrained/index.js";
@@ -26,6 +27,7 @@ export function encoderFiles(reporter: Reporter, folder = ".", mayDownload = tru
         const file = await repository.file(name);
         return { file, bytes: await readFile(file) };
       },
+      remember: remembered,
       tensors: async (wanted) => (await import("./hub/tensors.js")).openTensors(repository, wanted, reporter),
     };
   };

@@ -1,11 +1,10 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { isNode, LineCounter, parseDocument } from "yaml";
 import { type Location, UsageError } from "../../core/errors.js";
 import { suggest } from "../../core/suggest.js";
 import { packageFolder, packagePath } from "../../disk/folders.js";
+import { remembered } from "../../disk/remembered.js";
 import { completeContext } from "../blocks/context.js";
-import { messageOf } from "../files/failures.js";
 import { findSources } from "../files/find-sources.js";
 
 /** A scenario that is read but not yet checked. */
@@ -40,32 +39,13 @@ export async function readScenario(name: string): Promise<ScenarioFile> {
     );
     throw new UsageError(`There is no scenario ${name}. ${remedy}`);
   }
-  const [source] = await findSources(file, {}, completeContext());
-  let text = "";
-  for await (const lines of source.lines()) for (const line of lines) text += `${line}\n`;
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
-  const at = (offset: number) => ({ file, line: lineCounter.linePos(offset).line });
-  const [error] = document.errors;
-  if (error) {
-    const [place] = text.slice(error.pos[0], error.pos[0] + 40).split("\n");
-    const hint = text.includes("${") ? " Between braces or brackets, a value with ${ needs quotes." : "";
-    throw new UsageError(`this is not valid YAML or JSON: ${error.message}, at "${place}".${hint}`, at(error.pos[0]));
-  }
-  let content: unknown;
-  try {
-    content = document.toJS();
-  } catch (cause) {
-    throw new UsageError(`this is not valid YAML: ${messageOf(cause)}. Put a value that begins with * in quotes.`, {
-      file,
-    });
-  }
-  return {
-    content,
-    folder: dirname(file),
-    locate(path) {
-      const node = document.getIn(path, true);
-      return isNode(node) && node.range ? at(node.range[0]) : { file };
-    },
+  const read = async () => {
+    const [source] = await findSources(file, {}, completeContext());
+    let text = "";
+    for await (const lines of source.lines()) for (const line of lines) text += `${line}\n`;
+    return (await import("./yaml.js")).parseYaml(text, file);
   };
+  // Loading the parser takes a sixth of a short run. A user's own file may hold a password, and stays out of the cache.
+  const { content, lines } = await (file === name ? read() : remembered("yaml1", file, read));
+  return { content, folder: dirname(file), locate: (path) => ({ file, line: lines.get(path.join("\n")) }) };
 }

@@ -15,6 +15,8 @@ export interface EncoderFiles extends Address {
   firstOf(names: string[]): Promise<string>;
   /** `file` is what a message should call it. */
   read(name: string): Promise<{ file: string; bytes: Uint8Array }>;
+  /** Keeps what `make` derives from a file that was read, so that another process need not make it. */
+  remember?<Value>(kind: string, file: string, make: () => Value): Promise<Value>;
   /** At least the tensors that `wanted` accepts, under their names in the checkpoint. */
   tensors(wanted: (name: string) => boolean): Promise<Weights>;
 }

@@ -3,7 +3,7 @@ import { type EncoderFiles, parseJson, readJson } from "./files.js";
 import type { Step } from "./tokenizer-steps.js";
 import type { UnigramModel } from "./unigram.js";
 import { piecesOf } from "./vocabulary.js";
-import { extractPieces } from "./vocabulary-json.js";
+import { extractPieces, indexPieces, type PieceIndex } from "./vocabulary-json.js";
 
 /** The parts of a `tokenizer.json` that split a word. */
 export interface Description {
@@ -24,11 +24,15 @@ export async function describeTokenizer(files: EncoderFiles): Promise<{ file: st
   const { file, bytes } = await files.read(name);
   if (name === "spiece.model") return { file, description: await fromSentencePiece(bytes, file) };
   if (name === "vocab.txt") return { file, description: await fromWordList(bytes, files) };
-  return { file, description: fromJson(bytes, file) };
+  const scan = () => indexPieces(bytes);
+  return {
+    file,
+    description: fromJson(bytes, file, files.remember ? await files.remember("pieces1", file, scan) : scan()),
+  };
 }
 
-function fromJson(bytes: Uint8Array, file: string): Description {
-  const found = extractPieces(bytes);
+function fromJson(bytes: Uint8Array, file: string, index?: PieceIndex): Description {
+  const found = index && extractPieces(bytes, index);
   const description = parseJson<Description>(found?.rest ?? bytes, file);
   if (found) Object.assign(description.model, { pieces: found.pieces });
   return description;

@@ -1,4 +1,4 @@
-import { EMPTY_HASH, extendHash, type Pieces, Vocabulary } from "./vocabulary.js";
+import { EMPTY_HASH, extendHash, findPiece, idOfPiece, type Pieces } from "./vocabulary.js";
 
 /** A SentencePiece model, with the names of `tokenizer.json`. */
 export interface UnigramModel {
@@ -23,7 +23,6 @@ const encoder = new TextEncoder();
  * first: for a multilingual vocabulary, a second of each start and hundreds of megabytes.
  */
 export function unigram({ pieces, unk_id: unknown, byte_fallback }: UnigramModel): SubwordModel {
-  const vocabulary = new Vocabulary(pieces);
   const { scoreOf } = pieces;
   let lowest: number | undefined;
   let lattice = latticeOf(256);
@@ -35,7 +34,9 @@ export function unigram({ pieces, unk_id: unknown, byte_fallback }: UnigramModel
 
   function spell(bytes: Uint8Array): number[] {
     if (!byte_fallback) return [unknown];
-    const ids = Array.from(bytes, (byte) => vocabulary.idOf(`<0x${byte.toString(16).toUpperCase().padStart(2, "0")}>`));
+    const ids = Array.from(bytes, (byte) =>
+      idOfPiece(pieces, `<0x${byte.toString(16).toUpperCase().padStart(2, "0")}>`),
+    );
     return ids.includes(undefined) ? [unknown] : (ids as number[]);
   }
 
@@ -54,11 +55,11 @@ export function unigram({ pieces, unk_id: unknown, byte_fallback }: UnigramModel
     for (let end = start + 1, hash = EMPTY_HASH; end <= length; end++) {
       hash = extendHash(hash, text[end - 1]);
       if (end < length && (text[end] & 0xc0) === 0x80) continue;
-      const id = vocabulary.find(hash, text, start, end);
+      const id = findPiece(pieces, hash, text, start, end);
       if (id >= 0) offer(start, end, id, scoreOf(id));
       else if (!next) offer(start, end, unknown, unknownScore());
       next ||= end;
-      if (end - start >= vocabulary.longest) break;
+      if (end - start >= pieces.longest) break;
     }
     return next;
   }
@@ -81,7 +82,7 @@ export function unigram({ pieces, unk_id: unknown, byte_fallback }: UnigramModel
   }
 
   return {
-    idOf: (piece) => vocabulary.idOf(piece),
+    idOf: (piece) => idOfPiece(pieces, piece),
     split: (parts) => (parts.length === 1 ? split(parts[0]) : parts.flatMap(split)),
   };
 }

@@ -2,7 +2,7 @@
  * Takes a SentencePiece vocabulary out of a `tokenizer.json` without parsing it. `JSON.parse` would spend a third of a
  * second of every start on XLM-R's, making strings and numbers of which a text needs few.
  */
-import type { Pieces } from "./vocabulary.js";
+import { type Pieces, type PieceTable, tableOf } from "./vocabulary.js";
 
 const [QUOTE, BACKSLASH, COMMA, OPEN, CLOSE, SPACE] = Array.from('"\\,[] ', (sign) => sign.charCodeAt(0));
 const encoder = new TextEncoder();
@@ -17,8 +17,15 @@ function findList(json: Uint8Array): number {
   return -1;
 }
 
-/** The pieces, and the file with an empty list in their place. Nothing if it has no list of pieces and scores. */
-export function extractPieces(file: Uint8Array): { pieces: Pieces; rest: Uint8Array } | undefined {
+/** What a scan of the file finds. The list of pieces lies between `opening` and `closing`. */
+export interface PieceIndex extends PieceTable {
+  scoreStarts: Int32Array;
+  opening: number;
+  closing: number;
+}
+
+/** Nothing if the file has no list of pieces and scores. */
+export function indexPieces(file: Uint8Array): PieceIndex | undefined {
   const json = new Uint8Array(file.buffer, file.byteOffset, file.length);
   const opening = findList(json);
   if (opening < 0) return undefined;
@@ -41,15 +48,22 @@ export function extractPieces(file: Uint8Array): { pieces: Pieces; rest: Uint8Ar
     at = skipSpace(json, at + 1);
   } while (json[at] === COMMA);
 
-  const rest = new Uint8Array(opening + 1 + Math.max(0, json.length - at));
+  const table = tableOf(bytes.slice(0, bounds[count]), bounds.slice(0, count + 1));
+  return { ...table, scoreStarts: scoreStarts.slice(0, count), opening, closing: at };
+}
+
+/** The pieces, and the file with an empty list in their place. */
+export function extractPieces(json: Uint8Array, index: PieceIndex): { pieces: Pieces; rest: Uint8Array } {
+  const { scoreStarts, opening, closing, ...table } = index;
+  const rest = new Uint8Array(opening + 1 + Math.max(0, json.length - closing));
   rest.set(json.subarray(0, opening + 1));
-  rest.set(json.subarray(at), opening + 1);
-  const scores = new Float64Array(count);
+  rest.set(json.subarray(closing), opening + 1);
+  const scores = new Float64Array(scoreStarts.length);
   const scoreOf = (id: number) => {
     scores[id] ||= Number(decoder.decode(json.subarray(scoreStarts[id], json.indexOf(CLOSE, scoreStarts[id]))));
     return scores[id];
   };
-  return { pieces: { bytes, bounds: bounds.subarray(0, count + 1), scoreOf }, rest };
+  return { pieces: { ...table, scoreOf }, rest };
 }
 
 function skipSpace(json: Uint8Array, from: number): number {

@@ -4,10 +4,18 @@ const encoder = new TextEncoder();
 export const EMPTY_HASH = 0x811c9dc5 | 0;
 export const extendHash = (hash: number, byte: number) => Math.imul(hash ^ byte, 0x01000193);
 
-/** Pieces in UTF-8, one after another: piece `id` is `bytes` from `bounds[id]` to `bounds[id + 1]`. */
-export interface Pieces {
+/** A hash table of pieces, as plain data. It has no string, so that a quarter of a million are ready in milliseconds. */
+export interface PieceTable {
+  /** In UTF-8, one after another: piece `id` is `bytes` from `bounds[id]` to `bounds[id + 1]`. */
   bytes: Uint8Array;
   bounds: Int32Array;
+  /** An id plus one, or 0 where free. */
+  slots: Int32Array;
+  /** In bytes. */
+  longest: number;
+}
+
+export interface Pieces extends PieceTable {
   scoreOf(id: number): number;
 }
 
@@ -16,54 +24,47 @@ export function piecesOf(list: [piece: string, score: number][]): Pieces {
   const bounds = new Int32Array(list.length + 1);
   for (const [id, [piece]] of list.entries())
     bounds[id + 1] = bounds[id] + encoder.encodeInto(piece, bytes.subarray(bounds[id])).written;
-  return { bytes, bounds, scoreOf: (id) => list[id][1] };
+  return { ...tableOf(bytes, bounds), scoreOf: (id) => list[id][1] };
 }
 
-/** A hash table of pieces. It makes no string, so that a quarter of a million are ready in milliseconds. */
-export class Vocabulary {
-  /** In bytes. */
-  readonly longest: number;
-  readonly #bytes: Uint8Array;
-  readonly #bounds: Int32Array;
-  /** An id plus one, or 0 where free. */
-  readonly #slots: Int32Array;
-
-  constructor({ bytes, bounds }: Pieces) {
-    this.#bytes = bytes;
-    this.#bounds = bounds;
-    this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * bounds.length)));
-    let longest = 1;
-    for (let id = 0; id < bounds.length - 1; id++) {
-      const start = bounds[id];
-      const end = bounds[id + 1];
-      this.#slots[this.#slotOf(hashOf(bytes, start, end), bytes, start, end)] = id + 1;
-      longest = Math.max(longest, end - start);
-    }
-    this.longest = longest;
+export function tableOf(bytes: Uint8Array, bounds: Int32Array): PieceTable {
+  const table = { bytes, bounds, slots: new Int32Array(2 ** Math.ceil(Math.log2(2 * bounds.length))), longest: 1 };
+  for (let id = 0; id < bounds.length - 1; id++) {
+    const start = bounds[id];
+    const end = bounds[id + 1];
+    table.slots[slotOf(table, hashOf(bytes, start, end), bytes, start, end)] = id + 1;
+    table.longest = Math.max(table.longest, end - start);
   }
+  return table;
+}
 
-  /** The id of a stretch of `text` with this hash, or -1. */
-  find(hash: number, text: Uint8Array, start: number, end: number): number {
-    return this.#slots[this.#slotOf(hash, text, start, end)] - 1;
-  }
+/** The id of a stretch of `text` with this hash, or -1. */
+export function findPiece(table: PieceTable, hash: number, text: Uint8Array, start: number, end: number): number {
+  return table.slots[slotOf(table, hash, text, start, end)] - 1;
+}
 
-  idOf(piece: string): number | undefined {
-    const text = encoder.encode(piece);
-    const id = this.find(hashOf(text, 0, text.length), text, 0, text.length);
-    return id < 0 ? undefined : id;
-  }
+export function idOfPiece(table: PieceTable, piece: string): number | undefined {
+  const text = encoder.encode(piece);
+  const id = findPiece(table, hashOf(text, 0, text.length), text, 0, text.length);
+  return id < 0 ? undefined : id;
+}
 
-  #slotOf(hash: number, text: Uint8Array, start: number, end: number): number {
-    const mask = this.#slots.length - 1;
-    for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 1) & mask) {
-      const entry = this.#slots[slot];
-      if (entry === 0) return slot;
-      let own = this.#bounds[entry - 1];
-      if (this.#bounds[entry] - own !== end - start) continue;
-      let at = start;
-      while (at < end && text[at] === this.#bytes[own++]) at++;
-      if (at === end) return slot;
-    }
+function slotOf(
+  { bytes, bounds, slots }: PieceTable,
+  hash: number,
+  text: Uint8Array,
+  start: number,
+  end: number,
+): number {
+  const mask = slots.length - 1;
+  for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 1) & mask) {
+    const entry = slots[slot];
+    if (entry === 0) return slot;
+    let own = bounds[entry - 1];
+    if (bounds[entry] - own !== end - start) continue;
+    let at = start;
+    while (at < end && text[at] === bytes[own++]) at++;
+    if (at === end) return slot;
   }
 }
 
