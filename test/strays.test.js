@@ -184,3 +184,27 @@ t.test("a description stays with the one who has just had it, rather than pass t
   t.equal(found("the sailor"), "Tarr");
   t.equal(found("the young sailor"), "Tarr the young sailor");
 });
+
+t.test("they are not one of two parties, nor are the three of them two, nor two firms one", async (t) => {
+  const classes = {
+    met: "VERB",
+    board: "NOUN",
+    union: "NOUN",
+    firms: "NOUN",
+    boys: "NOUN",
+    two: "NUM",
+    three: "NUM",
+    The: "DET",
+    of: "ADP",
+  };
+  const countIn = (text, links) => entitiesOf(text, { links, classes }).length;
+  t.equal(countIn("{The board} met {the union}. {They} agreed.", { 2: 0 }), 3);
+  t.equal(countIn("{The board} met. {They} agreed.", { 1: 0 }), 1);
+  t.equal(countIn("We met {two boys}. The three of {them} left.", { 1: 0 }), 2);
+  t.equal(countIn("We met {two boys}. The two of {them} left.", { 1: 0 }), 1);
+  const draft = draftOf("{Avex} grew. {The two firms} met.");
+  for (const item of draft.text.items) item.wordClass ??= classes[item.form];
+  for (const span of draft.spans) Object.assign(span, { types: PLACE, antecedents: [{ index: 0, probability: 1 }] });
+  const [one, both] = peopleRules().revise(draft).spans;
+  t.not(one.entity, both.entity);
+});

@@ -7,12 +7,11 @@ import { objectUnder, subjectOver } from "./clauses.js";
 import { contrastedBy } from "./contrasts.js";
 import { isPersonal } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
+import { isOneOfTwo } from "./parties.js";
 import { differ } from "./person-names.js";
 import { type Profile, signOf } from "./profiles.js";
 import type { Story } from "./story.js";
 
-/** So many mentions on either side of a name are searched for a second party. */
-const NEAR = 6;
 /** In words, how far a name reaches, and how much further for each time that a character is named. Chosen on dev novels. */
 const [REACH, REACH_A_USE] = [1500, 300];
 /** In words, how long a description stays with its person. */
@@ -51,7 +50,7 @@ export class Constraints {
         (profile.wording !== undefined && this.#isOwnOwner(mention, group)) ||
         (group.character && characters.includes(group.character)) ||
         (profile.name && this.#listenersOf(group.mentions.at(-1)).includes(mention)) ||
-        (profile.person === "they" && this.#isOneOfTwo(mention, group))
+        (profile.person === "they" && isOneOfTwo(this.story, mention, group, this.placements))
       );
   }
 
@@ -71,6 +70,7 @@ export class Constraints {
     const { name, person, isPlural, isSeveral, wording } = profile;
     const isOne = group.hasName && group.named !== undefined && !group.named.isPlural;
     if (isSeveral) return isOne || differ(wording, group.several?.wording);
+    if (profile.count && !name && group.named && !group.named.isPlural && this.story.looksPlural(profile)) return true;
     if (isOne && !name && wording && this.story.looksPlural(profile))
       return group.character?.forms.some(isPersonal) ?? false;
     if (person === "we") return isOne && !group.character?.isListed && !group.character?.isLabelled;
@@ -158,29 +158,5 @@ export class Constraints {
     if (isParty(profiles[i]) || calls.has(i) || profiles[i].span.zero) return false;
     const gap = profiles[i].start - (profiles[i - 1]?.end ?? 0);
     return !(isParty(profiles[i - 1]) && this.story.speechOf(i - 1) === this.story.speechOf(i) && gap > 0 && gap <= 2);
-  }
-
-  /**
-   * One firm or person may be "they", but not "they both", and not where two of a kind have just had to do with each
-   * other, as in "Avex bought Borel", or have each been the subject of a sentence.
-   */
-  #isOneOfTwo(they: number, group: Group): boolean {
-    const { profiles, words, actors } = this.story;
-    const last = group.mentions.at(-1) ?? -1;
-    if (!group.named || group.named.isPlural) return false;
-    if (profiles[they].isSeveral) return true;
-    if (group.plurality > 0 || profiles[last] !== group.named) return false;
-    const sentenceOf = (i: number) => words.nodes[profiles[i].start].sentence.index;
-    for (let i = Math.max(last - NEAR, 0); i < Math.min(last + NEAR, they); i++) {
-      const { name, type, start, end } = profiles[i];
-      const isApart = end < group.named.start || start > group.named.end;
-      // A country is taken now for a place and now for a team, but the Leeds of "a firm in Leeds" is no party.
-      const areBodies = [type, group.named.type].every((one) => one === "place" || one === "organization");
-      const isAlike = type === group.named.type || (areBodies && words.wordClass(start - 1) === "VERB");
-      if (!name || !isApart || !isAlike || this.placements[i].group.root === group) continue;
-      const [gap, subjects] = [Math.abs(sentenceOf(i) - sentenceOf(last)), [i, last].filter((one) => actors.has(one))];
-      if (gap === 0 || (gap === 1 && subjects.length === 2 && group.hasName)) return true;
-    }
-    return false;
   }
 }

@@ -10,6 +10,8 @@ import type { Story } from "./story.js";
 
 /** So many mentions back are looked at. */
 const MENTIONS = 16;
+/** So many mentions on either side of a party are searched for a second one. */
+const NEAR = 6;
 
 export const PARTIES = new Set<string | undefined>(["they", "body"]);
 
@@ -42,6 +44,36 @@ export function partiesAt(story: Story, mention: number, placements: Placement[]
     kinds.add(kind);
   }
   return found.set(own, notesOf(nameOf("new", role)));
+}
+
+/**
+ * One firm or person may be "they", but not "they both", and not where two of a kind have just had to do with each
+ * other, as in "Avex bought Borel", or have each been the subject of a sentence.
+ */
+export function isOneOfTwo(story: Story, they: number, group: Group, placements: Placement[]): boolean {
+  const { profiles, words, actors } = story;
+  const last = group.mentions.at(-1) ?? -1;
+  const own = group.named ?? profiles[last];
+  if (!own || (own.name ? own.isPlural : !own.wording || story.looksPlural(own))) return false;
+  if (profiles[they].isSeveral) return true;
+  if (group.plurality > 0 || profiles[last] !== own) return false;
+  const sentenceOf = (i: number) => words.nodes[profiles[i].start].sentence.index;
+  for (let i = Math.max(last - NEAR, 0); i < Math.min(last + NEAR, they); i++) {
+    const isApart = profiles[i].end < own.start || profiles[i].start > own.end;
+    if (!isApart || !isSecondParty(story, i, own) || placements[i].group.root === group) continue;
+    const [gap, subjects] = [Math.abs(sentenceOf(i) - sentenceOf(last)), [i, last].filter((one) => actors.has(one))];
+    if (gap === 0 || (gap === 1 && subjects.length === 2 && group.hasName)) return true;
+  }
+  return false;
+}
+
+function isSecondParty({ profiles, words, actors, isSnippet }: Story, mention: number, first: Profile): boolean {
+  const { name, person, type, animacy, start } = profiles[mention];
+  if (!first.name) return isSnippet && !person && type === first.type && (type === "person" || type === "organization");
+  // An unknown name is taken now for a firm and now for a place, but the Leeds of "a firm in Leeds" is no party.
+  const followsVerb = (at: number) => words.wordClass(at - 1) === "VERB";
+  const isPartner = followsVerb(start) || (followsVerb(first.start) && actors.has(mention) && first.animacy < 0.5);
+  return name !== undefined && (type === first.type || (isPartner && type !== "time" && animacy < 0.5));
 }
 
 const isFirm = ({ wording = "" }: Profile, words: Words) => words.language.words.isFirm?.(wording);

@@ -170,7 +170,10 @@ function describePronoun(words: Words, at: number, person: Person, animacy: numb
   const isJoint = (near: number) =>
     words.language.words.jointly.has(words.form(near).toLowerCase()) && words.wordClass(near + 1) !== "ADP";
   if (person === "they" && [at - 1, at + 1, at + 2].some(isJoint)) return { person, isPlural: true, isSeveral: true };
-  if (person !== "he" && person !== "she") return { person, isPlural: PLURAL[person] };
+  // "The four of them" are four, where "four of them" are not all.
+  const isCounted = [3, 2, 1].map((back) => words.wordClass(at - back)).join() === "DET,NUM,ADP";
+  const count = isCounted ? words.form(at - 2).toLowerCase() : undefined;
+  if (person !== "he" && person !== "she") return { person, isPlural: PLURAL[person], count };
   const { hasNaturalGender, polite, sheMeansThey } = words.language.pronouns;
   // Things may have genders too, and the German "Sie" that opens a sentence may mean "you".
   const isUnsure = !hasNaturalGender && (animacy < 0.5 || polite.has(words.form(at)));
