@@ -1,7 +1,9 @@
 // People of one name stay apart, although the network joins every mention to the one before it.
 import t from "tap";
 import { toAnswer } from "../dist/src/answer/answer.js";
+import { rulesOf } from "../dist/src/lang/languages.js";
 import { peopleRules } from "../dist/src/people/index.js";
+import { kinship, parseName } from "../dist/src/people/person-names.js";
 import { draftOf, entitiesOf, revised } from "./support/drafts.js";
 
 const tagged = {
@@ -82,4 +84,13 @@ t.test("so do things with one noun, where an owner, a number or an opposite tell
 t.test("a name of the cast that the text never has whole still takes its short form", async (t) => {
   const found = entitiesOf("{Ivo} came. {Moss} sang.", { links: {}, cast: [["Ivo Tarr", "Moss"]] });
   t.strictSame(found, ["Ivo Moss"]);
+});
+
+t.test("an initial is not another's surname, and a ruler's number counts before his country too", async (t) => {
+  const kinOf = (...names) => kinship(...names.map((name) => parseName(name.split(" "), rulesOf("en"))), rulesOf("en"));
+  t.equal(kinOf("Ann Mills", "Ann M. Tarr"), "other surname");
+  t.equal(kinOf("Ann M.", "Ann Mills"), "same");
+  t.equal(kinOf("A. M. Tarr", "Ann Mills Tarr"), "same");
+  t.equal(kinOf("Olaf I of Orla", "Olaf IV of Orla"), "never");
+  t.equal(kinOf("Olaf IV", "Olaf IV of Orla"), "same");
 });

@@ -29,6 +29,10 @@ export function numeralOf([article, ordinal = ""]: string[], language: Language)
 }
 
 export function parseName(forms: string[], language: Language): Name {
+  // "Olaf IV of Orla".
+  const of = forms.findIndex((form, i) => i > 1 && PERSON_PARTICLES.has(form) && NUMBER.test(forms[i - 1]));
+  if (of > 0 && of < forms.length - 1)
+    return qualified(parseName(forms.slice(0, of), language), { home: forms[of + 1].toLowerCase() });
   const spelled = forms.filter((form) => /[\p{L}\p{N}]/u.test(form));
   const words = spelled.map((form) => form.toLowerCase().replace(/^@|\.$|(?<=.)-(?=.)/g, ""));
   const ordinal = words.length > 2 ? numeralOf(spelled.slice(-2), language) : undefined;
@@ -90,8 +94,11 @@ export function kinship(a: Name, b: Name, language: Language): Kinship {
   const [short, long] = a.parts.length <= b.parts.length ? [a, b] : [b, a];
   if (short.parts.length === 0) return short.titles.some((title) => long.titles.includes(title)) ? "title" : "none";
   const isSame = (one: string, other: string) => one === other || language.names.areCases(one, other);
+  // The "M." of Ann M. Gray does not stand for the surname of Ann Mills.
+  const isMiddle = (one: string, other: string) => one === short.parts.at(-1) && other !== long.parts.at(-1);
+  const isInitial = (one: string, other: string) => Math.min(one.length, other.length) === 1 && one[0] === other[0];
   const isInitialOrSame = (one: string, other: string) =>
-    isSame(one, other) || (short.parts.length > 1 && Math.min(one.length, other.length) === 1 && one[0] === other[0]);
+    isSame(one, other) || (isWhole(short) && isInitial(one, other) && !(one.length > 1 && isMiddle(one, other)));
   const shares = short.parts.some((part) => long.parts.some((other) => isSame(part, other)));
   const startsAlike = isInitialOrSame(short.parts[0], long.parts[0]);
   if (shares && a.rank && b.rank && a.rank !== b.rank) return "other rank";

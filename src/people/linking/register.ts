@@ -143,5 +143,6 @@ function areParts(first: Arrival, second: Arrival): boolean {
   const [own, other] = [first.usual, second.usual];
   const home = first.home as Bearer;
   const isSplit = first.isPredicted && second.isPredicted && home.kind === "person" && own.key !== other.key;
-  return isSplit && home.witnessesTo(own) > 1 && home.witnessesTo(other) > 1;
+  // The name that the person mostly goes by needs no second witness.
+  return isSplit && home.witnessesTo(own) > 1 && (home.witnessesTo(other) > 1 || home.names[0].key === other.key);
 }
