@@ -3,6 +3,7 @@
 import t from "tap";
 import { rewrite } from "udcoref";
 import { toAnswer } from "../dist/src/answer/answer.js";
+import { Random } from "../dist/src/core/random.js";
 import { annotated } from "./support/annotate.js";
 
 /** An entity numbered 1 is a person, and one numbered 3 a place. */
@@ -150,4 +151,28 @@ t.test("by default the confidence decides, and it falls with doubt, distance and
   const story = document("[Ann]1 ran{VERB}. [She]1@0.99 fell. [She]1@0.2 rose.");
   t.equal(rewrite(story).text, "Ann ran. Ann fell. She rose.");
   t.equal(rewrite(story, { confidence: 1 }).text, story.text);
+});
+
+t.test("whatever the words and their tags, a name is made of its mention's words, and nothing fails", async (t) => {
+  const random = new Random(7);
+  const pick = (list) => list[Math.floor(random.next() * list.length)];
+  const FORMS = `the of and for Orla Reed old young " “ ” ( ) , - – 's Inc. Dr. I II 4 de it her Chief "`.split(" ");
+  const TAGS = "PROPN PROPN PROPN NOUN ADJ ADP DET CCONJ NUM VERB PUNCT PRON".split(" ");
+  const word = () => `${pick(FORMS)}{${pick(TAGS)}}${pick([" ", " ", " ", ""])}`;
+  const words = (most) => Array.from({ length: Math.floor(random.next() * most) }, word).join("");
+  const strays = [];
+  for (let round = 0; round < 600; round++) {
+    const entity = pick([1, 2, 3]);
+    const mention = `${words(4)} ^${pick(FORMS)}{PROPN} ${words(5)}`.trim();
+    const made = document(
+      `${words(3)} [${mention}]${entity} ${words(3)}\n\nWe saw [${pick(["it", "her"])}]${entity}.`,
+      pick(["en", "fr", "de"]),
+    );
+    const [{ name, mentions }] = toAnswer(made).entities;
+    rewrite(made, { threshold: 0 });
+    const letters = name.match(/\p{L}+/gu) ?? [];
+    if (!name || letters.some((part) => !mentions.some(({ text }) => text.includes(part))))
+      strays.push([mention, name]);
+  }
+  t.strictSame(strays, []);
 });

@@ -6,6 +6,8 @@ import type { Story } from "./story.js";
 
 /** So many mentions back is a subject looked for, since it may hold others. */
 const NEAR = 8;
+/** In words, the longest clause that is read, and the most between a subject and its object. */
+const [CLAUSE, BETWEEN] = [24, 8];
 const BEFORE_VERB = /^(?:AUX|ADV|PART)$/;
 /** What follows "her" where it is a possessive after all. */
 const OWNED = /^(?:NOUN|PROPN|ADJ|NUM|VERB|X|_)$/;
@@ -23,8 +25,11 @@ export function subjectOver({ words, profiles }: Story, object: number): number 
   const verb = verbOver(words, start);
   const first = words.sentenceAt(start).start;
   if (verb === undefined || verb <= first) return undefined;
-  const before = (at: number): number =>
-    at - 1 > first && BEFORE_VERB.test(words.wordClass(at - 1)) ? before(at - 1) : at - 1;
+  const before = (at: number) => {
+    let word = at - 1;
+    while (word > first && BEFORE_VERB.test(words.wordClass(word))) word--;
+    return word;
+  };
   const end = before(words.wordClass(before(verb)) === "CCONJ" ? (verbBeside(words, before(verb)) ?? verb) : verb);
   for (let i = Math.max(object - NEAR, 0); i < object; i++) {
     if (profiles[i].end !== end || profiles[i].isZero) continue;
@@ -53,7 +58,7 @@ export function areOpposed({ words, profiles }: Story, first: number, second: nu
   const next = (other.run?.end ?? other.end) + 1;
   // "Hale founded John Hale Motors" and "Hale's John Hale" have a name only within another.
   const isWithin = words.marksOwner(from) || words.marksOwner(next) || /^(?:PROPN|NOUN)$/.test(words.wordClass(next));
-  if (from > to || to - from >= NEAR || (isWithin && !words.startsSentence(next))) return false;
+  if (from > to || to - from >= BETWEEN || (isWithin && !words.startsSentence(next))) return false;
   // "She met John Hale and John smiled" joins two clauses.
   if (from === to && isAnd(words.form(from), words.language))
     return !(/^(?:VERB|ADP)$/.test(words.wordClass(one.start - 1)) && words.isVerb(other.end + 1));
@@ -85,6 +90,7 @@ function verbOver(words: Words, object: number): number | undefined {
 /** The "went" of "went out and called", if the sentence has no other verb before that "and". */
 function verbBeside(words: Words, conjunction: number): number | undefined {
   const { start } = words.sentenceAt(conjunction);
+  if (conjunction - start > CLAUSE) return undefined;
   const tags = Array.from({ length: conjunction - start }, (_, i) => words.wordClass(start + i));
   const verb = tags.indexOf("VERB");
   return verb > 0 && !tags.slice(verb + 1).some((tag) => /^(?:VERB|AUX|SCONJ|PUNCT)$/.test(tag))

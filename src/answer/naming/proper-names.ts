@@ -1,5 +1,5 @@
 /** Where a proper name starts and ends within its mention. */
-import type { Mention } from "../../core/entity.js";
+import type { Entity, Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
 import { COMPANY_FORMS, NAME_JOINERS, nameWordsOf, THING_JOINERS } from "../../lang/names.js";
 import type { MentionIndex } from "../../lang/phrase.js";
@@ -24,6 +24,9 @@ const isInside = (word: Node) =>
   /^[-‐–./&+*]$/.test(word.form) && touch(wordAt(word, -1), word) && touch(word, wordAt(word, 1));
 
 export class ProperNames {
+  /** For an entity, the words with which its mentions start, after any article. */
+  readonly #openers = new Map<Entity, Set<string>>();
+
   constructor(
     private readonly lexicon: Lexicon,
     private readonly index: MentionIndex,
@@ -37,6 +40,7 @@ export class ProperNames {
     if (!own || lexicon.language.names.indefiniteArticle?.test(all[0].form)) return undefined;
     const words = isPerson ? this.#withoutAside(all, own) : all.filter((word) => !opensQuotation(word));
     const core = words.findIndex(({ index }) => index >= own.index);
+    if (core < 0) return undefined;
     const hasArticle = this.#isArticle(words[0]);
     // "The White Rabbit" and "Prime Minister" are names, where "the Irish Ann Lee" has one.
     const isEpithet =
@@ -140,9 +144,12 @@ export class ProperNames {
     const isContent = /^(?:ADJ|NOUN|NUM|VERB|X)$/.test(lexicon.classOf(word));
     if (!isContent || !/^\p{Lu}/u.test(word.form) || !opensSentence(word)) return false;
     if (word.ord <= 2 && lexicon.has(plainForm(word))) return false;
-    const next = wordAt(word, 1)?.form;
-    const isBare = ({ nodes }: Mention) => nodes[Number(this.#isArticle(nodes[0]))]?.form === next;
-    return !entity.mentions.some(isBare);
+    if (!this.#openers.has(entity))
+      this.#openers.set(
+        entity,
+        new Set(entity.mentions.map(({ nodes }) => nodes[Number(this.#isArticle(nodes[0]))]?.form)),
+      );
+    return !this.#openers.get(entity)?.has(wordAt(word, 1)?.form ?? "");
   }
 
   /** Where a name ends in a language that gives only its first word a capital: "l'Union européenne", "America del nord". */
