@@ -98,6 +98,11 @@ t.test("a model's two entities are one if two other documents give both their na
   const isPredicted = true;
   t.equal(whoIsWho([split, whole, whole, "Ida*3"], { isPredicted }), "aa a a a");
   t.equal(whoIsWho([split, whole], { isPredicted }), "ab a", "one is too few");
+  t.equal(
+    whoIsWho(["Ida*9, Ida Berg*2", "Ida Berg*2 + Ida*20"], { isPredicted }),
+    "a aa",
+    "unless it is the usual name",
+  );
   t.equal(whoIsWho([split, whole, whole]), "ab a a", "annotators know better");
   t.equal(whoIsWho(["Ida*9 + Ida*5", whole, whole], { isPredicted }), "ab a a", "one name was split on purpose");
   t.equal(whoIsWho(["Miss Berg*9 + Ida*5, Ida Hill", whole, whole], { isPredicted }), "ab a a", "a namesake");

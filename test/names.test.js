@@ -24,6 +24,7 @@ const CASES = {
     We met [^Mary of{ADP} Hull]1. [She]1 left. → Mary of Hull left.
     [The{DET} ^ferryman{PROPN}]1⏎⏎We met [Tom ^Reed]1. [He]1 left. → Tom Reed left.
     [Sir{NOUN} Hugh]1 came. We took [his]1 hat. → We took Sir Hugh's hat.
+    [Reed]1 was made [^Keeper of{ADP} the{DET} Seal]1@0.6 twice, as [^Keeper of{ADP} the{DET} Seal]1. [He]1 left. → Reed left.
     [Reed]1 was made [^Secretary of{ADP} State]1 twice. We like [the Secretary]1. [He]1 left. → Reed left.`,
   "a person is not called by a form of address, a greeting or a stressed pronoun": `
     [Sir{PROPN}]1, sit. [Sir{PROPN}]1, eat. We met [Tom]1. [He]1 left. → Tom left.
@@ -74,6 +75,7 @@ const CASES = {
   "a description stands as it first stood, unless the nearer one says something else": `
     We met [an{DET} old{ADJ} ^pilot{NOUN}]2. We paid [the{DET} ^pilot{NOUN}]2. [He]2 left. → The old pilot left.
     We met [an{DET} old{ADJ} ^pilot{NOUN}]2. We paid [the{DET} new{ADJ} ^pilot{NOUN}]2. [He]2 left. → The new pilot left.
+    We met [an{DET} old{ADJ} ^pilot{NOUN}]2. We paid [this{DET} brave{ADJ} ^pilot{NOUN}]2. [He]2 left. → The old pilot left.
     We fear [wild{ADJ} ^dogs{NOUN}]2. We keep{VERB} [dogs{NOUN}]2. [They]2 bark. → Dogs bark.
     Modes: [quick - the{DET} ^client{NOUN}]2 waits. [It]2 retries. → The client retries.
     We lost [a{DET} ^lot{NOUN} of{ADP} the very old grey files]2. [It]2 hurts.`,

@@ -94,3 +94,8 @@ t.test("an initial is not another's surname, and a ruler's number counts before 
   t.equal(kinOf("Olaf I of Orla", "Olaf IV of Orla"), "never");
   t.equal(kinOf("Olaf IV", "Olaf IV of Orla"), "same");
 });
+
+t.test("the narrator keeps an I that follows a you", async (t) => {
+  const text = `${"{I} row. ".repeat(5)}\n\n{You} steer, and {I} row.`;
+  t.match(entitiesOf(text, { links: chain }).join(), /^(?:I ){5}(?:You )?I/);
+});

@@ -160,7 +160,9 @@ export class Linker {
     const votes = this.#candidates(i, own, admits, kind, voice);
     for (const group of inView?.keys() ?? []) add(votes, group, 0);
     for (const group of ahead?.keys() ?? []) add(votes, group, 0);
-    const groups = [...votes.keys()].filter((group) => group === own || admits(group));
+    // Whatever else is ruled out, a mention may start an entity, and the narration's "I" may be the narrator.
+    const fallback = kind === "I" ? this.narrator : own;
+    const groups = [...votes.keys()].filter((group) => group === own || group === fallback || admits(group));
     const weights = groups.map((group) => (votes.get(group) as number) + FAINTEST);
     const total = sum(weights, (weight) => weight);
     const overruled = 1 - total / sum([...votes.values()], (vote) => vote + FAINTEST);

@@ -1,6 +1,7 @@
 import type { Document } from "../../core/document.js";
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
+import { genderOfGivenName } from "../../lang/given-names.js";
 import { isAnd, isFormOfAddress, titleOf } from "../../lang/names.js";
 import type { MentionIndex, Phrase } from "../../lang/phrase.js";
 import { plainForm, wordAt } from "../../lang/words.js";
@@ -69,7 +70,10 @@ export class Phrases implements MentionIndex {
     const noun = words[(end < 0 ? words.length : end) - 1];
     const last = plainForm(noun);
     const isCommon = language.names.offices.has(last) || (words.length !== 2 && titleOf(last, language) !== undefined);
-    return mention.entity.type === "person" && (isCommon || /^\p{Ll}+$/u.test(noun?.form ?? ""));
+    // No list has every office, but "Keeper of the Seal" has the shape of one.
+    const isOfThe =
+      end === 1 && this.lexicon.classOf(words[2]) === "DET" && plainForm(words[1]) === "of" && !genderOfGivenName(last);
+    return mention.entity.type === "person" && (isCommon || isOfThe || /^\p{Ll}+$/u.test(noun?.form ?? ""));
   }
 
   /**

@@ -1,5 +1,6 @@
 import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
+import { nameWordsOf } from "../../lang/names.js";
 import type { Phrase } from "../../lang/phrase.js";
 import { plainForm, wordAt } from "../../lang/words.js";
 import type { Chain } from "../chains.js";
@@ -109,19 +110,24 @@ function byDescriptions(mentions: Mention[], names: Names): Map<Mention, Anteced
   const firstWithHead = new Map<string, Phrase>();
   // A heading in capitals does not show how a word is spelled, and one without an article not that it needs one.
   const isPoor = ({ head, words }: Phrase) => names.lexicon.isInCapitals(head) || words.length === 1;
-  // "The new ferryman" may be another, and "ferrymen" are all of them.
-  const recalls = ({ words: [first, ...rest], head }: Phrase, earlier: Phrase) =>
-    (first !== head || !names.lexicon.language.names.indefiniteArticle) &&
-    (names.lexicon.classOf(first) === "DET" ? rest : [first, ...rest]).every((word) =>
-      earlier.words.some((own) => plainForm(own) === plainForm(word)),
-    );
   return follow(mentions, phrases, names, 0, (phrase) => {
     const key = `${plainForm(phrase.head)} ${phrase.isCoordination}`;
     const earlier = firstWithHead.get(key);
-    const chosen = earlier && !isPoor(earlier) && recalls(phrase, earlier) ? earlier : phrase;
+    const chosen = earlier && !isPoor(earlier) && recalls(phrase, earlier, names) ? earlier : phrase;
     firstWithHead.set(key, chosen);
     return antecedent(NO_LINK, chosen, phrase);
   });
+}
+
+/** "This old ferryman" surely is the earlier one, but "the new ferryman" may be another, and "ferrymen" are all of them. */
+function recalls({ words, head }: Phrase, earlier: Phrase, { lexicon }: Names): boolean {
+  const { language } = lexicon;
+  if (words[0] === head) return !language.words.looksPlural?.(plainForm(head));
+  const opener = plainForm(words[0]);
+  const isArticle = nameWordsOf(language).articles.has(opener) || language.names.indefiniteArticle?.test(opener);
+  if (!isArticle && /^(?:DET|PRON)$/.test(lexicon.classOf(words[0]))) return true;
+  const modifiers = words.slice(Number(Boolean(isArticle)), words.indexOf(head));
+  return modifiers.every((word) => earlier.words.some((own) => plainForm(own) === plainForm(word)));
 }
 
 /**

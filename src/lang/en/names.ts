@@ -10,8 +10,8 @@ export const names: Partial<NameRules> = {
     noblewoman: "lady dame duchess countess baroness",
     uncle: "uncle",
     aunt: "aunt auntie aunty",
-    male: "master king prince squire father papa dad daddy brother grandfather grandpa friar",
-    female: `ms mistress queen princess mother mamma mama mom mum mummy sister widow grandmother grandma
+    male: "master king emperor tsar sultan prince squire father papa dad daddy brother grandfather grandpa friar",
+    female: `ms mistress queen empress princess mother mamma mama mom mum mummy sister widow grandmother grandma
     granny`,
     either: `dr doctor prof professor captain capt colonel col major general lieutenant sergeant admiral
     judge justice president senator governor minister reverend rev pastor bishop inspector officer
