@@ -1,6 +1,7 @@
 // What a long book's wrong links must not bring into a character: places, groups, oaths and forms of address.
 import t from "tap";
 import { toAnswer } from "../dist/src/answer/answer.js";
+import { Random } from "../dist/src/core/random.js";
 import { rulesOf } from "../dist/src/lang/languages.js";
 import { Cast } from "../dist/src/people/cast.js";
 import { Characters } from "../dist/src/people/characters.js";
@@ -207,4 +208,30 @@ t.test("they are not one of two parties, nor are the three of them two, nor two 
   for (const span of draft.spans) Object.assign(span, { types: PLACE, antecedents: [{ index: 0, probability: 1 }] });
   const [one, both] = peopleRules().revise(draft).spans;
   t.not(one.entity, both.entity);
+});
+
+t.test("whatever the words, tags and links, every mention gets an entity and a probability", async (t) => {
+  const random = new Random(11);
+  const pick = (list) => list[random.below(list.length)];
+  const MENTIONS =
+    `I, you, my, he, her, they, them, we, Ivo, Ivo Tarr, Ivo Tarr Jr., old Tarr, young Tarr, Olaf I, Olaf II,
+    Ivo of Orla, General Tarr, the general, a sailor, the sailor, the old pump, the new pump, the two boys, Ivo and Nora`.split(
+      /,\s+/,
+    );
+  const OTHERS = [..."met said and of was the three , . . ? !".split(" "), '"', '"', "\n\n", "\nNORA:"];
+  const TAGS = "VERB VERB AUX ADP CCONJ DET NUM NOUN ADJ PUNCT".split(" ");
+  const faults = [];
+  for (let round = 0; round < 300; round++) {
+    const text = Array.from({ length: 40 }, () => (random.below(2) ? `{${pick(MENTIONS)}}` : pick(OTHERS))).join(" ");
+    const draft = draftOf(text, pick(["en", "en", "de"]));
+    for (const item of draft.text.items) item.wordClass ??= pick(TAGS);
+    for (const [i, span] of draft.spans.entries())
+      Object.assign(span, {
+        head: pick([span.start, span.end]),
+        antecedents: [{ index: random.below(i + 1), probability: 1 }],
+      });
+    const { spans } = peopleRules().revise(draft);
+    if (!spans.every(({ entity, probability }) => entity && probability >= 0 && probability <= 1)) faults.push(text);
+  }
+  t.strictSame(faults, []);
 });
