@@ -62,7 +62,7 @@ export function areOpposed({ words, profiles }: Story, first: number, second: nu
   // "She met John Hale and John smiled" joins two clauses.
   if (from === to && isAnd(words.form(from), words.language))
     return !(/^(?:VERB|ADP)$/.test(words.wordClass(one.start - 1)) && words.isVerb(other.end + 1));
-  const tags = Array.from({ length: to - from + 1 }, (_, i) => words.wordClass(from + i));
+  const tags = words.classes(from, to);
   if (!words.isVerb(from) || tags.some((tag) => /^(?:PUNCT|.CONJ|PRON|PROPN|_)/.test(tag))) return false;
   // One who "is called" or "writes as" somebody is that person, and so is the subject of "John knew Hale was right".
   const isRenamed =
@@ -91,7 +91,7 @@ function verbOver(words: Words, object: number): number | undefined {
 function verbBeside(words: Words, conjunction: number): number | undefined {
   const { start } = words.sentenceAt(conjunction);
   if (conjunction - start > CLAUSE) return undefined;
-  const tags = Array.from({ length: conjunction - start }, (_, i) => words.wordClass(start + i));
+  const tags = words.classes(start, conjunction - 1);
   const verb = tags.indexOf("VERB");
   return verb > 0 && !tags.slice(verb + 1).some((tag) => /^(?:VERB|AUX|SCONJ|PUNCT)$/.test(tag))
     ? start + verb

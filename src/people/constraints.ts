@@ -1,6 +1,5 @@
 /** What no vote of the network outweighs, since a reader would never join the two. */
 import { sum } from "../core/sum.js";
-import { nameWordsOf } from "../lang/names.js";
 import { firstIndex } from "../model/common/items.js";
 import type { Characters } from "./characters.js";
 import { objectUnder, subjectOver } from "./clauses.js";
@@ -35,7 +34,7 @@ export class Constraints {
       .map((i) => this.placements[i].group.root);
     const named = this.#listenersOf(mention).concat(objectUnder(this.story, mention) ?? []);
     const characters = named.map((i) => this.characters.of(this.story.profiles[i].name));
-    const newcomer = this.#newcomerAt(mention);
+    const isNewcomer = this.#describesNewcomer(mention);
     const isThirdParty = this.#isThirdParty(mention);
     return (group) =>
       !(
@@ -46,7 +45,7 @@ export class Constraints {
         this.#isOutOfReach(profile, group) ||
         this.#confusesThing(profile, group) ||
         (isThirdParty && group.character?.isLabelled) ||
-        (newcomer && group.character && !group.timesWorded(profile)) ||
+        (isNewcomer && group.character && !group.timesWorded(profile)) ||
         (profile.wording !== undefined && this.#isOwnOwner(mention, group)) ||
         (group.character && characters.includes(group.character)) ||
         (profile.name && this.#listenersOf(group.mentions.at(-1)).includes(mention)) ||
@@ -121,19 +120,18 @@ export class Constraints {
     return sum(links, ({ probability }) => probability) > 0.5;
   }
 
-  /** The entity that came in as "an old sailor", where the narration goes on with "the sailor". That is no character who was never called so. */
-  #newcomerAt(mention: number): Group | undefined {
+  /** Whether the narration's "the sailor" goes on from one who came in as "an old sailor". That is no character who was never called so. */
+  #describesNewcomer(mention: number): boolean {
     const { profiles, words } = this.story;
     const { start, span, wording, animacy } = profiles[mention];
-    if (!wording || animacy < 0.5 || this.story.speechOf(mention)) return undefined;
-    if (!nameWordsOf(words.language).articles.has(words.form(start).toLowerCase())) return undefined;
+    if (!wording || animacy < 0.5 || this.story.speechOf(mention) || !words.isArticle(start)) return false;
     let last = mention - 1;
     while (last >= 0 && profiles[last].wording !== wording && start - profiles[last].start < LATELY) last--;
     const group = profiles[last]?.wording === wording ? this.placements[last].group.root : undefined;
     const first = group && !group.character && profiles[group.mentions[0]];
-    if (!first || !words.language.names.indefiniteArticle?.test(words.form(first.start))) return undefined;
+    if (!first || !words.language.names.indefiniteArticle?.test(words.form(first.start))) return false;
     const said = [first, profiles[last]].flatMap((one) => words.forms.slice(one.start, one.end));
-    return words.forms.slice(start + 1, span.head).every((form) => said.includes(form)) ? group : undefined;
+    return words.forms.slice(start + 1, span.head).every((form) => said.includes(form));
   }
 
   /**

@@ -35,12 +35,10 @@ function ownersDiffer(story: Story, first: number, second: number): boolean {
 }
 
 function modifiersDiffer({ words }: Story, ...both: [Profile, Profile]): boolean {
-  const kindOf = (at: number) =>
-    words.wordClass(at) === "NUM"
-      ? /\d/.test(words.form(at))
-        ? "digits"
-        : "number"
-      : words.language.words.opposites.get(words.form(at).toLowerCase());
+  const kindOf = (at: number) => {
+    if (words.wordClass(at) === "NUM") return /\d/.test(words.form(at)) ? "digits" : "number";
+    return words.language.words.opposites.get(words.form(at).toLowerCase());
+  };
   const [some, others] = both.map(({ start, span }) =>
     Array.from({ length: span.head - start }, (_, i) => start + i).filter(kindOf),
   );

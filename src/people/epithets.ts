@@ -1,6 +1,6 @@
 /** The words that the whole document shows to be names, or parts of names, although they are written in lower case. */
 import { groupBy } from "../core/group-by.js";
-import { genderOfNoun, nameWordsOf } from "../lang/names.js";
+import { genderOfNoun } from "../lang/names.js";
 import type { Words } from "../text/dialogue/words.js";
 import { type Name, parseName, qualified } from "./person-names.js";
 import type { Profile } from "./profiles.js";
@@ -36,7 +36,7 @@ export function nameByTitles(profiles: Profile[], words: Words): void {
     // "The lady" and "the father" may be anybody.
     if (!wording || !borne.has(wording) || genderOfNoun(wording, language)) continue;
     const isPlain = head === start + 1 && (end === head || words.marksOwner(head + 1));
-    if (isPlain && nameWordsOf(language).articles.has(words.form(start).toLowerCase()))
+    if (isPlain && words.isArticle(start))
       Object.assign(profile, {
         name: parseName([wording], language),
         run: { start: head, end: head },

@@ -124,8 +124,7 @@ function describe(words: Words, span: Resolved, animacy: number, isList: boolean
   if (name.parts.length === 0 && isFormOfAddress(name) && run.start === start)
     return { gender: name.gender, wording: name.key };
   // "The Bennets" are a family.
-  const hasArticle = nameWordsOf(words.language).articles.has(words.form(start).toLowerCase());
-  if (hasArticle && /[^su]s$/.test(words.form(run.end)) && name.titles.length === 0)
+  if (words.isArticle(start) && /[^su]s$/.test(words.form(run.end)) && name.titles.length === 0)
     return { name: animacy > 0.5 ? { key: `the ${name.key}`, parts: [], titles: [] } : name, run, isPlural: true };
   const home = animacy > 0.5 && name.parts.length === 1 && !name.rank && homeAfter(words, run.end, end);
   return name.key.length > 1 ? { name: home ? qualified(name, { home }) : name, run, gender: name.gender } : {};
@@ -170,10 +169,11 @@ function describePronoun(words: Words, at: number, person: Person, animacy: numb
   const isJoint = (near: number) =>
     words.language.words.jointly.has(words.form(near).toLowerCase()) && words.wordClass(near + 1) !== "ADP";
   if (person === "they" && [at - 1, at + 1, at + 2].some(isJoint)) return { person, isPlural: true, isSeveral: true };
-  // "The four of them" are four, where "four of them" are not all.
-  const isCounted = [3, 2, 1].map((back) => words.wordClass(at - back)).join() === "DET,NUM,ADP";
-  const count = isCounted ? words.form(at - 2).toLowerCase() : undefined;
-  if (person !== "he" && person !== "she") return { person, isPlural: PLURAL[person], count };
+  if (person !== "he" && person !== "she") {
+    // "The four of them" are four, where "four of them" are not all.
+    const isCounted = words.classes(at - 3, at - 1).join() === "DET,NUM,ADP";
+    return { person, isPlural: PLURAL[person], count: isCounted ? words.form(at - 2).toLowerCase() : undefined };
+  }
   const { hasNaturalGender, polite, sheMeansThey } = words.language.pronouns;
   // Things may have genders too, and the German "Sie" that opens a sentence may mean "you".
   const isUnsure = !hasNaturalGender && (animacy < 0.5 || polite.has(words.form(at)));

@@ -98,19 +98,12 @@ export class Names {
       (a, b) => isOffice(a) - isOffice(b) || b.phrases.length - a.phrases.length || isHeading(a) - isHeading(b),
     );
     const shared = wordings.get(spellingKey(mentions[0]?.entity.identity?.name ?? ""));
-    const usual =
-      ranked.length > 0
-        ? [
-            shared ??
-              fullerForm(
-                ranked[0],
-                inOrder.filter((one) => one === ranked[0] || !isHeading(one)),
-              ),
-          ]
-        : [];
+    if (ranked.length === 0) return [];
+    const eligible = inOrder.filter((one) => one === ranked[0] || !isHeading(one));
+    const usual = shared ?? fullerForm(ranked[0], eligible);
     const isAlias = (wording: Wording) =>
-      wording !== usual[0] && !this.phrases.isMistakenName(wording.phrases[0], usual[0].phrases[0]);
-    return [...usual, ...ranked.filter(isAlias)];
+      wording !== usual && !this.phrases.isMistakenName(wording.phrases[0], usual.phrases[0]);
+    return [usual, ...ranked.filter(isAlias)];
   }
 
   /** For an entity without a proper name: its first short description, else its first pronoun. */

@@ -12,6 +12,7 @@ import { ProperNames } from "./proper-names.js";
 
 /** In words. A longer description is cut after its head. */
 export const SHORT = 6;
+const QUOTE = /^["“”„«»「」]$/;
 
 /** Cuts mentions down to phrases. */
 export class Phrases implements MentionIndex {
@@ -136,7 +137,7 @@ export class Phrases implements MentionIndex {
     );
     let last = words.findLastIndex(isPart);
     // A quotation mark that opens inside the phrase closes inside it.
-    const marks = words.slice(first, last).filter(({ form }) => /^["“”„«»「」]$/.test(form)).length;
+    const marks = words.slice(first, last).filter(({ form }) => QUOTE.test(form)).length;
     if (marks % 2 === 1 && last + 1 < words.length) last++;
     return words.slice(first, last + 1);
   }
@@ -191,7 +192,7 @@ const standsAlone = (word: Node) =>
 
 /** A cut may leave a quotation mark without its partner. */
 function withoutStrayQuotes(words: Node[]): Node[] {
-  const marks = words.filter((word) => /^["“”„«»「」]$/.test(word.form) || opensQuotation(word));
+  const marks = words.filter((word) => QUOTE.test(word.form) || opensQuotation(word));
   const isClosed = marks.length % 2 === 0 || words.some((word) => /^['’]$/.test(word.form) && !marks.includes(word));
   return isClosed || words.length === marks.length ? words : words.filter((word) => !marks.includes(word));
 }

@@ -42,7 +42,7 @@ const AFTER = new RegExp(
 
 /** The sayings that have an "it", from two words before it on. */
 const SAYING = new RegExp(
-  anyOf(
+  `(?:^| )${anyOf(
     "if it (?:were|was|had) n(?:'t|ot) (?:been )?for ",
     "when it (?:comes|came) to ",
     "as it (?:were|happens|stands) [,.]",
@@ -54,7 +54,7 @@ const SAYING = new RegExp(
     "(?:appreciate|love|hate|like|prefer) it (?:if|when) ",
     "(?:has|have|to) it that ",
     "how (?:'s|is) it going ",
-  ).replace(/^/, "(?:^| )"),
+  )}`,
 );
 
 /** Whether the word is an "it" of the weather, of the time, of a saying, or before the true subject: "it is hard to say when". */

@@ -3,6 +3,7 @@ import type { Node } from "../../core/node.js";
 import type { Language } from "../../lang/definition.js";
 import { isSpeechVerb } from "../../lang/dialogue.js";
 import { rulesFor } from "../../lang/languages.js";
+import { nameWordsOf } from "../../lang/names.js";
 import type { Pronoun } from "../../lang/pronouns.js";
 import { startsParagraph } from "../surface.js";
 import { LINE_END } from "../words.js";
@@ -62,6 +63,11 @@ export class Words {
     return known ?? this.nodes[at]?.wordClass ?? this.nodes[at]?.upos ?? "_";
   }
 
+  /** The classes of the words from `first` to `last`. */
+  classes(first: number, last: number): string[] {
+    return Array.from({ length: last - first + 1 }, (_, i) => this.wordClass(first + i));
+  }
+
   paragraph(at: number): number {
     return this.#paragraphs[at] ?? -1;
   }
@@ -95,6 +101,11 @@ export class Words {
 
   isPunctuation(at: number): boolean {
     return !/[\p{L}\p{N}]/u.test(this.form(at));
+  }
+
+  /** Whether the word is an article that may be part of a name, in either case. */
+  isArticle(at: number): boolean {
+    return nameWordsOf(this.language).articles.has(this.form(at).toLowerCase());
   }
 
   isLowerCase(at: number): boolean {
