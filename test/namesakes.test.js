@@ -4,9 +4,9 @@ import { toAnswer } from "../dist/src/answer/answer.js";
 import { rulesOf } from "../dist/src/lang/languages.js";
 import { peopleRules } from "../dist/src/people/index.js";
 import { kinship, parseName } from "../dist/src/people/person-names.js";
-import { draftOf, entitiesOf, revised } from "./support/drafts.js";
+import { classesOf, draftOf, entitiesOf, revised } from "./support/drafts.js";
 
-const tagged = {
+const classes = classesOf({
   VERB: "met ruled came smiled sang signed founded",
   AUX: "is",
   ADP: "of as",
@@ -14,10 +14,7 @@ const tagged = {
   DET: "the",
   CCONJ: "and",
   ADJ: "old young",
-};
-const classes = Object.fromEntries(
-  Object.entries(tagged).flatMap(([tag, forms]) => forms.split(" ").map((form) => [form, tag])),
-);
+});
 const chain = Array.from({ length: 60 }, (_, i) => Math.max(i - 1, 0));
 
 function countIn(text) {

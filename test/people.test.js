@@ -8,7 +8,7 @@ import { Habits } from "../dist/src/people/habits.js";
 import { peopleRules } from "../dist/src/people/index.js";
 import { Story } from "../dist/src/people/story.js";
 import { cli } from "./support/cli.js";
-import { draftOf, entitiesOf, revised } from "./support/drafts.js";
+import { classesOf, draftOf, entitiesOf, revised } from "./support/drafts.js";
 
 t.test("each speaker's I is that speaker, and you is the one who is called or answered", async (t) => {
   const chat = "Ann: Did {you} see {my} keys, {Bob}?\nBob: {I} gave {you} them.\nCyd: {I} have them.\nAnn: Thanks.";
@@ -186,7 +186,7 @@ t.test("they are not one of two parties, but may be one who stands alone", async
 });
 
 t.test("a verb's object is not its subject, unless it is reflexive", async (t) => {
-  const tagged = {
+  const classes = classesOf({
     VERB: "thanked looked took turned left told look find",
     CCONJ: "and",
     PART: "to",
@@ -196,10 +196,7 @@ t.test("a verb's object is not its subject, unless it is reflexive", async (t) =
     ADP: "of for at with behind",
     NOUN: "aunt box",
     DET: "a",
-  };
-  const classes = Object.fromEntries(
-    Object.entries(tagged).flatMap(([tag, forms]) => forms.split(" ").map((form) => [form, tag])),
-  );
+  });
   const isJoined = (text) => entitiesOf(text, { links: { 1: 0 }, classes }).length === 1;
   for (const rest of [
     "thanked {her}",

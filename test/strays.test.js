@@ -10,7 +10,7 @@ import { kinship, parseName } from "../dist/src/people/person-names.js";
 import { Judge } from "../dist/src/people/scorer.js";
 import { Story } from "../dist/src/people/story.js";
 import { TREES, WEIGHTS } from "../dist/src/people/weights.js";
-import { draftOf, entitiesOf, revised } from "./support/drafts.js";
+import { classesOf, draftOf, entitiesOf, revised } from "./support/drafts.js";
 
 const PLACE = Float32Array.of(0, 0, 1);
 const chain = (count) => Array.from({ length: count }, (_, i) => Math.max(i - 1, 0));
@@ -187,17 +187,7 @@ t.test("a description stays with the one who has just had it, rather than pass t
 });
 
 t.test("they are not one of two parties, nor are the three of them two, nor two firms one", async (t) => {
-  const classes = {
-    met: "VERB",
-    board: "NOUN",
-    union: "NOUN",
-    firms: "NOUN",
-    boys: "NOUN",
-    two: "NUM",
-    three: "NUM",
-    The: "DET",
-    of: "ADP",
-  };
+  const classes = classesOf({ VERB: "met", NOUN: "board union firms boys", NUM: "two three", DET: "The", ADP: "of" });
   const countIn = (text, links) => entitiesOf(text, { links, classes }).length;
   t.equal(countIn("{The board} met {the union}. {They} agreed.", { 2: 0 }), 3);
   t.equal(countIn("{The board} met. {They} agreed.", { 1: 0 }), 1);

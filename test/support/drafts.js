@@ -36,6 +36,13 @@ export function draftOf(marked, language = "en") {
   return { text, spans: spans.sort(compareSpans), types: TYPES, ...settings };
 }
 
+/** The `classes` of words, from the words of each class: `{ VERB: "met came" }`. */
+export function classesOf(tagged) {
+  return Object.fromEntries(
+    Object.entries(tagged).flatMap(([tag, forms]) => forms.split(" ").map((form) => [form, tag])),
+  );
+}
+
 /**
  * The document after the stage. With `links`, the network is sure of those antecedents, by place, and sees no others.
  * `classes` gives other words their parts of speech.
