@@ -1,9 +1,10 @@
 // Fits every weight of src/people, and writes src/people/weights.ts:
-//   node scripts/people/fit.js LITBANK UNTAUGHT CACHE [--model lite] [--rounds 2] [--resume] [--only they,body]
-// LITBANK is a clone of dbamman/litbank. UNTAUGHT is the folder of a model that has not learned GAP.
+//   node scripts/people/fit.js LITBANK WIKIPEDIA UNTAUGHT CACHE [--model lite] [--rounds 2] [--resume] [--only they,body]
+// LITBANK is a clone of dbamman/litbank, and WIKIPEDIA holds WikiExtractor's files of English Wikipedia.
+// UNTAUGHT is the folder of a model that has not learned GAP.
 // CACHE keeps the network's output, so only the first run is slow.
 // Each round runs the stage with the last round's weights, and learns from the decisions that it met.
-// `--only` writes those tables alone, and keeps the others. It suits a table that decides by itself.
+// `--only` takes those tables alone, and keeps the others. It suits tables that decide by themselves, and the trees, `names`.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Characters } from "../../dist/src/people/characters.js";
@@ -31,18 +32,20 @@ const options = {
   only: { type: "string" },
 };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
-const [litbank, untaught, cache] = positionals;
-if (!cache) throw new Error("Give LitBank's folder, that of a model that has not learned GAP, and one for the cache.");
+const [litbank, wikipedia, untaught, cache] = positionals;
+if (!cache)
+  throw new Error("Give the folders of LitBank, of Wikipedia, of a model that has not learned GAP, and for the cache.");
 
+const only = values.only?.split(",");
 const all = [];
-for await (const lesson of lessons({ litbank, cache, untaught, model: values.model })) all.push(lesson);
+for await (const lesson of lessons({ litbank, wikipedia, cache, untaught, model: values.model })) all.push(lesson);
 let [weights, trees] = values.resume ? [WEIGHTS, TREES] : [{}, [["isAlike", 0, -1, 1]]];
 /** The pairs of names of every round, since the trees should also know those that worse ones led to. */
 const names = new Boosting();
 const findCast = (story, judge) => new Characters(story, judge);
 /** Runs `stage` on every lesson, and fits the kinds of weight that it used. */
 function learn(round, stage) {
-  const regressions = Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, new Regression()]));
+  const regressions = Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, new Regression(only)]));
   for (const lesson of all)
     (lesson.isOpening ? findCast : stage)(
       lesson.story,
@@ -50,24 +53,22 @@ function learn(round, stage) {
     );
   const report = (name, { size }, { loss }) =>
     console.log(`round ${round}, ${name}: ${size} examples, loss ${loss.toFixed(0)}`);
-  const fitted = {};
+  const fitted = only ? { ...weights } : {};
   for (const [name, regression] of Object.entries(regressions).filter(([, { size }]) => size > 0)) {
     const result = regression.fit(weights, SETTINGS[name]);
     report(name, regression, result);
-    Object.assign(fitted, result.tables);
+    for (const table of only ?? Object.keys(result.tables)) fitted[table] = result.tables[table] ?? fitted[table];
   }
+  weights = fitted;
+  if (only?.includes("names") === false) return;
   const forest = names.fit(FOREST);
   report("names", names, forest);
-  [weights, trees] = [fitted, forest.trees];
+  trees = forest.trees;
 }
 
 // All else builds on the cast, so its weights get a start.
 if (!values.resume) learn(0, findCast);
 for (let round = 1; round <= Number(values.rounds); round++) learn(round, whoIsWho);
-if (values.only) {
-  const chosen = values.only.split(",").map((name) => [name, weights[name]]);
-  [weights, trees] = [{ ...WEIGHTS, ...Object.fromEntries(chosen) }, TREES];
-}
 
 const keyOf = (name) => (/^\w+$/.test(name) ? name : JSON.stringify(name));
 const sorted = (object) => Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));

@@ -19,13 +19,18 @@ export class Regression {
   #lastSeen = [];
   #examples = [];
 
+  /** @param only The tables to fit. An example that uses none of them is left out. */
+  constructor(only) {
+    this.isWanted = ({ tables }) => !only || tables.some((table) => only.includes(table));
+  }
+
   get size() {
     return this.#examples.length;
   }
 
   /** A softmax over `choices`, of which any that is `right` will do. */
   addChoice(choices, right, weight = 1) {
-    if (!right.includes(true) || !right.includes(false)) return;
+    if (!right.includes(true) || !right.includes(false) || !choices.some(this.isWanted)) return;
     const vectors = choices.map((choice) => this.#encode(choice));
     this.#add(vectors, (weights, gradient) => {
       const shares = softmax(vectors.map((vector) => dot(vector, weights)));
@@ -43,6 +48,7 @@ export class Regression {
    */
   addConversation(steps, weight = 1) {
     const parts = ["speaks", "hears", "moves"];
+    if (!steps.some((step) => parts.some((part) => step[part].some(this.isWanted)))) return;
     const encoded = steps.map((step) => parts.map((part) => step[part].map((choice) => this.#encode(choice))));
     this.#add(encoded.flat(2), (weights, gradient) => {
       const free = encoded.map((step, t) => {

@@ -25,7 +25,7 @@ const UNLIKE = 0.8;
 /** In mentions. */
 const [RARE, LEADING] = [5, 80];
 /** The kinships of a name with parts left out. */
-const SHORTER: Kinship[] = ["same", "given", "surname", "titled surname"];
+const SHORTER: Kinship[] = ["same", "given", "surname", "titled surname", "title"];
 
 export class Characters {
   readonly #evidence: Evidence;
@@ -54,9 +54,10 @@ export class Characters {
     this.#completeCast();
     // Between two frequent names, one apposition is more likely a list.
     for (const form of this.#evidence.forms.values())
-      if (Math.min(form.mentions.length, form.original?.mentions.length ?? 0) <= RARE)
-        this.#joinAsTold(form, form.original);
+      if (form.original && Math.min(form.mentions.length, form.original.mentions.length) <= RARE)
+        this.#joinAlias(form, form.original);
     // Names that are spelt alike go first, so that a person's whole name is known before another is guessed to be theirs.
+    // The name of "his father, David" waits too, until all the names of the son are known.
     for (const onlyAlike of [true, false])
       for (const least of STAGES) for (let round = 0; round < MOST_FORMS && this.#joinBest(onlyAlike, least); round++);
   }
@@ -141,6 +142,13 @@ export class Characters {
     }
   }
 
+  /** An alias may have another surname, and a firm may have one too. */
+  #joinAlias(alias: Form, original: Form): void {
+    if (!this.#owners.has(alias) && !this.#owners.has(original)) return;
+    const [one, other] = [alias, original].map((form) => this.#owners.get(form) ?? this.#own([form]));
+    if (areFree(one, other) && this.#likeness.kinship(alias, original) !== "never") this.#join(one, other, 1);
+  }
+
   /** Joins two that the text says are one, unless their names rule it out. */
   #joinAsTold(form: Form, original: Form | undefined): void {
     const [one, other] = [this.#owners.get(form), original && this.#owners.get(original)];
@@ -170,7 +178,7 @@ export class Characters {
         judged = { others, verdicts };
         this.#judged.set(one, judged);
       }
-      if (one.count > RARE && this.#isShared(judged)) continue;
+      if (one.count > RARE ? this.#isShared(judged) : onlyAlike && one.forms[0].isRelative) continue;
       for (const [at, { isAlike, probability }] of judged.verdicts.entries())
         if (
           probability > Math.max(least, isNarrator(one) || isNarrator(others[at]) ? 0 : neededFor(one)) &&
@@ -196,9 +204,13 @@ export class Characters {
   }
 
   #mayJoin(rare: Character, common: Character): boolean {
-    if (rare === common || (rare.isListed && common.isListed) || (rare.isLabelled && common.isLabelled)) return false;
-    return rare.forms.length + common.forms.length <= MOST_FORMS && this.#likeness.allows(rare, common);
+    return areFree(rare, common) && this.#likeness.allows(rare, common);
   }
+}
+
+function areFree(one: Character, other: Character): boolean {
+  if (one === other || (one.isListed && other.isListed) || (one.isLabelled && other.isLabelled)) return false;
+  return one.forms.length + other.forms.length <= MOST_FORMS;
 }
 
 /** A wrong join puts a wrong name into the text, where a missed one leaves a right one. So the more mentions, the surer. */

@@ -51,6 +51,20 @@ export function objectUnder(story: Story, subject: number): number | undefined {
   return profiles[next]?.name && areOpposed(story, subject, next) ? next : undefined;
 }
 
+/** The owner in the description that a name is apposed to: the "his" of "his father, David" or "his friend Tom". */
+export function ownerOver(story: Story, named: number): number | undefined {
+  const { profiles, words } = story;
+  const { run, span, animacy } = profiles[named];
+  if (!run || animacy < 0.5 || story.isOwner(named)) return undefined;
+  const noun = run.start - (words.form(run.start - 1) === "," ? 2 : 1);
+  for (let i = named; i >= Math.max(named - NEAR, 0); i--) {
+    const other = profiles[i];
+    const isApposed = other.span.head === noun && other.span.entity === span.entity && other.animacy > 0.5;
+    if (isApposed && words.wordClass(noun) === "NOUN") return story.ownerIn(i);
+  }
+  return undefined;
+}
+
 /** Whether two mentions of one sentence are set against each other, as in "Hale and John Hale came" or "Hale met a son of John Hale". */
 export function areOpposed({ words, profiles }: Story, first: number, second: number): boolean {
   const [one, other] = [profiles[first], profiles[second]];

@@ -4,7 +4,7 @@ import { firstIndex } from "../model/common/items.js";
 import type { Characters } from "./characters.js";
 import { objectUnder, subjectOver } from "./clauses.js";
 import { contrastedBy } from "./contrasts.js";
-import { isPersonal } from "./evidence.js";
+import { type Character, isPersonal } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
 import { isOneOfTwo } from "./parties.js";
 import { differ } from "./person-names.js";
@@ -15,6 +15,8 @@ import type { Story } from "./story.js";
 const [REACH, REACH_A_USE] = [1500, 300];
 /** In words, how long a description stays with its person. */
 const LATELY = 300;
+/** In mentions. */
+const LAST = 3;
 
 export class Constraints {
   /** `placements` grow as the mentions are placed. */
@@ -27,13 +29,8 @@ export class Constraints {
   /** The test of whether a mention may join an entity. */
   admitting(mention: number): (group: Group) => boolean {
     const profile = this.story.profiles[mention];
-    // In "Ann thanked her", she is not Ann, who would have thanked herself.
-    const subject = profile.person && subjectOver(this.story, mention);
-    const others = contrastedBy(this.story, mention)
-      .concat(subject ?? [])
-      .map((i) => this.placements[i].group.root);
-    const named = this.#listenersOf(mention).concat(objectUnder(this.story, mention) ?? []);
-    const characters = named.map((i) => this.characters.of(this.story.profiles[i].name));
+    const { others, characters } = this.#barredAt(mention);
+    const own = this.characters.of(profile.name);
     const isNewcomer = this.#describesNewcomer(mention);
     const isThirdParty = this.#isThirdParty(mention);
     return (group) =>
@@ -48,9 +45,29 @@ export class Constraints {
         (isNewcomer && group.character && !group.timesWorded(profile)) ||
         (profile.wording !== undefined && this.#isOwnOwner(mention, group)) ||
         (group.character && characters.includes(group.character)) ||
-        (profile.name && this.#listenersOf(group.mentions.at(-1)).includes(mention)) ||
+        (own && !group.character && this.#bars(group, own)) ||
         (profile.person === "they" && isOneOfTwo(this.story, mention, group, this.placements))
       );
+  }
+
+  /** Whom a mention's own sentence rules out. In "Ann thanked her", she is not Ann, who would have thanked herself. */
+  #barredAt(mention: number): { others: Group[]; characters: (Character | undefined)[] } {
+    const { story } = this;
+    const subject = story.profiles[mention].person && subjectOver(story, mention);
+    const earlier = contrastedBy(story, mention).concat(subject ?? []);
+    const named = this.#listenersOf(mention).concat(objectUnder(story, mention) ?? []);
+    return {
+      others: earlier.map((i) => this.placements[i].group.root),
+      characters: named.map((i) => this.characters.of(story.profiles[i].name)),
+    };
+  }
+
+  /** A name would bring all of a nameless entity along, so it must suit that one's last mentions too. */
+  #bars({ mentions }: Group, character: Character): boolean {
+    return mentions.slice(-LAST).some((mention) => {
+      const { others, characters } = this.#barredAt(mention);
+      return characters.includes(character) || others.some((other) => other.character === character);
+    });
   }
 
   /** A he is not a she or several. Two are not three, nor is Olaf IV Olaf V. */
@@ -138,9 +155,9 @@ export class Constraints {
    * For a quoted "he" or "she", the mentions of whom its tag addresses or its sentence then calls: the "her" of "Ask her, Mary"
    * is not Mary, but "Tom, he is late" may be of Tom. Only the text's own word counts, since a guessed listener did harm on dev novels.
    */
-  #listenersOf(pronoun: number | undefined): number[] {
+  #listenersOf(pronoun: number): number[] {
     const { profiles, words } = this.story;
-    if (pronoun === undefined || !profiles[pronoun].person || !profiles[pronoun].gender) return [];
+    if (!profiles[pronoun].person || !profiles[pronoun].gender) return [];
     const speech = this.story.speechOf(pronoun);
     if (speech?.kind !== "quotation") return [];
     const isBeside = (i: number) =>

@@ -2,7 +2,8 @@
 import { groupBy } from "../core/group-by.js";
 import { genderOfNoun } from "../lang/names.js";
 import type { Words } from "../text/dialogue/words.js";
-import { type Name, parseName, qualified } from "./person-names.js";
+import { isTitleAt } from "./name-runs.js";
+import { isWhole, type Name, parseName, qualified } from "./person-names.js";
 import type { Profile } from "./profiles.js";
 
 /** Each of two generations must have this share of a name's mentions. */
@@ -19,6 +20,20 @@ export function nameGenerations(profiles: Profile[], words: Words): void {
     if (byAge.size < 2 || [...byAge.values()].some(({ length }) => length < SHARE * bearers.length)) continue;
     for (const [number, own] of byAge)
       for (const profile of own) profile.name = qualified(profile.name as Name, { number });
+  }
+}
+
+/** Where there is a John Major, "Major" is his surname, and "the Major" still an officer. */
+export function nameBySurnames(profiles: Profile[], words: Words): void {
+  const surnames = new Set(profiles.flatMap(({ name }) => (name && isWhole(name) ? name.parts.slice(-1) : [])));
+  for (const profile of profiles) {
+    const { start, end, span } = profile;
+    const key = words.form(start).toLowerCase();
+    const isAlone = start === span.head && (start === end || words.marksOwner(start + 1));
+    if (!isAlone || profile.name?.parts.length || words.isLowerCase(start) || !isTitleAt(words, start)) continue;
+    const name = { key: `=${key}`, parts: [key], titles: [] };
+    if (surnames.has(key))
+      Object.assign(profile, { name, run: { start, end: start }, gender: undefined, wording: undefined });
   }
 }
 

@@ -4,7 +4,7 @@ import { genderOfGivenName } from "../lang/given-names.js";
 import { isAnd } from "../lang/names.js";
 import type { Antecedent } from "../model/common/spans.js";
 import type { Speech } from "../text/dialogue/speeches.js";
-import { areOpposed } from "./clauses.js";
+import { areOpposed, ownerOver } from "./clauses.js";
 import { isWhole, type Name } from "./person-names.js";
 import { add } from "./scorer.js";
 import { FAINTEST, type Story } from "./story.js";
@@ -24,6 +24,8 @@ export class Form {
   readonly ties = new Map<Form, Tie>();
   /** How often the text sets it against each other form, as it would no two names of one person. */
   readonly opposed = new Map<Form, number>();
+  /** Whether the text brings it in as somebody's relative or the like: "his father, David". */
+  isRelative = false;
   /** The form that the text says it is another name for. */
   original?: Form;
 
@@ -43,6 +45,8 @@ const newTie = () => ({
   /** How many mentions of the one lead back to the other, as a sum of probabilities, and how many could have. */
   links: 0,
   chances: 0,
+  /** That sum over the first mention of each alone. */
+  debuts: 0,
   /** The same sum, with the links to a mention's own name left aside. Those take nearly all where a name recurs. */
   hints: 0,
   /** How often the two share a sentence: as "A and B", as "A, B", as "A met B", or farther apart. */
@@ -100,6 +104,7 @@ export class Evidence {
       return form;
     });
     this.#followLinks();
+    this.#followPredicates();
     this.#countMeetings();
     this.#followSpeeches();
   }
@@ -135,12 +140,34 @@ export class Evidence {
       if (form) {
         const own = met.find((other) => other.form === form)?.share ?? 0;
         for (const other of likely) this.#count("links", form, other.form, other.share);
+        if (form.mentions[0] === i) for (const other of likely) this.#count("debuts", form, other.form, other.share);
         for (const other of met)
           if (other.share > FAINTEST) this.#count("hints", form, other.form, other.share / (1.01 - own));
       }
       this.#reached.push(form ? [{ form, share: 1 }] : likely.slice(0, KEPT));
       if (gender && person) for (const { form, share } of this.#reached[i]) form[gender] += share ** 2;
     });
+  }
+
+  /** "Robert, known as Bob" is one man, and "his father, David" is not whoever "his" means. */
+  #followPredicates(): void {
+    const { story } = this;
+    const otherAt = (mention: number | undefined, form: Form) =>
+      this.#reached[mention ?? -1]?.find((met) => met.share > 0.5 && met.form !== form)?.form;
+    this.#named.forEach((form, i) => {
+      if (!form) return;
+      form.original ??= otherAt(story.aliases.get(i), form);
+      const owner = otherAt(ownerOver(story, i), form);
+      if (!owner) return;
+      form.isRelative = true;
+      this.#oppose(i, form, owner);
+    });
+  }
+
+  #oppose(mention: number, form: Form, other: Form): void {
+    this.opposites.set(mention, other);
+    add(form.opposed, other, 1);
+    add(other.opposed, form, 1);
   }
 
   #formsMetBy(antecedents: Iterable<Antecedent>): Met[] {
@@ -168,11 +195,9 @@ export class Evidence {
         const [other, end = 0] = [this.#named[j], profiles[j].run?.end];
         if (place > own) this.#count("chances", form, other);
         if (end >= run.start) return;
-        if (other !== form && run.start - end < 8 && this.#renames(j, i)) form.original = other;
         if (other && other !== form && areOpposed(this.story, j, i)) {
-          this.opposites.set(i, other).set(j, form);
-          add(form.opposed, other, 1);
-          add(other.opposed, form, 1);
+          this.#oppose(i, form, other);
+          this.opposites.set(j, form);
         }
         const between = words.forms.slice(end + 1, Math.min(run.start, end + 4));
         if (words.nodes[end].sentence !== words.nodes[run.start].sentence) {
@@ -191,17 +216,6 @@ export class Evidence {
     for (let at = from + 1; at < to; at++)
       if (at - from > CLAUSE || /^(?:PUNCT|.CONJ|PRON)$/.test(words.wordClass(at))) return false;
     return true;
-  }
-
-  /** "John Clayton, Lord Greystoke" is one man, where "Mr. Clayton, Lord Greystoke" starts a list, and "Ann, Lord Grey's niece" is not he. */
-  #renames(first: number, second: number): boolean {
-    if (this.story.isOwner(second)) return false;
-    const { words, profiles } = this.story;
-    const [one, other] = [profiles[first], profiles[second]];
-    const [mark, ...rest] = words.forms.slice((one.run?.end ?? 0) + 1, other.run?.start);
-    if (rest.length === 0) return mark === "," && other.name?.rank === "noble" && one.name?.titles.length === 0;
-    const phrase = rest.join(" ").replace(/ ["“«„'‘]$/, "");
-    return /^[,(]$/.test(mark) && (words.language.names.renaming?.test(phrase) ?? false);
   }
 
   /** One who is called Teddy by those he talks with is Teddy, whatever the tags and labels call him. */

@@ -22,6 +22,8 @@ import type { Story } from "./story.js";
 const STRAY = 4;
 /** A whole name with more mentions is no slip. */
 const SLIPS = 3;
+/** So many mentions open a text. */
+const OPENING = 5;
 /** In words, a text with so many names that two may be alike by chance. */
 const BOOK = 10_000;
 
@@ -117,6 +119,7 @@ export class Likeness {
       givenAgreement: givenSignOf(a) * givenSignOf(b),
       narratorTold: narration?.told,
       isShort: this.story.isShort,
+      isProse: this.story.isProse,
     };
     return { tables: [], clues };
   }
@@ -173,6 +176,11 @@ export class Likeness {
       [`rare ${shapeOf(leads.one.name)}`]: true,
       [`common ${shapeOf(leads.other.name)}`]: true,
       isRareShorter: short === one,
+      // An article gives the whole name first, and that of its subject before all others.
+      isLongerFirst: long.mentions[0] < short.mentions[0],
+      longerOpens: long.mentions[0] < OPENING,
+      rivalsBefore: rivalForms.filter(({ mentions }) => mentions[0] < Math.min(long.mentions[0], short.mentions[0]))
+        .length,
       titlesDiffer: titlesDiffer(closest),
       otherTitles: Math.max(...pairs.map((pair) => (titlesDiffer(pair) ? Math.log1p(pair.least) : 0))),
       [`${shapeOf(short.name)} and ${shapeOf(long.name)}`]: true,

@@ -1,11 +1,13 @@
 /** Gives a name its right edges where the network has missed them, and the words or the layout leave no doubt. */
 import { groupBy } from "../core/group-by.js";
+import { genderOfGivenName } from "../lang/given-names.js";
 import { isAnd } from "../lang/names.js";
 import type { Formula } from "../text/dialogue/formulas.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import { nameBefore } from "./acronyms.js";
+import { endsInSyllable, isTitleAt, pastAside } from "./name-runs.js";
 import { type Name, NUMBER, numeralOf, parseName } from "./person-names.js";
-import { isTitleAt, Profile } from "./profiles.js";
+import { Profile } from "./profiles.js";
 
 /** Changes the profiles in place. The result lacks those that a name has taken in, and has the missed names of letters. */
 export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]): Profile[] {
@@ -26,6 +28,16 @@ export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]
   for (const profile of profiles) {
     const end = gone.has(profile) ? undefined : longerEnd(words, profile, starts, numbered);
     if (end) rename(profile, { start: profile.run?.start ?? profile.end, end }, profile.start);
+  }
+
+  const openers = new Map(profiles.flatMap((one) => (one.run?.start === one.start ? [[one.start, one] as const] : [])));
+  for (const profile of profiles) {
+    const rest = gone.has(profile) ? undefined : restOf(words, profile, openers);
+    if (rest?.run && profile.run && !gone.has(rest)) {
+      Object.assign(profile, { animacy: rest.animacy, isAnimate: true, type: rest.type });
+      profile.span.types = rest.span.types;
+      rename(profile, { start: profile.run.start, end: rest.run.end }, profile.start);
+    }
   }
 
   // The "I" of "Olaf I" is no pronoun.
@@ -64,6 +76,25 @@ export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]
   return [...profiles.filter((profile) => !gone.has(profile)), ...added];
 }
 
+/**
+ * The mention of a surname that the network has cut off its given name, or off a nickname. "Gave Tom Ann" and "gave Tom
+ * Hale's book" have two people.
+ * @param openers The mentions that start with their name, by their first word.
+ */
+function restOf(words: Words, profile: Profile, openers: Map<number, Profile>): Profile | undefined {
+  const { start, end, run, name, animacy, type } = profile;
+  if (!name?.parts.length || run?.end !== end || run.start !== start || name.titles.length > 0) return undefined;
+  const aside = pastAside(words, end + 1, 1);
+  const rest = openers.get((aside ?? end) + 1);
+  if (!rest?.name || rest.animacy < 0.5 || rest.name.titles.length > 0 || words.startsSentence(rest.start))
+    return undefined;
+  if (aside) return animacy > 0.5 ? rest : undefined;
+  if (start < end || name.key === rest.name.key || genderOfGivenName(rest.name.parts[0] ?? "")) return undefined;
+  // At the start of a sentence, "Paris Hilton" is one name, whatever the network takes Paris for.
+  if (words.startsSentence(start)) return type === "time" ? undefined : rest;
+  return animacy > 0.5 && !(words.wordClass(start - 1) === "VERB" && words.marksOwner(rest.end)) ? rest : undefined;
+}
+
 /** The first title of "Mr. and Mrs. Hale" borrows the name of the second. */
 function sharedName(words: Words, { start, end, name }: Profile, next?: Stretch): Name | undefined {
   const isBare = start === end && isTitleAt(words, start) && !name?.parts.length;
@@ -86,6 +117,7 @@ function longerEnd(words: Words, profile: Profile, starts: Set<number>, numbered
     return isCut ? end + 1 : undefined;
   }
   if (run?.end !== end || name.number || animacy < 0.5 || words.startsSentence(end + 1)) return undefined;
+  if (endsInSyllable(words, end) && words.wordClass(end + 2) !== "NOUN") return end + 2;
   // "Ann the First Lady" has no number.
   if (numeralOf(words.forms.slice(end + 1, end + 3), words.language))
     return isCapitalised(end + 3) && !words.startsSentence(end + 3) ? undefined : end + 2;

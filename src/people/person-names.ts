@@ -29,10 +29,16 @@ export function numeralOf([article, ordinal = ""]: string[], language: Language)
 }
 
 export function parseName(forms: string[], language: Language): Name {
-  // "Olaf IV of Orla".
-  const of = forms.findIndex((form, i) => i > 1 && PERSON_PARTICLES.has(form) && NUMBER.test(forms[i - 1]));
-  if (of > 0 && of < forms.length - 1)
-    return qualified(parseName(forms.slice(0, of), language), { home: forms[of + 1].toLowerCase() });
+  // "Olaf IV of Orla", and "Olaf IV Haakon", whose number tells enough.
+  const rest = forms.findIndex(
+    (form, i) =>
+      i > 1 && NUMBER.test(forms[i - 1]) && (PERSON_PARTICLES.has(form) || /^(?:I|[IVX]{2,})$/.test(forms[i - 1])),
+  );
+  if (rest > 0 && /\p{L}/u.test(forms[rest])) {
+    const name = parseName(forms.slice(0, rest), language);
+    const home = PERSON_PARTICLES.has(forms[rest]) && forms[rest + 1]?.toLowerCase();
+    return home ? qualified(name, { home }) : name;
+  }
   const spelled = forms.filter((form) => /[\p{L}\p{N}]/u.test(form));
   const words = spelled.map((form) => form.toLowerCase().replace(/^@|\.$|(?<=.)-(?=.)/g, ""));
   const ordinal = words.length > 2 ? numeralOf(spelled.slice(-2), language) : undefined;
@@ -45,8 +51,16 @@ export function parseName(forms: string[], language: Language): Name {
         .replace("ier", "i")
     : undefined;
   while (words.length > 1 && nameWordsOf(language).endearments.has(words[0])) words.shift();
-  // The French M. is an initial where it is not the first word.
-  const known = words.map((word, i) => titleOf(i === 0 && word === "m" && words[1] ? "monsieur" : word, language));
+  const office = genderOfGivenName(words[0] ?? "")
+    ? -1
+    : words.findLastIndex((word) => language.names.offices.has(word));
+  // "Deputy Prime Minister" is one title.
+  if (office > 0) words.unshift(words.splice(0, office + 1).join(" "));
+  const known = words.map((word, i) => {
+    // The French M. is an initial where it is not the first word.
+    const title = titleOf(i === 0 && word === "m" && words[1] ? "monsieur" : word, language);
+    return title ?? (i === 0 && office >= 0 ? {} : undefined);
+  });
   const titles = words.splice(0, known.includes(undefined) ? known.indexOf(undefined) : known.length);
   const parts = words.filter(
     (word, i) => !(PERSON_PARTICLES.has(word) || nameWordsOf(language).articles.has(word)) || i === words.length - 1,
@@ -60,6 +74,8 @@ export function parseName(forms: string[], language: Language): Name {
 export function qualified(name: Name, qualifier: Pick<Name, "number" | "home">): Name {
   return { ...name, ...qualifier, key: [name.key, ...Object.values(qualifier)].join(" ") };
 }
+
+const unaccented = (part: string) => part.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 
 export const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
 
@@ -93,7 +109,8 @@ export function kinship(a: Name, b: Name, language: Language): Kinship {
   if (differ(a.gender, b.gender) || differ(a.number, b.number) || differ(a.home, b.home)) return "never";
   const [short, long] = a.parts.length <= b.parts.length ? [a, b] : [b, a];
   if (short.parts.length === 0) return short.titles.some((title) => long.titles.includes(title)) ? "title" : "none";
-  const isSame = (one: string, other: string) => one === other || language.names.areCases(one, other);
+  const isSame = (one: string, other: string) =>
+    one === other || unaccented(one) === unaccented(other) || language.names.areCases(one, other);
   // The "M." of Ann M. Gray does not stand for the surname of Ann Mills.
   const isMiddle = (one: string, other: string) => one === short.parts.at(-1) && other !== long.parts.at(-1);
   const isInitial = (one: string, other: string) => Math.min(one.length, other.length) === 1 && one[0] === other[0];
@@ -147,5 +164,9 @@ function stemOf(part: string): string {
 /** Keys of which two names with something in common share at least one, so that not all pairs need be compared. */
 export function keysOf({ parts, titles }: Name, language: Language): Set<string> {
   const given = parts.slice(0, 1).flatMap((part) => [part, ...(nameWordsOf(language).fullNames.get(part) ?? [])]);
-  return new Set([...titles, ...parts.map((part) => part.slice(0, 4)), ...given.map((name) => `${name.slice(0, 3)}-`)]);
+  return new Set([
+    ...titles,
+    ...parts.map((part) => unaccented(part).slice(0, 4)),
+    ...given.map((name) => `${name.slice(0, 3)}-`),
+  ]);
 }

@@ -1,12 +1,13 @@
 /** What the words of each mention say about its entity. */
-import { genderOfNoun, isAnd, isFormOfAddress, nameWordsOf, PERSON_PARTICLES, titleOf } from "../lang/names.js";
+import { genderOfNoun, isAnd, isFormOfAddress, titleOf } from "../lang/names.js";
 import type { Gender, Person } from "../lang/pronouns.js";
 import { argmax } from "../model/common/numbers.js";
 import type { Draft } from "../model/common/prediction.js";
 import { type Antecedent, type Resolved, resolved, type Span } from "../model/common/spans.js";
 import type { Reference } from "../text/dialogue/tags.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
-import { type Name, NUMBER, numeralOf, parseName, qualified } from "./person-names.js";
+import { homeAfter, isOffice, nameAround } from "./name-runs.js";
+import { type Name, parseName, qualified } from "./person-names.js";
 
 export class Profile implements Reference {
   start: number;
@@ -54,9 +55,6 @@ export class Profile implements Reference {
 }
 
 const PLURAL: Partial<Record<Person, boolean>> = { I: false, we: true, they: true, youAll: true };
-const POSSESSIVE = /^['’]s?$/i;
-/** In words. Anything longer is the title of a work, or a heading. */
-const LONGEST_NAME = 8;
 /** How many mentions back one that holds another is looked for. */
 const NESTED = 5;
 
@@ -73,7 +71,7 @@ export function profilesOf(words: Words, { spans, types: labels = [] }: Draft, i
     profile.isAnimate = !span.types || profile.animacy + share(span, "organization") > 0.3;
     profile.isZero = Boolean(span.zero) || words.nodes[span.head].isEmpty;
     profile.type = span.types && labels[1 + argmax(span.types, 1, labels.length - 1)];
-    return profile.isZero ? profile : Object.assign(profile, describe(words, span, profile.animacy, lists.has(span)));
+    return Object.assign(profile, profile.isZero ? {} : describe(words, profile, lists.has(span)));
   });
   liftNames(words, profiles, isFixed);
   return profiles;
@@ -107,7 +105,7 @@ function liftNames(words: Words, profiles: Profile[], isFixed: boolean): void {
   });
 }
 
-function describe(words: Words, span: Resolved, animacy: number, isList: boolean): Partial<Profile> {
+function describe(words: Words, { span, animacy }: Profile, isList: boolean): Partial<Profile> {
   const { start, end, head } = span;
   const pronoun = start === end ? words.pronoun(start) : undefined;
   if (pronoun) return describePronoun(words, start, pronoun.person, animacy);
@@ -121,19 +119,14 @@ function describe(words: Words, span: Resolved, animacy: number, isList: boolean
   if (run && last < end && /^(?:NOUN|PROPN|X)$/.test(words.wordClass(last + 1))) return {};
   if (!run) return describeNoun(words, span);
   const name = parseName(words.forms.slice(run.start, run.end + 1), words.language);
-  if (name.parts.length === 0 && isFormOfAddress(name) && run.start === start)
+  if (name.parts.length === 0 && isFormOfAddress(name) && run.start === start && !homeAfter(words, run.end, end))
     return { gender: name.gender, wording: name.key };
+  if (animacy > 0.5 && isOffice(words, span, run, name)) return describeNoun(words, span);
   // "The Bennets" are a family.
   if (words.isArticle(start) && /[^su]s$/.test(words.form(run.end)) && name.titles.length === 0)
     return { name: animacy > 0.5 ? { key: `the ${name.key}`, parts: [], titles: [] } : name, run, isPlural: true };
-  const home = animacy > 0.5 && name.parts.length === 1 && !name.rank && homeAfter(words, run.end, end);
+  const home = animacy > 0.5 && name.parts.length < (name.rank ? 1 : 2) && homeAfter(words, run.end, end);
   return name.key.length > 1 ? { name: home ? qualified(name, { home }) : name, run, gender: name.gender } : {};
-}
-
-/** The "hull" of "Mary of Hull". In other languages, that is part of the name. */
-function homeAfter(words: Words, last: number, end: number): string | undefined {
-  const isPlace = words.form(last + 1) === "of" && last + 2 <= end && words.wordClass(last + 2) === "PROPN";
-  return isPlace ? words.form(last + 2).toLowerCase() : undefined;
 }
 
 /** Whether a name after this word is of the same person. In languages with cases, it is as often an owner's. */
@@ -158,7 +151,7 @@ function membersOf(words: Words, { start, end }: Span): string | undefined {
   return names.length > 1 ? names.sort().join(" ").toLowerCase() : undefined;
 }
 
-function describeNoun(words: Words, { start, head }: Span): Partial<Profile> {
+export function describeNoun(words: Words, { start, head }: Span): Partial<Profile> {
   const wording = words.form(head).toLowerCase();
   const numeral = words.forms.slice(start, head + 1).findLast((_, i) => words.wordClass(start + i) === "NUM");
   const gender = genderOfNoun(wording, words.language) ?? titleOf(wording, words.language)?.gender;
@@ -179,61 +172,6 @@ function describePronoun(words: Words, at: number, person: Person, animacy: numb
   const isUnsure = !hasNaturalGender && (animacy < 0.5 || polite.has(words.form(at)));
   const isPlural = person === "she" && sheMeansThey ? undefined : false;
   return isUnsure ? {} : { person, gender: person === "he" ? "male" : "female", isPlural };
-}
-
-export function isTitleAt(words: Words, at: number): boolean {
-  return titleOf(words.form(at).toLowerCase().replace(/\.$/, ""), words.language) !== undefined;
-}
-
-/** The run of proper nouns and titles that heads a mention, if one does. */
-export function nameAround(words: Words, { start, end, head }: Span): Stretch | undefined {
-  if (head - 2 >= start && isByname(words, head)) return nameAround(words, { start, end, head: head - 2 });
-  const isTitle = (at: number) => isTitleAt(words, at);
-  const isProper = (at: number) => {
-    const hasCapital = /^@?\p{Lu}/u.test(words.form(at));
-    if (words.wordClass(at) === "PROPN") return hasCapital || words.form(at).startsWith("@");
-    return (
-      hasCapital &&
-      !words.language.words.capitalisesNouns &&
-      !words.opens(at) &&
-      /^(?:NOUN|ADJ|X|_)$/.test(words.wordClass(at))
-    );
-  };
-  const belongs = (at: number) =>
-    at >= start && at <= end && !POSSESSIVE.test(words.form(at)) && (isProper(at) || isTitle(at));
-  // "Le baron de Coutelier" is a name, and "le père de Paul" is not.
-  const hasParticle = /^(?:de|d'|von|van)$/.test(words.form(head + 1));
-  const first =
-    head + (hasParticle && isFormOfAddress(titleOf(words.form(head).toLowerCase(), words.language)) ? 2 : 1);
-  const isAddress =
-    start === end && isTitle(head) && !words.isLowerCase(head) && !words.language.words.capitalisesNouns;
-  if (!(isProper(head) || isAddress || (isTitle(head) && first <= end && isProper(first)))) return undefined;
-
-  const extend = (step: number) => {
-    let edge = head;
-    for (let at = head + step; at >= start && at <= end && Math.abs(at - head) < LONGEST_NAME; at += step) {
-      const isLink = words.form(at) === "." || (PERSON_PARTICLES.has(words.form(at)) && words.form(at) !== "of");
-      // Hyphens make one word of Jack-in-the-Box.
-      const isHyphened = words.form(at - 1) === "-" && words.form(at + 1) === "-" && words.touchesNext(at);
-      if (belongs(at)) edge = at;
-      else if (!(isLink || isHyphened) || (words.form(at) === "y" && step > 0)) break;
-    }
-    return edge;
-  };
-  const last = extend(1);
-  const isNumbered =
-    last < end && NUMBER.test(words.form(last + 1)) && (last + 1 === end || words.wordClass(last + 1) !== "PRON");
-  const hasByname = last + 2 <= end && isByname(words, last + 2);
-  return { start: extend(-1), end: last + (hasByname ? 2 : Number(isNumbered)) };
-}
-
-/** Whether a word tells namesakes apart, as in "Olaf the Fourth" and "Pliny the Elder". */
-function isByname(words: Words, at: number): boolean {
-  const { language } = words;
-  if (numeralOf(words.forms.slice(at - 1, at + 1), language)) return true;
-  const isCapital = /^\p{Lu}\p{Ll}/u.test(words.form(at)) && !language.words.capitalisesNouns;
-  const followsName = words.wordClass(at - 2) === "PROPN" && nameWordsOf(language).articles.has(words.form(at - 1));
-  return isCapital && followsName && words.wordClass(at + 1) !== "PROPN" && !isTitleAt(words, at);
 }
 
 /** 1 for a man, -1 for a woman, and 0 if the mention does not tell. */

@@ -2,7 +2,7 @@
 import { groupBy } from "../core/group-by.js";
 import { genderOfGivenName } from "../lang/given-names.js";
 import type { Words } from "../text/dialogue/words.js";
-import { isTitleAt } from "./profiles.js";
+import { isTitleAt } from "./name-runs.js";
 import { add } from "./scorer.js";
 
 /** A word that is a name so often within sentences is one everywhere. One that follows "a" so often is a common noun. */

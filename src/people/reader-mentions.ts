@@ -6,8 +6,9 @@ import type { Layout } from "../text/dialogue/speeches.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
 import { mendNames } from "./mended-names.js";
+import { nameAround } from "./name-runs.js";
 import { parseName } from "./person-names.js";
-import { nameAround, Profile } from "./profiles.js";
+import { Profile } from "./profiles.js";
 import { add } from "./scorer.js";
 
 /**

@@ -9,7 +9,8 @@ import { findSpeeches, type Speech, speechesByWord } from "../text/dialogue/spee
 import { Tags } from "../text/dialogue/tags.js";
 import { Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
-import { nameByTitles, nameGenerations } from "./epithets.js";
+import { nameBySurnames, nameByTitles, nameGenerations } from "./epithets.js";
+import { findAliases, unnameRoles } from "./predicates.js";
 import { type Profile, profilesOf } from "./profiles.js";
 import { settleProperNouns } from "./proper-nouns.js";
 import { forReaders } from "./reader-mentions.js";
@@ -18,6 +19,8 @@ import { forReaders } from "./reader-mentions.js";
 const BLOCK = 300;
 /** In words, the longest texts that have weights of their own. Those of snippets were learned from none that is longer. */
 const [SHORT, SNIPPET] = [1000, 400];
+/** In words. Prose has less than one speech in so many. */
+const SPEECH_GAP = 200;
 /** Antecedents that are less likely count for nothing. */
 export const FAINTEST = 1e-4;
 
@@ -27,6 +30,8 @@ export class Story {
   readonly profiles: Profile[];
   readonly speeches: Speech[];
   readonly cast: Cast;
+  /** For each mention that gives somebody another name, the mention of that one. */
+  readonly aliases: Map<number, number>;
   /** The mentions that are the subject of a verb, and those that call the listener. */
   readonly actors: Set<number>;
   readonly calls: Set<number>;
@@ -51,6 +56,9 @@ export class Story {
     const found = profilesOf(words, draft, isFixed);
     this.profiles = inOrder(isFixed ? found : forReaders(found, words, { turns, formulas }, this.cast), found);
 
+    nameBySurnames(this.profiles, words);
+    this.aliases = findAliases(this.profiles, words);
+    unnameRoles(this.profiles, words, this.aliases);
     nameGenerations(this.profiles, words);
     if (!this.isShort && !isFixed) nameByTitles(this.profiles, words);
 
@@ -72,6 +80,11 @@ export class Story {
     for (const { start, person, gender } of this.profiles)
       if (!this.#owners[start] && (person === "I" || (person && gender)))
         this.#persons[Math.floor(start / BLOCK)][Number(person !== "I")]++;
+  }
+
+  /** Whether it has next to no dialogue, as an article has. */
+  get isProse(): boolean {
+    return this.speeches.length * SPEECH_GAP < this.words.length;
   }
 
   get isShort(): boolean {

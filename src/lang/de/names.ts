@@ -21,5 +21,5 @@ export const names: Partial<NameRules> = {
   articles: wordSet("der die das dem den"),
   capitalisesAll: true,
   areCases: differByGenitive,
-  renaming: /^(?:(?:auch )?genannt|alias)$/,
+  renaming: /^(?:(?:auch |besser )?(?:genannt|bekannt als)|alias|geb\.|geborener?|geboren als|eigentlich|bürgerlich)$/,
 };

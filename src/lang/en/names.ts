@@ -1,6 +1,13 @@
 import type { NameRules } from "../definition.js";
 import { wordSet } from "../words.js";
 
+/** What follows "Robert," or "he was", and any adverbs, before another name of his. */
+const NAMING = [
+  "(?:known|referred to|styled|billed|credited) (?!for )(?:\\w+ ){0,4}as",
+  "(?:known (?:\\w+ )?(?:by|under) (?:the|his|her) )?(?:(?:\\w+ )?(?:nickname|pseudonym|alias)|\\w+ name)",
+  "called|named|nicknamed|dubbed|christened|born|n[eé]e|né|a\\.?k\\.?a\\.?",
+].join("|");
+
 export const names: Partial<NameRules> = {
   titles: {
     mister: "mr mister",
@@ -10,12 +17,13 @@ export const names: Partial<NameRules> = {
     noblewoman: "lady dame duchess countess baroness",
     uncle: "uncle",
     aunt: "aunt auntie aunty",
-    male: "master king emperor tsar sultan prince squire father papa dad daddy brother grandfather grandpa friar",
+    male: `master king emperor tsar sultan prince squire father papa dad daddy brother grandfather grandpa friar
+    pope cardinal archbishop abbot emir sheikh caliph ayatollah imam`,
     female: `ms mistress queen empress princess mother mamma mama mom mum mummy sister widow grandmother grandma
     granny`,
     either: `dr doctor prof professor captain capt colonel col major general lieutenant sergeant admiral
     judge justice president senator governor minister reverend rev pastor bishop inspector officer
-    cousin parson farmer nurse detective constable mayor chancellor`,
+    cousin parson farmer nurse detective constable mayor chancellor commander commodore marshal rabbi`,
   },
   offices: wordSet(`ceo cfo cto coo chairman chairwoman chair chief director executive founder manager secretary
     spokesman spokeswoman spokesperson leader head coach trainer editor professor president minister senator governor
@@ -58,5 +66,7 @@ export const names: Partial<NameRules> = {
   followsNoun: true,
   capitalisesAll: true,
   areCases: () => false,
-  renaming: /^(?:(?:also|better|commonly|otherwise|or) )?(?:known as|called|nicknamed|alias|a\.?k\.?a\.?)$/,
+  renaming: new RegExp(
+    `^(?:(?:\\w+ly|also|be\\w+|otherwise|often|sometimes|later|now|more|most|or|here\\w+) )*(?:${NAMING})$`,
+  ),
 };

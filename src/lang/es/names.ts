@@ -18,5 +18,5 @@ export const names: Partial<NameRules> = {
   articles: wordSet("el la los las"),
   followsNoun: true,
   areCases: () => false,
-  renaming: /^(?:llamad[oa]|alias)$/,
+  renaming: /^(?:(?:también |más )?(?:llamad[oa]|apodad[oa]|conocid[oa] como)|alias)$/,
 };

@@ -19,5 +19,5 @@ export const names: Partial<NameRules> = {
   articles: wordSet("le la les l'"),
   followsNoun: true,
   areCases: () => false,
-  renaming: /^(?:surnommée?|dite?|alias)$/,
+  renaming: /^(?:surnommée?|dite?|alias|née?|(?:plus )?connue? sous le (?:nom|pseudonyme) d[e'’])$/,
 };

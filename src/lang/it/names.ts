@@ -15,5 +15,5 @@ export const names: Partial<NameRules> = {
   articles: wordSet("il gli"),
   followsNoun: true,
   areCases: () => false,
-  renaming: /^(?:dett[oa]|alias)$/,
+  renaming: /^(?:dett[oa]|soprannominat[oa]|(?:meglio )?(?:not|conosciut)[oa] come|in arte|alias)$/,
 };

@@ -20,5 +20,5 @@ export const names: Partial<NameRules> = {
   followsNoun: true,
   capitalisesAll: true,
   areCases: differByGenitive,
-  renaming: /^(?:genaamd|alias)$/,
+  renaming: /^(?:genaamd|bijgenaamd|(?:beter |ook )?bekend als|alias)$/,
 };

@@ -16,5 +16,5 @@ export const names: Partial<NameRules> = {
   courtesyTitles: wordSet("fru"),
   followsNoun: true,
   areCases: differByGenitive,
-  renaming: /^(?:kalt|alias)$/,
+  renaming: /^(?:kalt|(?:bedre |også )?kjent som|født|alias)$/,
 };
