@@ -4,7 +4,7 @@
 // UNTAUGHT is the folder of a model that has not learned GAP.
 // CACHE keeps the network's output, so only the first run is slow.
 // Each round runs the stage with the last round's weights, and learns from the decisions that it met.
-// `--only` takes those tables alone, and keeps the others. It suits tables that decide by themselves, and the trees, `names`.
+// `--only` fits those tables alone, and keeps the others. It calls the trees `names`.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Characters } from "../../dist/src/people/characters.js";
@@ -17,7 +17,7 @@ import { Regression } from "./regression.js";
 
 /** For each kind of weight, the precision of its prior, the passes over a round's examples, and the fewest that a clue needs. */
 const SETTINGS = {
-  narrators: { penalty: 1.5, epochs: 40, rarest: 4 },
+  pairs: { penalty: 1.5, epochs: 40, rarest: 4, penalties: { prose: 10 } },
   links: { penalty: 6, epochs: 4, rarest: 10 },
   speakers: { penalty: 4, epochs: 6, rarest: 25, hidden: { speaks: 25 } },
 };
@@ -47,7 +47,7 @@ const findCast = (story, judge) => new Characters(story, judge);
 function learn(round, stage) {
   const regressions = Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, new Regression(only)]));
   for (const lesson of all)
-    (lesson.isOpening ? findCast : stage)(
+    (lesson.isOpening || lesson.isArticle ? findCast : stage)(
       lesson.story,
       new Examiner({ weights, trees }, lesson, { ...regressions, names }),
     );
@@ -57,7 +57,7 @@ function learn(round, stage) {
   for (const [name, regression] of Object.entries(regressions).filter(([, { size }]) => size > 0)) {
     const result = regression.fit(weights, SETTINGS[name]);
     report(name, regression, result);
-    for (const table of only ?? Object.keys(result.tables)) fitted[table] = result.tables[table] ?? fitted[table];
+    Object.assign(fitted, result.tables);
   }
   weights = fitted;
   if (only?.includes("names") === false) return;

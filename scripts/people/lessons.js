@@ -198,7 +198,7 @@ function fromArticle(story, { spans }) {
   const truths = story.profiles.map(
     ({ start, end, span }) => byEdges.get(`${start} ${end}`) ?? entities.get(span.head),
   );
-  return { story, truths, partsOf: () => [] };
+  return { story, truths, isArticle: true, partsOf: () => [] };
 }
 
 function fromPassage(story, { mentions, quotations }) {

@@ -25,7 +25,7 @@ const UNLIKE = 0.8;
 /** In mentions. */
 const [RARE, LEADING] = [5, 80];
 /** The kinships of a name with parts left out. */
-const SHORTER: Kinship[] = ["same", "given", "surname", "titled surname", "title"];
+const SHORTER: Kinship[] = ["same", "given", "surname", "titled surname"];
 
 export class Characters {
   readonly #evidence: Evidence;
@@ -43,7 +43,7 @@ export class Characters {
   ) {
     this.#evidence = new Evidence(story);
     this.#language = story.words.language;
-    this.#likeness = new Likeness(story, this.#owners, this.#partners);
+    this.#likeness = new Likeness(story, judge, this.#owners, this.#partners);
     for (const form of this.#evidence.forms.values()) if (isPersonal(form)) this.#own([form]);
     const formOf = (name: Name) => this.#evidence.formOf(name);
     for (const names of story.cast.members) this.#own([...new Set(names.map(formOf))], { isListed: true });

@@ -15,7 +15,7 @@ import {
 } from "./evidence.js";
 import { SURELY } from "./groups.js";
 import { isAlike, isUnlike, isWhole, KINSHIPS, type Kinship, kinship, type Name, sizeOf } from "./person-names.js";
-import type { Choice, Clues } from "./scorer.js";
+import type { Choice, Clues, Judge } from "./scorer.js";
 import type { Story } from "./story.js";
 
 /** A form is a stray if its character has more than so many mentions for each of its own. */
@@ -45,6 +45,7 @@ export class Likeness {
   /** `owners` and `partners` have each form's character so far, and the forms that it is compared with. */
   constructor(
     private readonly story: Story,
+    private readonly judge: Judge,
     private readonly owners: Map<Form, Character>,
     private readonly partners: Map<Form, Set<Form>>,
   ) {}
@@ -119,9 +120,10 @@ export class Likeness {
       givenAgreement: givenSignOf(a) * givenSignOf(b),
       narratorTold: narration?.told,
       isShort: this.story.isShort,
-      isProse: this.story.isProse,
     };
-    return { tables: [], clues };
+    // The trees learned mostly from fiction, and a table corrects them for articles.
+    const prior = this.judge.forest(clues);
+    return { tables: this.story.isProse ? ["prose"] : [], clues, more: [{ bias: true, trees: prior }], prior };
   }
 
   /** Of two sisters, only the elder is Miss Gray. Ann Gray is the younger if she is often Miss Ann, and her sister is not. */

@@ -129,14 +129,7 @@ export class Linker {
       const kind = group === home ? "own" : group === stranger ? "new" : group.character ? "namesake" : "nameless";
       const vote = kind === "own" ? Math.max(1 - elsewhere, 0) : (votes.get(group) ?? 0);
       const frequency = Math.log1p(group.character?.count ?? 0);
-      const more = [
-        {
-          frequency,
-          isFirst: home.mentions.length === 0,
-          isTitle: name.parts.length === 0,
-          isProse: this.story.isProse,
-        },
-      ];
+      const more = [{ frequency, isFirst: home.mentions.length === 0 }];
       const prior = kind === "new" ? 0 : Math.log(vote + FAINTEST * 100);
       return { tables: [nameOf("name", kind)], clues: source.of(group, vote), more, prior };
     });

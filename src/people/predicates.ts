@@ -2,6 +2,7 @@
 import { groupBy } from "../core/group-by.js";
 import { genderOfGivenName } from "../lang/given-names.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
+import type { Cast } from "./cast.js";
 import { isWhole, type Name } from "./person-names.js";
 import { describeNoun, type Profile } from "./profiles.js";
 
@@ -42,9 +43,20 @@ export function unnameRoles(profiles: Profile[], words: Words, aliases: Map<numb
       parts.length > 0 && (rank ?? genderOfGivenName(parts[0]) ?? parts.some((part) => used.has(part)));
     if (isPersonal || own.some((i) => aliases.has(i))) continue;
     if (2 * own.filter((i) => predicates.has(i)).length <= own.length) continue;
-    for (const i of own)
-      Object.assign(profiles[i], { name: undefined, run: undefined, ...describeNoun(words, profiles[i].span) });
+    for (const i of own) unname(profiles[i], words);
   }
+}
+
+/** In a story, "the Queen" is a character. In an article, she is whoever holds that office at the time. */
+export function unnameTitles(profiles: Profile[], words: Words, cast: Cast): void {
+  for (const profile of profiles) {
+    const { name } = profile;
+    if (name?.parts.length === 0 && name.titles.length > 0 && !name.home && !cast.knows(name)) unname(profile, words);
+  }
+}
+
+function unname(profile: Profile, words: Words): void {
+  Object.assign(profile, { name: undefined, run: undefined, ...describeNoun(words, profile.span) });
 }
 
 /** Whether a mention follows "is" or "as", and the network takes it for somebody earlier in its sentence. */

@@ -10,7 +10,7 @@ import { Tags } from "../text/dialogue/tags.js";
 import { Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
 import { nameBySurnames, nameByTitles, nameGenerations } from "./epithets.js";
-import { findAliases, unnameRoles } from "./predicates.js";
+import { findAliases, unnameRoles, unnameTitles } from "./predicates.js";
 import { type Profile, profilesOf } from "./profiles.js";
 import { settleProperNouns } from "./proper-nouns.js";
 import { forReaders } from "./reader-mentions.js";
@@ -71,6 +71,7 @@ export class Story {
     }
     const tags = new Tags(words, this.profiles);
     this.speeches = findSpeeches(words, tags, { turns, formulas });
+    if (this.isProse) unnameTitles(this.profiles, words, this.cast);
     this.isSnippet = words.length <= SNIPPET && !words.isUnbroken;
     this.isScene = this.isSnippet && this.speeches.some(({ kind }) => kind === "quotation");
     this.actors = tags.actors();

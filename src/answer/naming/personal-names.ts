@@ -3,6 +3,7 @@ import { genderOfGivenName } from "../../lang/given-names.js";
 import { NAME_JOINERS, nameWordsOf, type Title, titleOf } from "../../lang/names.js";
 import { plainForm, wordAt } from "../../lang/words.js";
 import type { Lexicon } from "../../text/lexicon.js";
+import { touch } from "./base-forms.js";
 
 /** As the lists of titles spell it. */
 export const formOf = (word: Node) => plainForm(word).replace(/\.$/, "");
@@ -40,7 +41,10 @@ export function personalName(words: Node[], core: Node, lexicon: Lexicon, endsIn
   const isOffice = (word: Node) =>
     offices.has(formOf(word)) || (lexicon.classOf(word) === "NOUN" && !titles.has(formOf(word)));
 
-  const end = words.findIndex((word) => word.index > core.index && lexicon.classOf(word) === "ADP");
+  // The "in" of "Han Jae-in" is none.
+  const isAdposition = (word: Node) => lexicon.classOf(word) === "ADP" && !touch(wordAt(word, -1), word);
+
+  const end = words.findIndex((word) => word.index > core.index && isAdposition(word));
   const main = end < 0 ? words : words.slice(0, end);
   const owner = main.findLastIndex((word, at) => /^'s?$/.test(plainForm(word)) && main.slice(at).some(isOwn));
   const salutation = words.findLastIndex((word, at) => at < words.length - 1 && isSalutation(word, lexicon));
@@ -54,7 +58,7 @@ export function personalName(words: Node[], core: Node, lexicon: Lexicon, endsIn
     name = name.slice(stays && !isQualified ? office : office + 1);
   }
   // "Secretary of State Ann Lee" is left with its last words, and "Mary of Guise" with them all.
-  const of = name.findIndex((word) => lexicon.classOf(word) === "ADP");
+  const of = name.findIndex(isAdposition);
   if (of > 1 && isOwn(name[of - 1]) && name.slice(0, of - 1).some(isOwn)) return name.slice(0, of);
   const isFollowed = of > 0 && offices.has(formOf(name[of - 1])) && name.length - of > 3 && !endsInOther;
   const isSure = isFollowed && (lexicon.classOf(name[of + 1]) !== "DET" || genderOfGivenName(plainForm(name.at(-2))));
