@@ -16,7 +16,8 @@ export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]
   /** Of the mentions whose head lies in the name, one becomes that name. */
   function rename(profile: Profile, run: Stretch, start: number): void {
     for (let at = run.start; at <= run.end; at++)
-      for (const other of byHead.get(at) ?? []) if (other !== profile && other.end <= run.end) gone.add(other);
+      for (const other of byHead.get(at) ?? [])
+        if (other !== profile && other.end <= run.end) gone.add(Object.assign(other, { heir: profile }));
     const name = parseName(words.forms.slice(run.start, run.end + 1), words.language);
     profile.moveTo(start, run.end, run.start);
     Object.assign(profile, { run, name, gender: name.gender });

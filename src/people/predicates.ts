@@ -38,20 +38,28 @@ export function unnameRoles(profiles: Profile[], words: Words, aliases: Map<numb
   }
   const used = new Set(named.flatMap((i) => (predicates.has(i) ? [] : (profiles[i].name as Name).parts)));
   for (const own of groupBy(named, (i) => profiles[i].name?.key).values()) {
-    const { parts, rank } = profiles[own[0]].name as Name;
+    const { name, start, end } = profiles[own[0]];
+    const { parts, rank } = name as Name;
     const isPersonal =
-      parts.length > 0 && (rank ?? genderOfGivenName(parts[0]) ?? parts.some((part) => used.has(part)));
+      parts.length > 0 &&
+      (start === end || rank || genderOfGivenName(parts[0]) || parts.some((part) => used.has(part)));
     if (isPersonal || own.some((i) => aliases.has(i))) continue;
     if (2 * own.filter((i) => predicates.has(i)).length <= own.length) continue;
     for (const i of own) unname(profiles[i], words);
   }
 }
 
-/** In a story, "the Queen" is a character. In an article, she is whoever holds that office at the time. */
+/** In a story, "the Queen" is a character. In an article, she is whoever holds that office at the time, unless it names just one. */
 export function unnameTitles(profiles: Profile[], words: Words, cast: Cast): void {
+  const holders = new Map<string, Set<unknown>>();
+  for (const { name } of profiles)
+    for (const title of name?.parts.length ? name.titles : [])
+      holders.set(title, (holders.get(title) ?? new Set()).add(name?.number ?? name?.parts.at(-1)));
   for (const profile of profiles) {
-    const { name } = profile;
-    if (name?.parts.length === 0 && name.titles.length > 0 && !name.home && !cast.knows(name)) unname(profile, words);
+    const { name, start, run } = profile;
+    // Without an article, "King" or "Donna" may be somebody's name.
+    const isTitle = name?.parts.length === 0 && name.titles.length > 0 && run && start < run.start;
+    if (isTitle && !name.home && !cast.knows(name) && holders.get(name.titles[0])?.size !== 1) unname(profile, words);
   }
 }
 

@@ -30,6 +30,8 @@ export class Profile implements Reference {
   count?: string;
   /** Of a "they", the two that the network did not see as one mention. */
   pair?: Profile;
+  /** The mention that has taken this one in, and gets its links. */
+  heir?: Profile;
   /** The probability that it is a person or an animal. */
   animacy = 1;
   /** Its likeliest type. */

@@ -159,7 +159,7 @@ export class Story {
 function inOrder(profiles: Profile[], drafted: Profile[]): Profile[] {
   const sorted = profiles.toSorted((a, b) => compareSpans(a.span, b.span));
   const places = new Map(sorted.map((profile, i) => [profile, i]));
-  const moved = drafted.map((profile) => places.get(profile) as number);
+  const moved = drafted.map((profile) => places.get(profile.heir ?? profile) as number);
   sorted.forEach((profile, i) => {
     const kept = [...profile.antecedents];
     for (const { index, probability } of profile.span.antecedents ?? []) {
