@@ -43,6 +43,8 @@ t.test("a name that the text gives somebody is theirs, although it has nothing i
     "{Ivo Tarr} (born {Olek Brun}) sang. {Brun} left.",
     "{Ivo Tarr} (1901 - 1980), better known as {Olek Brun}, sang. {Brun} left.",
     "{Ivo Tarr}, known by his stage name {Zeph}, sang. {Zeph} left.",
+    "{Ivo Tarr}, whose pen name was {Zeph}, sang. {Zeph} left.",
+    "{Ivo Tarr} sang under the name {Zeph}. {Zeph} left.",
     '{Ivo Tarr} was christened "{Olek Brun}". {Brun} left.',
     '{Ivo Tarr} (the "{Seller}") signed. {The Seller} left.',
     "{Ivo Tarr}, {Lord Harby}, sang. {Harby} left.",
@@ -59,9 +61,13 @@ t.test("the same words give no other name where they mean something else", async
     '{Ivo Tarr} ("{Olek Brun}") sang.',
     "{Ivo}, {Lord Harby} and we came.",
     "{Ivo Tarr}, called {Olek Brun's} friend, came.",
+    "{Ivo Tarr}, known as the {Olek Brun} baker, came.",
+    "{Ivo Tarr}, a name {Olek Brun} gave, left.",
     "{Mr. Tarr}, known as {Mrs. Brun}, came.",
   ])
     t.equal(groupsIn(text), "0 1", text);
+  const shared = groupsIn('{Ivo Tarr} (the "{Seller}") signed. {Olek Brun} (the "{Seller}") signed.');
+  t.equal(shared, "0 13 2", "a name that two are given joins neither");
 });
 
 t.test("an office stays with whoever the network gives it to", async (t) => {

@@ -52,10 +52,7 @@ export class Characters {
     this.#findPartners();
     this.#nameRoles();
     this.#completeCast();
-    // Between two frequent names, one apposition is more likely a list.
-    for (const form of this.#evidence.forms.values())
-      if (form.original && Math.min(form.mentions.length, form.original.mentions.length) <= RARE)
-        this.#joinAlias(form, form.original);
+    for (const form of this.#evidence.forms.values()) this.#joinAlias(form);
     // Names that are spelt alike go first, so that a person's whole name is known before another is guessed to be theirs.
     // The name of "his father, David" waits too, until all the names of the son are known.
     for (const onlyAlike of [true, false])
@@ -142,16 +139,20 @@ export class Characters {
     }
   }
 
-  /** An alias may have another surname, and a firm may have one too. */
-  #joinAlias(alias: Form, original: Form): void {
+  /** An alias may have another surname, and a firm may have one too. One that is given to two people is neither's. */
+  #joinAlias(alias: Form): void {
+    const [original, ...others] = alias.originals;
+    if (!original || !others.every((other) => isAlike(this.#likeness.kinship(original, other)))) return;
+    // Between two frequent names, one apposition is more likely a list.
+    if (Math.min(alias.mentions.length, original.mentions.length) > RARE) return;
     if (!this.#owners.has(alias) && !this.#owners.has(original)) return;
     const [one, other] = [alias, original].map((form) => this.#owners.get(form) ?? this.#own([form]));
     if (areFree(one, other) && this.#likeness.kinship(alias, original) !== "never") this.#join(one, other, 1);
   }
 
   /** Joins two that the text says are one, unless their names rule it out. */
-  #joinAsTold(form: Form, original: Form | undefined): void {
-    const [one, other] = [this.#owners.get(form), original && this.#owners.get(original)];
+  #joinAsTold(form: Form, original: Form): void {
+    const [one, other] = [this.#owners.get(form), this.#owners.get(original)];
     if (one && other && this.#mayJoin(one, other)) this.#join(one, other, 1);
   }
 

@@ -26,8 +26,8 @@ export class Form {
   readonly opposed = new Map<Form, number>();
   /** Whether the text brings it in as somebody's relative or the like: "his father, David". */
   isRelative = false;
-  /** The form that the text says it is another name for. */
-  original?: Form;
+  /** The forms that the text says it is another name for. */
+  readonly originals: Form[] = [];
 
   constructor(readonly name: Name) {}
 }
@@ -156,8 +156,8 @@ export class Evidence {
       this.#reached[mention ?? -1]?.find((met) => met.share > 0.5 && met.form !== form)?.form;
     this.#named.forEach((form, i) => {
       if (!form) return;
-      form.original ??= otherAt(story.aliases.get(i), form);
-      const owner = otherAt(ownerOver(story, i), form);
+      const [original, owner] = [otherAt(story.aliases.get(i), form), otherAt(ownerOver(story, i), form)];
+      if (original) form.originals.push(original);
       if (!owner) return;
       form.isRelative = true;
       this.#oppose(i, form, owner);

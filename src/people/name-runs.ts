@@ -41,39 +41,32 @@ export function nameAround(words: Words, { start, end, head }: Span): Stretch | 
   if (!(isProperAt(words, head) || isAddress || (isTitle && first <= end && isProperAt(words, first))))
     return undefined;
 
-  let last = edgeOf(words, head, end);
-  if (last + 2 <= end && isByname(words, last + 2)) last += 2;
-  else if (last + 2 <= end && endsInSyllable(words, last)) last += 2;
-  else if (
-    last < end &&
-    NUMBER.test(words.form(last + 1)) &&
-    (last + 1 === end || words.wordClass(last + 1) !== "PRON")
-  )
-    last++;
-  return { start: edgeOf(words, head, start), end: last };
+  const last = edgeOf(words, head, end);
+  const hasTail = last + 2 <= end && (isByname(words, last + 2) || endsInSyllable(words, last));
+  const isNumbered =
+    last < end && NUMBER.test(words.form(last + 1)) && (last + 1 === end || words.wordClass(last + 1) !== "PRON");
+  return { start: edgeOf(words, head, start), end: last + (hasTail ? 2 : Number(isNumbered)) };
 }
 
 /** The farthest word of a name, from one within it towards a bound. */
 function edgeOf(words: Words, from: number, bound: number): number {
-  const step = Math.sign(bound - from);
+  const [step, reach] = [bound < from ? -1 : 1, Math.min(Math.abs(bound - from), LONGEST - 1)];
   let edge = from;
-  for (let at = from + step; step * (bound - at) >= 0 && step && Math.abs(at - from) < LONGEST; at += step) {
-    const form = words.form(at);
-    const isParticle = PERSON_PARTICLES.has(form) ? form !== "of" : words.wordClass(at) === "PROPN" && form.length < 4;
-    const isNumeral = /^[IVX]+$/.test(form) && words.wordClass(at) === "NUM";
-    // Hyphens make one word of Jack-in-the-Box.
-    const isHyphened = words.form(at - 1) === "-" && words.form(at + 1) === "-" && words.touchesNext(at);
+  for (let at = from + step; Math.abs(at - from) <= reach && !POSSESSIVE.test(words.form(at)); at += step) {
     const beyond = pastAside(words, at, step);
     if (beyond !== undefined) at = beyond;
-    else if (!POSSESSIVE.test(form) && (isProperAt(words, at) || isTitleAt(words, at))) edge = at;
-    else if (
-      !(form === "." || isParticle || isNumeral || isHyphened) ||
-      POSSESSIVE.test(form) ||
-      (form === "y" && step > 0)
-    )
-      break;
+    else if (isProperAt(words, at) || isTitleAt(words, at)) edge = at;
+    else if (!joinsParts(words, at, step)) break;
   }
   return edge;
+}
+
+/** Whether a word may stand between two of a name: a particle, a ruler's number, or any between hyphens, as in Jack-in-the-Box. */
+function joinsParts(words: Words, at: number, step: number): boolean {
+  const [form, wordClass] = [words.form(at), words.wordClass(at)];
+  if (words.form(at - 1) === "-" && words.form(at + 1) === "-" && words.touchesNext(at)) return true;
+  if (PERSON_PARTICLES.has(form)) return form !== "of" && !(form === "y" && step > 0);
+  return form === "." || (wordClass === "PROPN" && form.length < 4) || (wordClass === "NUM" && /^[IVX]+$/.test(form));
 }
 
 /** The other mark of an aside that has a word of the name on both sides: Ann "Nan" Lee, or Ann (Gray) Lee. */

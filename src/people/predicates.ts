@@ -16,7 +16,8 @@ const QUOTE = /^["“”„«»'‘’]$/;
 export function findAliases(profiles: Profile[], words: Words): Map<number, number> {
   const bearers = new Map<number, number>();
   profiles.forEach((alias, i) => {
-    if (!alias.run || words.marksOwner(alias.run.end + 1)) return;
+    // "Known as the Ann Lee biographer" has the name of another.
+    if (!alias.run || words.marksOwner(alias.run.end + 1) || words.wordClass(alias.run.end + 1) === "NOUN") return;
     const listed = listedBefore(profiles, words, i).find((j) => bearers.has(j));
     const opening = phraseBefore(words, alias.run.start) ?? definitionBefore(words, alias.run);
     const bearer =
@@ -108,7 +109,7 @@ function phraseBefore(words: Words, name: number): number | undefined {
   const first = Math.max(last - PHRASE, words.sentenceAt(name).start);
   for (let at = last - 1; renaming && at >= first; at--) {
     const isMark = /^[,;(]$/.test(words.form(at));
-    const opens = isMark || words.wordClass(at) === "AUX" || words.language.words.linking.has(words.form(at));
+    const opens = isMark || /^(?:AUX|VERB)$/.test(words.wordClass(at));
     if (opens && renaming.test(words.forms.slice(at + 1, last + 1).join(" "))) return at;
     if (isMark) break;
   }

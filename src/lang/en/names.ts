@@ -1,12 +1,12 @@
 import type { NameRules } from "../definition.js";
 import { wordSet } from "../words.js";
 
-/** What follows "Robert," or "he was", and any adverbs, before another name of his. */
-const NAMING = [
-  "(?:known|referred to|styled|billed|credited) (?!for )(?:\\w+ ){0,4}as",
-  "(?:known (?:\\w+ )?(?:by|under) (?:the|his|her) )?(?:(?:\\w+ )?(?:nickname|pseudonym|alias)|\\w+ name)",
-  "called|named|nicknamed|dubbed|christened|born|n[eé]e|né|a\\.?k\\.?a\\.?",
-].join("|");
+/** What follows "Robert," or "he was" before another name of his, and the adverbs that may lead it. */
+const NAMING = String.raw`(?:known|referred to|styled|billed|credited) (?!for )(?:\w+ ){0,4}as
+  (?:known (?:\w+ )?by|(?:\w+ ){0,2}under) (?:the|his|her) (?:\w+ )?(?:name|nickname|pseudonym|alias)
+  (?:whose )?(?:stage|pen|birth|real|maiden|ring|code) name(?: is| was)?
+  called|nicknamed|dubbed|christened|born|n[eé]e|né|alias|a\.?k\.?a\.?`.replace(/\n\s*/g, "|");
+const ADVERBS = String.raw`\w+ly|also|better|best|otherwise|often|sometimes|later|now|more|most|or|here(?:in)?after`;
 
 export const names: Partial<NameRules> = {
   titles: {
@@ -66,7 +66,5 @@ export const names: Partial<NameRules> = {
   followsNoun: true,
   capitalisesAll: true,
   areCases: () => false,
-  renaming: new RegExp(
-    `^(?:(?:\\w+ly|also|be\\w+|otherwise|often|sometimes|later|now|more|most|or|here\\w+) )*(?:${NAMING})$`,
-  ),
+  renaming: new RegExp(`^(?:(?:${ADVERBS}) )*(?:${NAMING})$`),
 };
