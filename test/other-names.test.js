@@ -47,6 +47,7 @@ t.test("a name that the text gives somebody is theirs, although it has nothing i
     "{Ivo Tarr} sang under the name {Zeph}. {Zeph} left.",
     '{Ivo Tarr} was christened "{Olek Brun}". {Brun} left.',
     '{Ivo Tarr} (the "{Seller}") signed. {The Seller} left.',
+    '{Ivo Tarr} ({the "Author"}) signed. {The Author} left.',
     "{Ivo Tarr}, {Lord Harby}, sang. {Harby} left.",
   ])
     t.equal(groupsIn(text, { 2: 1 }), "012", text);

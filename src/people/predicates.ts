@@ -51,7 +51,8 @@ export function unnameRoles(profiles: Profile[], words: Words, aliases: Map<numb
 }
 
 /** In a story, "the Queen" is a character. In an article, she is whoever holds that office at the time, unless it names just one. */
-export function unnameTitles(profiles: Profile[], words: Words, cast: Cast): void {
+export function unnameTitles(profiles: Profile[], words: Words, aliases: Map<number, number>, cast: Cast): void {
+  const defined = new Set([...aliases.keys()].map((i) => profiles[i].name?.key));
   const holders = new Map<string, Set<unknown>>();
   for (const { name } of profiles)
     for (const title of name?.parts.length ? name.titles : [])
@@ -60,7 +61,8 @@ export function unnameTitles(profiles: Profile[], words: Words, cast: Cast): voi
     const { name, start, run } = profile;
     // Without an article, "King" or "Donna" may be somebody's name.
     const isTitle = name?.parts.length === 0 && name.titles.length > 0 && run && start < run.start;
-    if (isTitle && !name.home && !cast.knows(name) && holders.get(name.titles[0])?.size !== 1) unname(profile, words);
+    if (!isTitle || name.home || cast.knows(name) || defined.has(name.key)) continue;
+    if (holders.get(name.titles[0])?.size !== 1) unname(profile, words);
   }
 }
 

@@ -71,7 +71,7 @@ export class Story {
     }
     const tags = new Tags(words, this.profiles);
     this.speeches = findSpeeches(words, tags, { turns, formulas });
-    if (this.isProse) unnameTitles(this.profiles, words, this.cast);
+    if (this.isProse) unnameTitles(this.profiles, words, this.aliases, this.cast);
     this.isSnippet = words.length <= SNIPPET && !words.isUnbroken;
     this.isScene = this.isSnippet && this.speeches.some(({ kind }) => kind === "quotation");
     this.actors = tags.actors();
