@@ -125,6 +125,8 @@ export interface NameRules {
   isKnownAbroad: boolean;
   /** The titles that follow a name, as they are written. */
   honorifics: WordSet;
+  /** The words that, after a possessive, mean its owner: "Her Majesty", "his old self". */
+  selves: WordSet;
   /** For a language whose articles and endings do not show gender. */
   maleNouns: WordSet;
   femaleNouns: WordSet;

@@ -46,6 +46,7 @@ const NAMES: NameRules = {
   ordinals: "",
   isKnownAbroad: false,
   honorifics: NONE,
+  selves: NONE,
   maleNouns: NONE,
   femaleNouns: NONE,
   followsNoun: false,

@@ -1,11 +1,11 @@
 /** What no vote of the network outweighs, since a reader would never join the two. */
-import { sum } from "../core/sum.js";
 import { firstIndex } from "../model/common/items.js";
 import type { Characters } from "./characters.js";
 import { objectUnder, subjectOver } from "./clauses.js";
 import { contrastedBy } from "./contrasts.js";
-import { type Character, isPersonal } from "./evidence.js";
+import { type Character, isPersonal, leaningOf } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
+import { isHomeOf, ownerOf } from "./owners.js";
 import { isOneOfTwo } from "./parties.js";
 import { differ } from "./person-names.js";
 import { type Profile, signOf } from "./profiles.js";
@@ -33,6 +33,7 @@ export class Constraints {
     const own = this.characters.of(profile.name);
     const isNewcomer = this.#describesNewcomer(mention);
     const isThirdParty = this.#isThirdParty(mention);
+    const [owner, isIt] = [ownerOf(this.story, mention), this.#isIt(profile)];
     return (group) =>
       !(
         others.includes(group) ||
@@ -43,7 +44,8 @@ export class Constraints {
         this.#confusesThing(profile, group) ||
         (isThirdParty && group.character?.isLabelled) ||
         (isNewcomer && group.character && !group.timesWorded(profile)) ||
-        (profile.wording !== undefined && this.#isOwnOwner(mention, group)) ||
+        (owner !== undefined && isHomeOf(this.story, owner, group, this.placements)) ||
+        (isIt && group.hasName && Math.abs(group.leaning) > SURELY) ||
         (group.character && characters.includes(group.character)) ||
         (own && !group.character && this.#bars(group, own)) ||
         (profile.person === "they" && isOneOfTwo(this.story, mention, group, this.placements))
@@ -54,10 +56,12 @@ export class Constraints {
   #barredAt(mention: number): { others: Group[]; characters: (Character | undefined)[] } {
     const { story } = this;
     const subject = story.profiles[mention].person && subjectOver(story, mention);
-    const earlier = contrastedBy(story, mention).concat(subject ?? []);
-    const named = this.#listenersOf(mention).concat(objectUnder(story, mention) ?? []);
+    const owner = ownerOf(story, mention) ?? [];
+    const owned = ownerOf(story, mention - 1) === mention ? mention - 1 : [];
+    const placed = contrastedBy(story, mention).concat(subject ?? [], owner, owned);
+    const named = this.#listenersOf(mention).concat(objectUnder(story, mention) ?? [], owner);
     return {
-      others: earlier.map((i) => this.placements[i].group.root),
+      others: placed.flatMap((i) => this.placements[i]?.group.root ?? []),
       characters: named.map((i) => this.characters.of(story.profiles[i].name)),
     };
   }
@@ -65,6 +69,7 @@ export class Constraints {
   /** A name would bring all of a nameless entity along, so it must suit that one's last mentions too. */
   #bars({ mentions }: Group, character: Character): boolean {
     return mentions.slice(-LAST).some((mention) => {
+      if (this.#isIt(this.story.profiles[mention]) && Math.abs(leaningOf(character.forms)) > SURELY) return true;
       const { others, characters } = this.#barredAt(mention);
       return characters.includes(character) || others.some((other) => other.character === character);
     });
@@ -126,15 +131,11 @@ export class Constraints {
     return Boolean(thing?.name && person && !person.isLabelled && person.forms.some(isPersonal));
   }
 
-  /** "Her assistant" is not she. */
-  #isOwnOwner(mention: number, group: Group): boolean {
-    const { profiles } = this.story;
-    const owner = this.story.profileAt(this.story.ownerIn(mention));
-    if (!owner?.person || !owner.gender || profiles[mention].animacy < 0.5) return false;
-    const links = [...owner.antecedents].filter(
-      ({ index }) => index < mention && this.placements[index].group.root === group,
-    );
-    return sum(links, ({ probability }) => probability) > 0.5;
+  /** Only where "he" and "she" are kept for people is "it" kept for things. */
+  #isIt({ start, end }: Profile): boolean {
+    const { pronouns } = this.story.words.language;
+    const uses = pronouns.hasNaturalGender && start === end ? pronouns.usesOf(this.story.words.form(start)) : [];
+    return uses?.some(({ gender }) => gender === "n") ?? false;
   }
 
   /** Whether the narration's "the sailor" goes on from one who came in as "an old sailor". That is no character who was never called so. */

@@ -17,6 +17,7 @@ export const names: Partial<NameRules> = {
   },
   isKnownAbroad: true,
   courtesyTitles: wordSet("herr herrn frau"),
+  selves: wordSet("majestät hoheit durchlaucht exzellenz gnaden heiligkeit eminenz"),
   ordinals: "erste zweite dritte vierte fünfte sechste siebte achte neunte zehnte elfte zwölfte",
   articles: wordSet("der die das dem den"),
   capitalisesAll: true,

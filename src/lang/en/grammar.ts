@@ -5,6 +5,7 @@ import { plainForm, wordAt, wordSet } from "../words.js";
 import { isHerPossessive } from "./grammar-her.js";
 import { isDummy } from "./grammar-it.js";
 import { expandClitic, inThirdPerson } from "./grammar-verbs.js";
+import { names } from "./names.js";
 import { looksPlural } from "./words.js";
 
 /** These may be one or many. */
@@ -41,9 +42,7 @@ function isFixed({ first, last, uses, label }: Site): boolean {
     if (NUMBERS.has(twoBack) && threeBack === "the") return true;
     if (label.phrase?.isCoordination && /^(?:both|all|each|n?either|none|one|some|any|two)$/.test(twoBack)) return true;
   }
-  if (/^(?:majesty|highness|holiness|excellency|honou?r|grace|lordship|ladyship)$/.test(next)) {
-    return /^\p{Lu}/u.test(wordAt(last, 1)?.form ?? "");
-  }
+  if (names.selves?.has(next)) return /^\p{Lu}/u.test(wordAt(last, 1)?.form ?? "");
   if (uses[0].person === 2 && (before === "thank" || /^(?:guys|two|all|people)$/.test(next))) return true;
   return /^(?:know|mean|see)$/.test(next) && uses[0].person < 3 && plainForm(wordAt(last, 2)) === ",";
 }

@@ -40,6 +40,9 @@ export const names: Partial<NameRules> = {
     ["younger", "young"],
   ]),
   articles: wordSet("the"),
+  selves:
+    wordSet(`majesty majesties highness holiness excellency eminence honour honor grace lordship ladyship reverence
+    worship self selves`),
   maleNouns: wordSet(`man boy gentleman husband son nephew lad fellow father brother uncle king boyfriend
     grandfather chap guy youth grandson lordship gent nobleman widower footman coachman policeman clergyman`),
   femaleNouns: wordSet(`woman girl lady wife daughter niece maid mother sister aunt queen girlfriend grandmother

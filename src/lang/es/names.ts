@@ -15,6 +15,7 @@ export const names: Partial<NameRules> = {
   },
   isKnownAbroad: true,
   courtesyTitles: wordSet("señor señora don doña"),
+  selves: wordSet("majestad alteza excelencia santidad eminencia señoría"),
   articles: wordSet("el la los las"),
   followsNoun: true,
   areCases: () => false,

@@ -16,6 +16,7 @@ export const names: Partial<NameRules> = {
   },
   isKnownAbroad: true,
   courtesyTitles: wordSet("monsieur madame mademoiselle m mme mlle"),
+  selves: wordSet("majesté altesse excellence sainteté éminence"),
   articles: wordSet("le la les l'"),
   followsNoun: true,
   areCases: () => false,

@@ -12,6 +12,7 @@ export const names: Partial<NameRules> = {
   },
   isKnownAbroad: true,
   courtesyTitles: wordSet("signor signora signorina"),
+  selves: wordSet("maestà altezza eccellenza santità eminenza"),
   articles: wordSet("il gli"),
   followsNoun: true,
   areCases: () => false,

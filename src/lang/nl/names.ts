@@ -15,6 +15,7 @@ export const names: Partial<NameRules> = {
   },
   isKnownAbroad: true,
   courtesyTitles: wordSet("meneer mevrouw"),
+  selves: wordSet("majesteit hoogheid excellentie heiligheid"),
   ordinals: "eerste tweede derde vierde vijfde zesde zevende achtste negende tiende elfde twaalfde",
   articles: wordSet("de het"),
   followsNoun: true,

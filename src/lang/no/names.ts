@@ -14,6 +14,7 @@ export const names: Partial<NameRules> = {
   },
   isKnownAbroad: true,
   courtesyTitles: wordSet("fru"),
+  selves: wordSet("majestet høyhet eksellense hellighet"),
   followsNoun: true,
   areCases: differByGenitive,
   renaming: /^(?:kalt|(?:bedre |også )?kjent som|født|alias)$/,
