@@ -65,6 +65,7 @@ const CASES = {
     We met [^Olaf the{DET} Stout{ADJ}]1. [He]1 left. → Olaf the Stout left.
     We met [^Josephine "Jo" Reed]1. [She]1 left. → Josephine Reed left.
     We met her ([Born{VERB} ^Ann Lee]1). [She]1 left. → Ann Lee left.
+    We met [^Noor bint{X} Reed]1. [She]1 left. → Noor bint Reed left.
     We met [^Otto (von) Reed]1. [He]1 left. → Otto Reed left.
     We met [^Governor of{ADP} [New South Orla]2]1. [He]1 left. → Governor of New South Orla left.
     We met [^Ann Lee of{ADP} the{DET} People's Party]1. [She]1 left. → Ann Lee left.`,

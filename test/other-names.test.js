@@ -130,6 +130,15 @@ t.test("a name is read whole", async (t) => {
   t.equal(groupsIn("We gave {Ivo} {Anna}."), "0 1");
 });
 
+t.test("a particle that opens a name is a given name, unless the other name has it too", async (t) => {
+  for (const name of ["Al Tarr", "Van Tarr", "Du Tarr"]) t.equal(kinOf(name, "Ivo Tarr"), "other given", name);
+  t.equal(kinOf("Al", "Al Tarr"), "given");
+  t.equal(kinOf("Van Tarr", "Ivo van Tarr"), "surname");
+  t.equal(kinOf("Ivo del Tarr", "Del Tarr"), "surname");
+  t.equal(kinOf("Mr. van Tarr", "Van Tarr"), "same");
+  t.equal(groupsIn("{Al Tarr} came. {Ivo Tarr} sang. {Al Tarr} left.", { 1: 0, 2: 1 }), "02 1");
+});
+
 t.test("an office or an accent makes no other name", async (t) => {
   t.equal(kinOf("Deputy Prime Minister Tarr", "Ivo Tarr"), "titled surname");
   t.equal(kinOf("Prime Minister", "Foreign Minister"), "none");

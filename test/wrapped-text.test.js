@@ -34,6 +34,11 @@ t.test("the lines of a narrow column are joined, and those of a list or an addre
   t.equal((await split("A trip to Oslo\nIda left early, and nobody saw her go. Tom stayed.")).length, 3);
 });
 
+t.test("a particle before a surname keeps its apostrophe", async (t) => {
+  t.strictSame(await split("Ida de' Rossi met Piet van ’t Hof."), ["Ida de' Rossi met Piet van ’t Hof ."]);
+  t.strictSame(await split("They say 'de' often."), ["They say ' de ' often ."]);
+});
+
 t.test("names with signs in them are one word", async (t) => {
   const names = ["C++", "C#", "g++", "C++20", ".NET", "Disney+", "Node.js", "docker-compose.yml", "src/main.py"];
   t.strictSame(await split(`Use ${names.join(" or ")}.`), [`Use ${names.join(" or ")} .`]);

@@ -9,6 +9,8 @@ export interface Name {
   key: string;
   /** In lower case, without titles and number. "Mother" has none. */
   parts: string[];
+  /** The small words that are no parts: the "van" of Ann van Dam. */
+  particles?: string[];
   titles: string[];
   gender?: Gender;
   rank?: string;
@@ -62,12 +64,14 @@ export function parseName(forms: string[], language: Language): Name {
     return title ?? (i === 0 && office >= 0 ? {} : undefined);
   });
   const titles = words.splice(0, known.includes(undefined) ? known.indexOf(undefined) : known.length);
+  // A particle that opens the name may be a given name, as in "Al Gray".
+  const particles = words.filter((word, i) => PERSON_PARTICLES.has(word) && i + titles.length > 0);
   const parts = words.filter(
-    (word, i) => !(PERSON_PARTICLES.has(word) || nameWordsOf(language).articles.has(word)) || i === words.length - 1,
+    (word, i) => !(particles.includes(word) || nameWordsOf(language).articles.has(word)) || i === words.length - 1,
   );
   const { gender, rank } = known.slice(0, titles.length).find((title) => title?.gender) ?? {};
   const key = [...(rank && parts.length ? [gender, rank] : titles), ...parts, ...(number ? [number] : [])].join(" ");
-  return { key, parts, titles, gender, rank, number };
+  return { key, parts, particles, titles, gender, rank, number };
 }
 
 /** The name of one of several namesakes. */
@@ -105,7 +109,13 @@ export const isWhole = ({ parts }: Name) => parts.length > 1;
 export const sizeOf = ({ parts, titles, number, home }: Name) =>
   2 * parts.length + Math.min(titles.length, 1) + Number(Boolean(number ?? home));
 
-export function kinship(a: Name, b: Name, language: Language): Kinship {
+/** Beside Ann van Dam, the "Van" of "Van Dam" is no given name. */
+function beside(name: Name, other: Name): Name {
+  return isWhole(name) && other.particles?.includes(name.parts[0]) ? { ...name, parts: name.parts.slice(1) } : name;
+}
+
+export function kinship(first: Name, second: Name, language: Language): Kinship {
+  const [a, b] = [beside(first, second), beside(second, first)];
   if (differ(a.gender, b.gender) || differ(a.number, b.number) || differ(a.home, b.home)) return "never";
   const [short, long] = a.parts.length <= b.parts.length ? [a, b] : [b, a];
   if (short.parts.length === 0) return short.titles.some((title) => long.titles.includes(title)) ? "title" : "none";

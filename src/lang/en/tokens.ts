@@ -21,7 +21,7 @@ export const tokens: Partial<TokenRules> = {
   hasDottedOrdinals: false,
   fused: fusedForms(`cannot:can+not gonna:gon+na wanna:wan+na gotta:got+ta outta:out+ta dunno:du+n+no lemme:lem+me
     gimme:gim+me dont:do+nt doesnt:does+nt didnt:did+nt isnt:is+nt thats:that+s`),
-  clitic: /(?<=.)(?:n['’]t|['’](?:s|m|d|re|ve|ll)?)$/i,
+  clitic: /(?<=.)(?:n['’]t|['’](?:s|m|d|re|ve|ll)|(?<!^de)['’])$/i,
   apostropheFirst: /['’](?:\d\ds?|s|re|ve|ll|em|til|cause)(?![\p{L}\d'’])/uy,
   beforeApostrophe: /s$/,
   joinsAtHyphen: (word) => PREFIXES.has(word.toLowerCase()) || /\p{sc=Cyrillic}/u.test(word),

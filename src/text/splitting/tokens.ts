@@ -45,6 +45,8 @@ const WHOLE = pattern(
   // The names of files, and those that hold signs: C++, C#, Disney+, .NET.
   String.raw`(?:[\p{L}\d_][\p{L}\d_-]{0,62}[./]){1,6}(?<=\.)(?:${EXTENSIONS})(?![\p{L}\d_])`,
   String.raw`\p{L}{1,30}\+\+\d{0,2}(?![\p{L}+])|\p{Lu}(?:#|\p{L}{0,30}\+)(?![\p{L}\d+#(])|(?<![\w.])(?:ASP|VB)?\.NET\b`,
+  // A name's particle keeps its apostrophe: de' Medici, van 't Hoff.
+  String.raw`(?<!\S)(?:[dD]e['’]|['’]t)(?=\s\p{Lu})`,
   String.raw`(?<!\S)(?:[:;]-?[()DP]|<3)(?!\S)`,
 );
 const WORD = pattern(
