@@ -15,8 +15,6 @@ import type { Voice, Voices } from "./speakers.js";
 import { statedFor } from "./stated.js";
 import { FAINTEST, type Story } from "./story.js";
 
-/** So many of the characters who were last named are candidates for a pronoun, whatever the network says. */
-const RECENT = 3;
 /** The kinds of mention for which everything in view is a candidate. */
 const LOOKS_AROUND = /he$|^figure$/;
 /** A text with fewer words for "I" in its narration may have no narrator. */
@@ -37,7 +35,6 @@ export class Linker {
   readonly #subjects: Set<number | undefined>;
   /** Whether there is a narrator, rather than an "I" or two in reported speech. */
   readonly #isNarrated: boolean;
-  #recent: Group[] = [];
   /** Known in the second pass. */
   #voices?: Voices["voices"];
 
@@ -80,7 +77,7 @@ export class Linker {
   /** Goes over the pronouns again, knowing who speaks to whom. The speakers' own mentions are `settled`. */
   relink({ voices, settled }: Voices): void {
     for (const { group } of [...this.placements, ...settled.values()]) group.root.rewind();
-    [this.#recent, this.#voices] = [[], voices];
+    this.#voices = voices;
     this.story.profiles.forEach(({ person, name, wording }, i) => {
       const voice = voices.get(this.story.speechOf(i));
       const isOpen =
@@ -101,7 +98,6 @@ export class Linker {
     if (name) this.#named.set(name.key, group);
     for (const word of name ? name.titles : wording ? [wording] : []) this.#worded.set(word, group);
     if (!this.#voices) this.#acronyms.note(profile, group);
-    if (name && group.hasName) this.#recent = [group, ...this.#recent.filter((one) => one !== group)].slice(0, RECENT);
   }
 
   /** The network's probability for each entity, with `own` for a new one. */
@@ -252,7 +248,7 @@ export class Linker {
   /** The entities that are candidates whatever the network says, with a vote where the text's structure gives one. */
   #proposals(i: number, kind: string, voice?: Voice): [Group | undefined, number][] {
     const { start } = this.story.profiles[i];
-    if (kind.endsWith("he")) return this.#recent.map((group) => [group, 0]);
+    if (kind.endsWith("he")) return [];
     if (kind === "I") return [[this.narrator, this.story.selfhood(start)]];
     const addressees = [...(voice?.addressees ?? [])].filter(([, share]) => share > FAINTEST * 100);
     return [[this.#wordedAlike(i), 0], ...addressees];
