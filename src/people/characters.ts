@@ -52,11 +52,14 @@ export class Characters {
     this.#findPartners();
     this.#nameRoles();
     this.#completeCast();
-    for (const form of this.#evidence.forms.values()) this.#joinAlias(form);
+    const isNarrators = ({ originals }: Form) => originals[0]?.name === NARRATOR;
+    for (const form of this.#evidence.forms.values()) if (!isNarrators(form)) this.#joinAlias(form);
     // Names that are spelt alike go first, so that a person's whole name is known before another is guessed to be theirs.
     // The name of "his father, David" waits too, until all the names of the son are known.
     for (const onlyAlike of [true, false])
       for (const least of STAGES) for (let round = 0; round < MOST_FORMS && this.#joinBest(onlyAlike, least); round++);
+    // A narrator who had an alias already would be judged by that, and might miss their real name.
+    for (const form of this.#evidence.forms.values()) if (isNarrators(form)) this.#joinAlias(form);
   }
 
   /** Who bears a name, unless it names a place or a thing. */
