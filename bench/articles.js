@@ -1,12 +1,12 @@
-// How well the stage for people agrees with the network of `large`, on the openings of articles that no weight was fitted to.
+// How well the stage for people agrees with the network of `large`, on the openings of articles.
 // `wikipedia=FOLDER` holds WikiExtractor's files of English Wikipedia.
 import { load } from "../dist/src/index.js";
-import { articles } from "../scripts/people/articles.js";
+import { articles } from "./support/articles.js";
 import { settings } from "./support/measure.js";
 import { table } from "./support/table.js";
 
 if (!settings.wikipedia) throw new Error("Give wikipedia=FOLDER, with WikiExtractor's files of English Wikipedia.");
-const texts = articles(settings.wikipedia).flatMap(({ text, isHeldOut }) => (isHeldOut ? text : []));
+const texts = articles(settings.wikipedia);
 
 async function answersOf(options) {
   const coref = await load({ ...options, singletons: true });

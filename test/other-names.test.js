@@ -7,7 +7,7 @@ import { classesOf, draftOf } from "./support/drafts.js";
 
 const classes = classesOf({
   VERB: "born known called christened met sang came left served thanked offered gave ruled signed paid surnommé",
-  AUX: "was is",
+  AUX: "was is am",
   ADP: "of as by for in to",
   NOUN: "father name roles baker tea",
   DET: "the a The",
@@ -53,6 +53,11 @@ t.test("a name that the text gives somebody is theirs, although it has nothing i
     t.equal(groupsIn(text, { 2: 1 }), "012", text);
   t.equal(groupsIn("{Ivo Tarr}, also called {Zeph} or {Brun}, sang. {Brun} left.", { 2: 1 }), "0123");
   t.equal(groupsIn("{Ivo Tarr}, surnommé {Zeph}, chante. {Zeph} part.", {}, "fr"), "012");
+});
+
+t.test("a narrator's other name does not keep them from their first", async (t) => {
+  const text = "{I} am old. {I} sang. {My} name is {Ivo Tarr}; {I} am better known as {Captain Zeph Tarr}. {I} left.";
+  t.equal(groupsIn(text, { 1: 0, 2: 1, 3: 2, 4: 2, 5: 4, 6: 4 }), "0123456");
 });
 
 t.test("the same words give no other name where they mean something else", async (t) => {

@@ -56,6 +56,5 @@ t.test("trees learn the shares of clues that count only together", async (t) => 
   for (const clues of cases)
     for (let i = 0; i < 100; i++) boosting.add({ ...clues, idle: i % 2, vain: i % 5 }, i < 100 * share(clues));
   const judge = new Judge({}, boosting.fit({ count: 200, depth: 2, rate: 0.1, penalty: 5, fewest: 10 }).trees);
-  for (const clues of cases)
-    t.ok(Math.abs(judge.pair({ tables: [], clues, prior: judge.forest(clues) }) - share(clues)) < 0.07);
+  for (const clues of cases) t.ok(Math.abs(judge.pair({ tables: [], clues }) - share(clues)) < 0.07);
 });

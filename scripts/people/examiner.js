@@ -23,7 +23,7 @@ export class Examiner extends Judge {
   #characters = new Map();
   #pairs = new Set();
 
-  /** @param regressions One for each of `pairs`, `links` and `speakers`, and a `Boosting` for `names`. */
+  /** @param regressions One for each of `narrators`, `links` and `speakers`, and a `Boosting` for `names`. */
   constructor({ weights, trees }, lesson, regressions) {
     super(weights, trees);
     this.lesson = lesson;
@@ -40,11 +40,8 @@ export class Examiner extends Judge {
       const isSame = truths[0] === truths[1];
       // A frequent name matters more.
       const weight = Math.log2(2 + one.count) / 2;
-      // With the articles among their examples, the trees did worse on novels.
-      if (choice.prior !== undefined && !this.lesson.isArticle)
-        this.regressions.names.add(choice.clues, isSame, weight);
-      if (choice.tables.length > 0)
-        this.regressions.pairs.addChoice([choice, { tables: [], clues: {} }], [isSame, !isSame], weight);
+      if (choice.tables.length === 0) this.regressions.names.add(choice.clues, isSame, weight);
+      else this.regressions.narrators.addChoice([choice, { tables: [], clues: {} }], [isSame, !isSame], weight);
     }
     return super.pair(choice);
   }

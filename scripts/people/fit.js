@@ -1,10 +1,9 @@
 // Fits every weight of src/people, and writes src/people/weights.ts:
-//   node scripts/people/fit.js LITBANK WIKIPEDIA UNTAUGHT CACHE [--model lite] [--rounds 2] [--resume] [--only they,body]
-// LITBANK is a clone of dbamman/litbank, and WIKIPEDIA holds WikiExtractor's files of English Wikipedia.
-// UNTAUGHT is the folder of a model that has not learned GAP.
+//   node scripts/people/fit.js LITBANK UNTAUGHT CACHE [--model lite] [--rounds 2] [--resume] [--only they,body]
+// LITBANK is a clone of dbamman/litbank. UNTAUGHT is the folder of a model that has not learned GAP.
 // CACHE keeps the network's output, so only the first run is slow.
 // Each round runs the stage with the last round's weights, and learns from the decisions that it met.
-// `--only` fits those tables alone, and keeps the others. It calls the trees `names`.
+// `--only` writes those tables alone, and keeps the others. It suits a table that decides by itself.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Characters } from "../../dist/src/people/characters.js";
@@ -17,7 +16,7 @@ import { Regression } from "./regression.js";
 
 /** For each kind of weight, the precision of its prior, the passes over a round's examples, and the fewest that a clue needs. */
 const SETTINGS = {
-  pairs: { penalty: 1.5, epochs: 40, rarest: 4, penalties: { prose: 10 } },
+  narrators: { penalty: 1.5, epochs: 40, rarest: 4 },
   links: { penalty: 6, epochs: 4, rarest: 10 },
   speakers: { penalty: 4, epochs: 6, rarest: 25, hidden: { speaks: 25 } },
 };
@@ -32,43 +31,43 @@ const options = {
   only: { type: "string" },
 };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
-const [litbank, wikipedia, untaught, cache] = positionals;
-if (!cache)
-  throw new Error("Give the folders of LitBank, of Wikipedia, of a model that has not learned GAP, and for the cache.");
+const [litbank, untaught, cache] = positionals;
+if (!cache) throw new Error("Give LitBank's folder, that of a model that has not learned GAP, and one for the cache.");
 
-const only = values.only?.split(",");
 const all = [];
-for await (const lesson of lessons({ litbank, wikipedia, cache, untaught, model: values.model })) all.push(lesson);
+for await (const lesson of lessons({ litbank, cache, untaught, model: values.model })) all.push(lesson);
 let [weights, trees] = values.resume ? [WEIGHTS, TREES] : [{}, [["isAlike", 0, -1, 1]]];
 /** The pairs of names of every round, since the trees should also know those that worse ones led to. */
 const names = new Boosting();
 const findCast = (story, judge) => new Characters(story, judge);
 /** Runs `stage` on every lesson, and fits the kinds of weight that it used. */
 function learn(round, stage) {
-  const regressions = Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, new Regression(only)]));
+  const regressions = Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, new Regression()]));
   for (const lesson of all)
-    (lesson.isOpening || lesson.isArticle ? findCast : stage)(
+    (lesson.isOpening ? findCast : stage)(
       lesson.story,
       new Examiner({ weights, trees }, lesson, { ...regressions, names }),
     );
   const report = (name, { size }, { loss }) =>
     console.log(`round ${round}, ${name}: ${size} examples, loss ${loss.toFixed(0)}`);
-  const fitted = only ? { ...weights } : {};
+  const fitted = {};
   for (const [name, regression] of Object.entries(regressions).filter(([, { size }]) => size > 0)) {
     const result = regression.fit(weights, SETTINGS[name]);
     report(name, regression, result);
     Object.assign(fitted, result.tables);
   }
-  weights = fitted;
-  if (only?.includes("names") === false) return;
   const forest = names.fit(FOREST);
   report("names", names, forest);
-  trees = forest.trees;
+  [weights, trees] = [fitted, forest.trees];
 }
 
 // All else builds on the cast, so its weights get a start.
 if (!values.resume) learn(0, findCast);
 for (let round = 1; round <= Number(values.rounds); round++) learn(round, whoIsWho);
+if (values.only) {
+  const chosen = values.only.split(",").map((name) => [name, weights[name]]);
+  [weights, trees] = [{ ...WEIGHTS, ...Object.fromEntries(chosen) }, TREES];
+}
 
 const keyOf = (name) => (/^\w+$/.test(name) ? name : JSON.stringify(name));
 const sorted = (object) => Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));

@@ -12,7 +12,6 @@ import { parseName } from "../../dist/src/people/person-names.js";
 import { add } from "../../dist/src/people/scorer.js";
 import { Story } from "../../dist/src/people/story.js";
 import { tokenize } from "../../dist/src/text/splitting/tokenize.js";
-import { articles } from "./articles.js";
 import { draftsOf } from "./drafts.js";
 import { NAMELESS } from "./examiner.js";
 import { labelAt, passages } from "./passages.js";
@@ -41,9 +40,6 @@ const OPENINGS = [1500, 6000, 25_000];
 /** A novel's cast lists every name that it needs to and that has so many mentions. */
 const LISTED = 3;
 
-/** The model whose network labels the articles. */
-const TEACHER = "large";
-
 const PRONOUN = /(?<![\p{L}\p{N}_])(?:he|him|his|himself|she|her|hers|herself)(?![\p{L}\p{N}_])/giu;
 const REFERENT = Symbol("referent");
 
@@ -52,7 +48,7 @@ const REFERENT = Symbol("referent");
  * the true speaker and addressee. Truths are equal where they are of one entity.
  * @param untaught A model that has not learned GAP's texts, and so errs on them as on new ones.
  */
-export async function* lessons({ litbank, wikipedia, cache, model, untaught }) {
+export async function* lessons({ litbank, cache, model, untaught }) {
   for (const novel of parse(readFileSync(new URL("novels.yaml", import.meta.url), "utf8"))) {
     const read = () => [novelIn(join(litbank, "original", `${novel.book}.txt`))];
     const [draft] = await draftsOf(join(cache, model, novel.book), read, { model });
@@ -69,12 +65,6 @@ export async function* lessons({ litbank, wikipedia, cache, model, untaught }) {
   const documents = () => written.map(({ text, language }) => documentOf(text, language));
   for (const [at, draft] of (await draftsOf(join(cache, model, "written"), documents, { model })).entries())
     yield fromPassage(new Story(draft, new Cast()), written[at]);
-  const openings = articles(wikipedia);
-  const readOpenings = () => openings.map(({ text }) => documentOf(text));
-  const own = await draftsOf(join(cache, model, "articles"), readOpenings, { model });
-  const taught = await draftsOf(join(cache, TEACHER, "articles"), readOpenings, { model: TEACHER });
-  for (const [at, draft] of own.entries())
-    if (!openings[at].isHeldOut) yield fromArticle(new Story(draft, new Cast()), taught[at]);
   for (const [file, words, corpus] of CORPORA) {
     for (const draft of await draftsOf(join(cache, model, file), () => sample(file, words), { model, corpus })) {
       const { id, sentences } = draft.text.document;
@@ -189,16 +179,6 @@ function fromQuestion(story, { pronoun, candidates }) {
     return candidate && truthOf(candidate);
   });
   return { story, truths, isQuestion: true, partsOf: () => [] };
-}
-
-/** A mention's truth is the entity of the teacher's mention that has the same head. */
-function fromArticle(story, { spans }) {
-  const entities = new Map(spans.map(({ head, entity }) => [head, entity]));
-  const byEdges = new Map(spans.map(({ start, end, entity }) => [`${start} ${end}`, entity]));
-  const truths = story.profiles.map(
-    ({ start, end, span }) => byEdges.get(`${start} ${end}`) ?? entities.get(span.head),
-  );
-  return { story, truths, isArticle: true, partsOf: () => [] };
 }
 
 function fromPassage(story, { mentions, quotations }) {

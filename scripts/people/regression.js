@@ -19,19 +19,13 @@ export class Regression {
   #lastSeen = [];
   #examples = [];
 
-  /** @param only The tables to fit. The others stay as they start, and an example that uses none of these is left out. */
-  constructor(only) {
-    this.learns = (table) => only?.includes(table) ?? true;
-    this.isWanted = ({ tables }) => !only || tables.some(this.learns);
-  }
-
   get size() {
     return this.#examples.length;
   }
 
   /** A softmax over `choices`, of which any that is `right` will do. */
   addChoice(choices, right, weight = 1) {
-    if (!right.includes(true) || !right.includes(false) || !choices.some(this.isWanted)) return;
+    if (!right.includes(true) || !right.includes(false)) return;
     const vectors = choices.map((choice) => this.#encode(choice));
     this.#add(vectors, (weights, gradient) => {
       const shares = softmax(vectors.map((vector) => dot(vector, weights)));
@@ -49,7 +43,6 @@ export class Regression {
    */
   addConversation(steps, weight = 1) {
     const parts = ["speaks", "hears", "moves"];
-    if (!steps.some((step) => parts.some((part) => step[part].some(this.isWanted)))) return;
     const encoded = steps.map((step) => parts.map((part) => step[part].map((choice) => this.#encode(choice))));
     this.#add(encoded.flat(2), (weights, gradient) => {
       const free = encoded.map((step, t) => {
@@ -70,14 +63,13 @@ export class Regression {
   }
 
   /**
-   * The tables of weights, from those of `start` on. `penalty` is the prior's precision, unless a table has its own. The tables that `hidden` names
+   * The tables of weights, from those of `start` on. `penalty` is the prior's precision. The tables that `hidden` names
    * get hidden units, with that precision, for their frequent clues.
    */
-  fit(start, { penalty, epochs, rarest, penalties = {}, hidden = {} }) {
+  fit(start, { penalty, epochs, rarest, hidden = {} }) {
     const [counts, random] = [this.#counts, new Random(1)];
     const weights = this.#names.map(([table, clue], id) => {
       const known = [start[table]?.[clue] ?? 0].flat();
-      if (!this.learns(table)) return Float64Array.from(known);
       const isWide = table in hidden && counts[id] >= 4 * rarest;
       const length = counts[id] < rarest ? 0 : isWide ? 1 + UNITS : 1;
       return Float64Array.from({ length }, (_, at) => known[at] ?? (random.next() - 0.5) * NOISE);
@@ -96,11 +88,9 @@ export class Regression {
         loss += lossOf(weights, gradient);
         for (const id of ids) {
           const [row, slopes, sums] = [weights[id], gradient[id], squares[id]];
-          const [table] = this.#names[id];
-          if (!this.learns(table)) continue;
           for (let at = 0; at < row.length; at++) {
             // Each example bears its share of the prior.
-            const slope = slopes[at] + ((at ? hidden[table] : (penalties[table] ?? penalty)) * row[at]) / counts[id];
+            const slope = slopes[at] + ((at ? hidden[this.#names[id][0]] : penalty) * row[at]) / counts[id];
             sums[at] += slope * slope;
             row[at] -= (RATES[Math.min(at, 1)] * slope) / Math.sqrt(sums[at] + 0.1);
             slopes[at] = 0;
@@ -111,7 +101,6 @@ export class Regression {
     }
     const tables = {};
     this.#names.forEach(([table, clue], id) => {
-      if (!this.learns(table)) return;
       tables[table] ??= {};
       if (mean[id].length > 0) tables[table][clue] = mean[id].length > 1 ? [...mean[id]] : mean[id][0];
     });

@@ -43,7 +43,7 @@ export class Characters {
   ) {
     this.#evidence = new Evidence(story);
     this.#language = story.words.language;
-    this.#likeness = new Likeness(story, judge, this.#owners, this.#partners);
+    this.#likeness = new Likeness(story, this.#owners, this.#partners);
     for (const form of this.#evidence.forms.values()) if (isPersonal(form)) this.#own([form]);
     const formOf = (name: Name) => this.#evidence.formOf(name);
     for (const names of story.cast.members) this.#own([...new Set(names.map(formOf))], { isListed: true });

@@ -45,8 +45,6 @@ const newTie = () => ({
   /** How many mentions of the one lead back to the other, as a sum of probabilities, and how many could have. */
   links: 0,
   chances: 0,
-  /** That sum over the first mention of each alone. */
-  debuts: 0,
   /** The same sum, with the links to a mention's own name left aside. Those take nearly all where a name recurs. */
   hints: 0,
   /** How often the two share a sentence: as "A and B", as "A, B", as "A met B", or farther apart. */
@@ -140,7 +138,6 @@ export class Evidence {
       if (form) {
         const own = met.find((other) => other.form === form)?.share ?? 0;
         for (const other of likely) this.#count("links", form, other.form, other.share);
-        if (form.mentions[0] === i) for (const other of likely) this.#count("debuts", form, other.form, other.share);
         for (const other of met)
           if (other.share > FAINTEST) this.#count("hints", form, other.form, other.share / (1.01 - own));
       }

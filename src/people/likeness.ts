@@ -15,15 +15,13 @@ import {
 } from "./evidence.js";
 import { SURELY } from "./groups.js";
 import { isAlike, isUnlike, isWhole, KINSHIPS, type Kinship, kinship, type Name, sizeOf } from "./person-names.js";
-import type { Choice, Clues, Judge } from "./scorer.js";
+import type { Choice, Clues } from "./scorer.js";
 import type { Story } from "./story.js";
 
 /** A form is a stray if its character has more than so many mentions for each of its own. */
 const STRAY = 4;
 /** A whole name with more mentions is no slip. */
 const SLIPS = 3;
-/** So many mentions open a text. */
-const OPENING = 5;
 /** In words, a text with so many names that two may be alike by chance. */
 const BOOK = 10_000;
 
@@ -45,7 +43,6 @@ export class Likeness {
   /** `owners` and `partners` have each form's character so far, and the forms that it is compared with. */
   constructor(
     private readonly story: Story,
-    private readonly judge: Judge,
     private readonly owners: Map<Form, Character>,
     private readonly partners: Map<Form, Set<Form>>,
   ) {}
@@ -121,9 +118,7 @@ export class Likeness {
       narratorTold: narration?.told,
       isShort: this.story.isShort,
     };
-    // The trees learned mostly from fiction, and a table corrects them for articles.
-    const prior = this.judge.forest(clues);
-    return { tables: this.story.isProse ? ["prose"] : [], clues, more: [{ bias: true, trees: prior }], prior };
+    return { tables: [], clues };
   }
 
   /** Of two sisters, only the elder is Miss Gray. Ann Gray is the younger if she is often Miss Ann, and her sister is not. */
@@ -178,11 +173,6 @@ export class Likeness {
       [`rare ${shapeOf(leads.one.name)}`]: true,
       [`common ${shapeOf(leads.other.name)}`]: true,
       isRareShorter: short === one,
-      // An article gives the whole name first, and that of its subject before all others.
-      isLongerFirst: long.mentions[0] < short.mentions[0],
-      longerOpens: long.mentions[0] < OPENING,
-      rivalsBefore: rivalForms.filter(({ mentions }) => mentions[0] < Math.min(long.mentions[0], short.mentions[0]))
-        .length,
       titlesDiffer: titlesDiffer(closest),
       otherTitles: Math.max(...pairs.map((pair) => (titlesDiffer(pair) ? Math.log1p(pair.least) : 0))),
       [`${shapeOf(short.name)} and ${shapeOf(long.name)}`]: true,

@@ -43,14 +43,11 @@ export class Judge {
     private readonly trees: Tree[] = [],
   ) {}
 
-  /** The score that the trees give to the clues of two names. */
-  forest(clues: Clues): number {
-    return sum(this.trees, (tree) => leafOf(tree, clues));
-  }
-
-  /** The probability that two characters are one. */
+  /** The probability that two characters are one. A choice without tables is for the trees. */
   pair(choice: Choice, _one: object, _other: object): number {
-    return softmax([this.#scores([choice])[0], 0])[0];
+    const score =
+      choice.tables.length > 0 ? this.#scores([choice])[0] : sum(this.trees, (tree) => leafOf(tree, choice.clues));
+    return softmax([score, 0])[0];
   }
 
   /** The probability that a mention belongs to each of some entities. */

@@ -8,9 +8,9 @@ const PRONOUN = /\b(?:he|she|his|her)\b/gi;
 const LENGTHS = [1200, 2500, 2500, 6000];
 /** A shorter line is a heading or a caption. */
 const PARAGRAPH = 80;
-const [COUNT, FEWEST_PRONOUNS] = [450, 4];
+const [COUNT, FEWEST_PRONOUNS] = [90, 4];
 
-/** They are spread over the whole folder. Every fifth `isHeldOut`: no weight is fitted to it. */
+/** They are spread over the whole folder. */
 export function articles(folder) {
   const all = globSync("**/wiki_*", { cwd: folder, absolute: true })
     .sort()
@@ -19,10 +19,9 @@ export function articles(folder) {
     .filter((lines) => openingOf(lines, LENGTHS[0]).match(PRONOUN)?.length >= FEWEST_PRONOUNS);
   if (all.length < COUNT)
     throw new Error(`${folder} has only ${all.length} articles about people, of ${COUNT} needed.`);
-  return Array.from({ length: COUNT }, (_, at) => ({
-    text: openingOf(all[Math.floor((at * all.length) / COUNT)], LENGTHS[at % LENGTHS.length]),
-    isHeldOut: at % 5 === 4,
-  }));
+  return Array.from({ length: COUNT }, (_, at) =>
+    openingOf(all[Math.floor(((at + 0.5) * all.length) / COUNT)], LENGTHS[at % LENGTHS.length]),
+  );
 }
 
 function openingOf(paragraphs, length) {
