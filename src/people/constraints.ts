@@ -5,7 +5,7 @@ import { objectUnder, subjectOver } from "./clauses.js";
 import { contrastedBy } from "./contrasts.js";
 import { type Character, isPersonal, leaningOf } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
-import { isHomeOf, ownerOf } from "./owners.js";
+import { foreseeOwner, ownerOf } from "./owners.js";
 import { isOneOfTwo } from "./parties.js";
 import { differ } from "./person-names.js";
 import { type Profile, signOf } from "./profiles.js";
@@ -33,7 +33,8 @@ export class Constraints {
     const own = this.characters.of(profile.name);
     const isNewcomer = this.#describesNewcomer(mention);
     const isThirdParty = this.#isThirdParty(mention);
-    const [owner, isIt] = [ownerOf(this.story, mention), this.#isIt(profile)];
+    const isOwners = foreseeOwner(this.story, mention, this.placements);
+    const isIt = this.#isIt(profile);
     return (group) =>
       !(
         others.includes(group) ||
@@ -44,7 +45,7 @@ export class Constraints {
         this.#confusesThing(profile, group) ||
         (isThirdParty && group.character?.isLabelled) ||
         (isNewcomer && group.character && !group.timesWorded(profile)) ||
-        (owner !== undefined && isHomeOf(this.story, owner, group, this.placements)) ||
+        isOwners?.(group) ||
         (isIt && group.hasName && Math.abs(group.leaning) > SURELY) ||
         (group.character && characters.includes(group.character)) ||
         (own && !group.character && this.#bars(group, own)) ||
