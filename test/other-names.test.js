@@ -3,7 +3,7 @@ import t from "tap";
 import { rulesOf } from "../dist/src/lang/languages.js";
 import { peopleRules } from "../dist/src/people/index.js";
 import { kinship, parseName } from "../dist/src/people/person-names.js";
-import { classesOf, draftOf } from "./support/drafts.js";
+import { classesOf, taggedDraftOf } from "./support/drafts.js";
 
 const classes = classesOf({
   VERB: "born known called christened met sang came left served thanked offered gave ruled signed paid surnommé",
@@ -19,9 +19,8 @@ const classes = classesOf({
 
 /** Each entity as the places of its mentions. The network is sure of `links`, and of no other link. */
 function groupsIn(text, links = {}, language = "en") {
-  const draft = draftOf(text, language);
+  const draft = taggedDraftOf(text, classes, language);
   const { items } = draft.text;
-  for (const item of items) item.wordClass = classes[item.form] ?? item.wordClass;
   for (const [i, span] of draft.spans.entries()) {
     const noun = items.findIndex(({ wordClass }, at) => at >= span.start && /^(?:PROPN|NOUN)$/.test(wordClass));
     span.head = noun >= 0 && noun <= span.end ? noun : span.end;
@@ -96,9 +95,7 @@ t.test("a title is a surname where somebody bears it as one", async (t) => {
 });
 
 t.test("a relative is not the person whose relative he is", async (t) => {
-  const draft = draftOf("{Ivo Anton Tarr} came. {Tarr} met {his father}, {Ivo}.");
-  const { items } = draft.text;
-  for (const item of items) item.wordClass = classes[item.form] ?? item.wordClass;
+  const draft = taggedDraftOf("{Ivo Anton Tarr} came. {Tarr} met {his father}, {Ivo}.", classes);
   const [whole, surname, father, given] = draft.spans;
   draft.spans = [whole, surname, father, { ...father, end: father.start, head: father.start }, given];
   for (const [i, [index, entity]] of [

@@ -2,7 +2,7 @@
 import t from "tap";
 import { compareSpans } from "../dist/src/model/common/spans.js";
 import { peopleRules } from "../dist/src/people/index.js";
-import { classesOf, draftOf } from "./support/drafts.js";
+import { classesOf, taggedDraftOf } from "./support/drafts.js";
 
 const classes = classesOf({
   VERB: "came left smiled fell waved",
@@ -17,9 +17,8 @@ const classes = classesOf({
  * The first word of the mention at the place `owned` is a mention too, which gives half of its vote to the first one.
  */
 function entitiesIn(text, owned) {
-  const draft = draftOf(text);
+  const draft = taggedDraftOf(text, classes);
   const { items } = draft.text;
-  for (const item of items) item.wordClass = classes[item.form] ?? item.wordClass;
   if (owned) {
     const { start } = draft.spans[owned];
     draft.spans.push({ ...draft.spans[owned], end: start + Number(items[start + 1].form === "'s"), head: start });

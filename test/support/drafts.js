@@ -43,6 +43,13 @@ export function classesOf(tagged) {
   );
 }
 
+/** As `draftOf`, but `classes` overrule the guessed parts of speech. */
+export function taggedDraftOf(marked, classes, language) {
+  const draft = draftOf(marked, language);
+  for (const item of draft.text.items) item.wordClass = classes[item.form] ?? item.wordClass;
+  return draft;
+}
+
 /**
  * The document after the stage. With `links`, the network is sure of those antecedents, by place, and sees no others.
  * `classes` gives other words their parts of speech.
