@@ -3,9 +3,6 @@ import Module from "node:module";
 import { availableParallelism } from "node:os";
 import { cachePath } from "../disk/folders.js";
 
-/** By then Node has loaded its own modules, whose compiled code it would refuse under other flags. */
-const STARTED_MS = 500;
-
 /** A guess, made before the blocks are loaded. A wrong one costs a little time, and changes no result. */
 export function expectsLanes(argv: string[]): boolean {
   const line = ` ${argv.join(" ")} `;
@@ -14,13 +11,6 @@ export function expectsLanes(argv: string[]): boolean {
 }
 
 export async function withHeadStart(run: () => Promise<void>): Promise<void> {
-  // Node 20's V8 optimizes functions so eagerly that this takes a tenth of a short run, from cores that the lanes need.
-  // Later versions decide otherwise, and lack the flag.
-  if (process.versions.v8.startsWith("11.3."))
-    setTimeout(
-      async () => (await import("node:v8")).setFlagsFromString("--interrupt-budget=1000000"),
-      STARTED_MS,
-    ).unref();
   // From version 22.8 on, Node can keep the compiled code of what it loads from now on.
   (Module as { enableCompileCache?(folder: string): unknown }).enableCompileCache?.(cachePath("compiled"));
   return (await import("../model/backends/onnx-node/lane.js")).withSpareLane(run);

@@ -10,7 +10,11 @@ import type { Scale } from "../pipeline/jobs/scale.js";
 import { runSteps } from "../pipeline/running/runner.js";
 import { type Step, takesStdout } from "../pipeline/running/stage.js";
 import { parseCalls, planSteps } from "../pipeline/scenarios/plan.js";
+import { optimizeLess } from "./compiler.js";
 import { collect, parseCommand, wholeNumber } from "./flags.js";
+
+/** By then the blocks have loaded what they need of Node. */
+const STARTED_MS = 100;
 
 const USAGE = `[flags] Block [parameter=value ...] Block ...
        udcoref [flags] run SCENARIO [name=value ...] [Block.parameter=value ...]`;
@@ -116,6 +120,7 @@ export async function main(argv: string[], context: Context, stderr: NodeJS.Writ
     steps = await planSteps(parseCalls([...command.args, ...appended]), catalogue);
   } else throw new UsageError('Name a block, or give -s to copy CoNLL-U through. See "udcoref --help".');
 
+  setTimeout(optimizeLess, STARTED_MS).unref();
   const report = takesStdout(steps) ? (text: string) => void stderr.write(text.replace(/\n?$/, "\n")) : undefined;
   await runSteps(steps, catalogue, extendContext(context, { report, transaction, threads: flags.threads }), flags);
 }

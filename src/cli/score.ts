@@ -5,6 +5,7 @@ import { formatReports } from "../scoring/report.js";
 import { percent } from "../scoring/rows.js";
 import { type ScoreReportOptions, scoreSystems } from "../scoring/score.js";
 import { formatTable, type TableStyle } from "../scoring/table.js";
+import { optimizeLess } from "./compiler.js";
 import { parseCommand, wholeNumber } from "./flags.js";
 
 interface Flags extends Omit<ScoreReportOptions, "metrics" | "baseline"> {
@@ -79,6 +80,7 @@ export async function main(argv: string[], context: Context): Promise<void> {
   const [key, ...responses] = command.args;
   const style = flags.tsv ? "tsv" : flags.latex ? "latex" : "text";
   const print = flags.errors || flags.byType ? printErrors : printScores;
+  optimizeLess();
   context.stdout.write(await print({ key, responses, options, flags, style }));
 }
 
