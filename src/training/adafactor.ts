@@ -1,4 +1,5 @@
 import type * as TF from "@tensorflow/tfjs-core";
+import { halfSumOfSquares } from "../model/backends/tfjs/kernels.js";
 import type { Dense } from "../model/nn/weights.js";
 import type { OptimizerFactory, OptimizerStep } from "./optimizer.js";
 
@@ -15,24 +16,26 @@ const novelty = ({ count }: OptimizerStep) => count ** -0.8;
  */
 export const adafactor: OptimizerFactory = (parameters, moments) => {
   const { tf } = parameters;
-  const rms = (x: TF.Tensor) => tf.sqrt(tf.mean(tf.square(x)));
+  const rms = (x: TF.Tensor) => tf.sqrt(tf.mul(halfSumOfSquares(tf, x), 2 / x.size));
 
   function updated(name: string, gradient: TF.Tensor, step: OptimizerStep): TF.Tensor {
-    const average = (moment: string, squares: TF.Tensor) => {
-      const earlier = moments.tensor(`${name}/${moment}`, squares.shape, ZERO);
-      const mean = tf.add(tf.mul(earlier, 1 - novelty(step)), tf.mul(tf.add(squares, EPSILON1), novelty(step)));
+    // The gradient's scale goes into the factors, which saves a pass over a matrix.
+    const average = (moment: string, sums: TF.Tensor) => {
+      const earlier = moments.tensor(`${name}/${moment}`, sums.shape, ZERO);
+      const means = tf.add(tf.mul(sums, (step.scale ** 2 * sums.size) / gradient.size), EPSILON1);
+      const mean = tf.add(tf.mul(earlier, 1 - novelty(step)), tf.mul(means, novelty(step)));
       moments.assign(`${name}/${moment}`, mean);
       return mean;
     };
-    const g = tf.mul(gradient, step.scale);
-    const squares = tf.square(g);
+    const scaled = (moment: TF.Tensor) => tf.mul(gradient, tf.mul(tf.rsqrt(moment), step.scale));
+    const squares = tf.square(gradient);
     let update: TF.Tensor;
-    if (g.rank < 2) update = tf.mul(g, tf.rsqrt(average("v", squares)));
+    if (gradient.rank < 2) update = scaled(average("v", squares));
     else {
-      const [rows, columns] = [average("rows", tf.mean(squares, 1, true)), average("columns", tf.mean(squares, 0))];
-      update = tf.mul(tf.mul(g, tf.rsqrt(tf.div(rows, tf.mean(rows)))), tf.rsqrt(columns));
+      const [rows, columns] = [average("rows", tf.sum(squares, 1, true)), average("columns", tf.sum(squares, 0))];
+      update = tf.mul(scaled(tf.div(rows, tf.mean(rows))), tf.rsqrt(columns));
     }
-    const weight = parameters.tensor(name, g.shape, ZERO);
+    const weight = parameters.tensor(name, gradient.shape, ZERO);
     const rate = tf.mul(tf.maximum(rms(weight), EPSILON2), step.rate);
     const kept = step.decay ? tf.mul(weight, tf.sub(1, tf.mul(rate, step.decay))) : weight;
     return tf.sub(kept, tf.mul(update, tf.div(rate, tf.maximum(rms(update), 1))));

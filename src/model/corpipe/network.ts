@@ -20,6 +20,8 @@ export const BEST_ANTECEDENTS = 64;
 export interface Needs {
   zeros: boolean;
   columns: boolean;
+  /** Whether only the words in the feed `tagged` get tags. Most of a sentence's window is context, which needs none. */
+  skipsContext?: boolean;
 }
 
 export type Network = ReturnType<typeof corPipeNetwork>;
@@ -56,11 +58,12 @@ export function corPipeNetwork(
   }
 
   /** `rows` are what mentions are made of: each word's vector, and then each word's slots for zeros. */
-  function tag({ zeros, columns }: Needs): Graph {
+  function tag({ zeros, columns, skipsContext }: Needs): Graph {
     return (ops): Record<string, Tensor> => {
       let words = context(ops, columns); // [words, W]
+      const tagged = () => (skipsContext ? ops.gather(words, ops.indices("tagged", 1)) : words);
       const ofWords = () => ({
-        tags: mlp(ops, words, "tags", config.tags.length), // [words, tags]
+        tags: mlp(ops, tagged(), "tags", config.tags.length), // [words, tags]
         ...(config.classes && { classes: ops.linear(words, "classes", config.classes.length) }),
       });
       if (!zeros) return { rows: words, ...ofWords() };

@@ -2,6 +2,7 @@
 import type * as TF from "@tensorflow/tfjs-core";
 import type { Run } from "../../model/backends/tfjs/gradients.js";
 import { type Passage, sentencesOf } from "../../model/common/items.js";
+import { indices } from "../../model/common/numbers.js";
 import { type Span, spansIn } from "../../model/common/spans.js";
 import { type CorPipeConfig, SLOTS } from "../../model/corpipe/config.js";
 import { HEAD_CANDIDATES, headCandidate } from "../../model/corpipe/mentions.js";
@@ -67,12 +68,12 @@ export function objective({ tf, settings, encoder, corpora }: Setup, config: Cor
     const idOf = (tag: string) => tagIds.get(tag) as number;
     if (transitions) {
       const chains = sentencesOf(passage).map(([start, end]) => ({
-        row: start - passage.from,
+        row: start - passage.start,
         tags: gold.tags.slice(start, end).map(idOf),
       }));
       return crfLoss(tf, scores, transitions, chains, tagWeight(passage));
     }
-    const targets = (row: number) => (passage.from + row < passage.start ? [] : [idOf(gold.tags[passage.from + row])]);
+    const targets = (row: number) => [idOf(gold.tags[passage.start + row])];
     return softmaxLoss(tf, scores, { targets, smoothing, weight: tagWeight(passage) });
   }
 
@@ -134,12 +135,17 @@ export function objective({ tf, settings, encoder, corpora }: Setup, config: Cor
     reading: DocumentContext,
     predictsZeros: boolean,
   ): Terms => {
-    const mentions = spansIn(gold.spans, passage.start, passage.end);
+    const { from, start, end } = passage;
+    const mentions = spansIn(gold.spans, start, end);
     const zeros = predictsZeros || mentions.some(({ zero }) => zero);
-    const { rows, tags, relations } = run(network.tag({ zeros, columns: reading.columns }), {
-      ...tagFeeds(passage, reading),
-      states,
-    });
+    const { rows, tags, relations } = run(
+      network.tag({ zeros, columns: reading.columns, skipsContext: from < start }),
+      {
+        ...tagFeeds(passage, reading),
+        tagged: indices(Array.from({ length: end - start }, (_, i) => start - from + i)),
+        states,
+      },
+    );
     const transitions = config.decoding.startsWith("crf") ? run(crf, {}).transitions : undefined;
     const terms: Terms = { tags: tagLoss(gold, passage, tags, transitions) };
     if (predictsZeros) terms.zeros = zeroLoss(passage, mentions, relations);

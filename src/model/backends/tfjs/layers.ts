@@ -1,7 +1,7 @@
 /** The layers in which an encoder spends its time, each as one operation with a gradient of few passes. */
 import type * as TF from "@tensorflow/tfjs-core";
 import { differentiable } from "./functions.js";
-import { addToRows, product, sumOfRows } from "./kernels.js";
+import { addToRows, product, softmax, sumOfRows } from "./kernels.js";
 import type { TensorFlow } from "./parameters.js";
 
 const LINEAR = "UdcorefLinear";
@@ -44,7 +44,7 @@ function registerLinear(tf: TensorFlow): void {
 /** `softmax(scores)`, thinned by a dropout mask, times `values`: [batch, heads, length, size]. */
 export function attend(tf: TensorFlow, scores: TF.Tensor, values: TF.Tensor, mask?: TF.Tensor): TF.Tensor {
   return tf.customGrad((_scores, _values, save) => {
-    const weights = tf.softmax(scores);
+    const weights = softmax(tf, scores);
     const kept = mask ? tf.mul(weights, mask) : weights;
     const value = product(tf, kept, values);
     (save as TF.GradSaveFunc)([weights, kept, values, value]);
