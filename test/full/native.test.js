@@ -11,3 +11,4 @@ t.test("udcoref setup has installed the native TensorFlow", async (t) => {
 // In a bare clone these run on the plain JavaScript backend.
 await import("../corpipe-network.test.js");
 await import("../entity-ranking.test.js");
+await import("../layers.test.js");
