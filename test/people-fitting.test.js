@@ -58,3 +58,15 @@ t.test("trees learn the shares of clues that count only together", async (t) => 
   const judge = new Judge({}, boosting.fit({ count: 200, depth: 2, rate: 0.1, penalty: 5, fewest: 10 }).trees);
   for (const clues of cases) t.ok(Math.abs(judge.pair({ tables: [], clues }) - share(clues)) < 0.07);
 });
+
+t.test("weights that are fitted beside fixed ones make up only what those lack", async (t) => {
+  const start = { link: { near: Math.log(2) } };
+  const regression = new Regression(/: reports$/);
+  const choices = [choice("link", { near: true, reports: true }), choice("link", {})];
+  for (let i = 0; i < 100; i++) regression.addChoice(choices, [i % 5 > 0, i % 5 === 0]);
+  regression.addChoice([choice("link", { near: true }), choices[1]], [false, true]);
+  t.equal(regression.size, 100, "an example without a free weight is left out");
+  const { tables } = regression.fit(start, SETTINGS);
+  t.strictSame(Object.keys(tables.link), ["reports"]);
+  t.ok(Math.abs(tables.link.reports - Math.log(2)) < 0.1, "odds of 4 are 2 times 2");
+});

@@ -2,10 +2,10 @@
 import { NARRATOR } from "../../dist/src/people/evidence.js";
 import { PARTIES } from "../../dist/src/people/parties.js";
 import { add, Judge } from "../../dist/src/people/scorer.js";
+import { LABEL_BIAS } from "./regression.js";
 
 /** Stands for any speaker who has no name. */
 export const NAMELESS = "?";
-export const LABEL_BIAS = "is named in partial labels";
 /** How many speeches without a label are kept on either side of one that has a label. */
 const CONTEXT = 1;
 /** A longer conversation is cut, so that an epoch has many steps. */
@@ -18,6 +18,8 @@ const [QUESTION, LEARNED] = [2, 0.25];
 /** What a written passage weighs in a conversation, and in the tables that only snippets use. They are few. */
 const WRITTEN = 3;
 const SNIPPET_TABLES = [...PARTIES, "figure"];
+
+const isTelling = ({ character, standing }) => Boolean(character) || standing === "described";
 
 export class Examiner extends Judge {
   #characters = new Map();
@@ -65,6 +67,9 @@ export class Examiner extends Judge {
       const isAlwaysLabelled = isNovel && /^he$|tag$/.test(choices[0].tables[0]);
       if (isAlwaysLabelled && !right.includes(true))
         for (const [at, { character }] of groups.entries()) right[at] = !character;
+      // A chain of pronouns alone tells a reader nothing, so it is wrong where the person's own entity is at hand.
+      if (choices[0].tables[0] === "he" && groups.some((group, at) => right[at] && isTelling(group)))
+        for (const [at, group] of groups.entries()) right[at] &&= isTelling(group);
       // A novel's labels do not say who an entity without a name is.
       const isKept = (_, at) => !(isNovel && isName && isNameless[at]);
       if (isAlwaysLabelled) this.regressions.links.addChoice(choices, right);

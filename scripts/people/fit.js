@@ -1,18 +1,18 @@
 // Fits every weight of src/people, and writes src/people/weights.ts:
-//   node scripts/people/fit.js LITBANK UNTAUGHT CACHE [--model lite] [--rounds 2] [--resume] [--only they,body]
+//   node scripts/people/fit.js LITBANK UNTAUGHT CACHE [--model lite] [--rounds 2] [--resume] [--only PATTERN]
 // LITBANK is a clone of dbamman/litbank. UNTAUGHT is the folder of a model that has not learned GAP.
 // CACHE keeps the network's output, so only the first run is slow.
 // Each round runs the stage with the last round's weights, and learns from the decisions that it met.
-// `--only` writes those tables alone, and keeps the others. It suits a table that decides by itself.
+// `--only` fits the weights whose "table: clue" it matches, beside the shipped ones, which stay as they are.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Characters } from "../../dist/src/people/characters.js";
 import { whoIsWho } from "../../dist/src/people/index.js";
 import { TREES, WEIGHTS } from "../../dist/src/people/weights.js";
 import { Boosting } from "./boosting.js";
-import { Examiner, LABEL_BIAS } from "./examiner.js";
+import { Examiner } from "./examiner.js";
 import { lessons } from "./lessons.js";
-import { Regression } from "./regression.js";
+import { LABEL_BIAS, Regression } from "./regression.js";
 
 /** For each kind of weight, the precision of its prior, the passes over a round's examples, and the fewest that a clue needs. */
 const SETTINGS = {
@@ -33,16 +33,19 @@ const options = {
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const [litbank, untaught, cache] = positionals;
 if (!cache) throw new Error("Give LitBank's folder, that of a model that has not learned GAP, and one for the cache.");
+const only = values.only && new RegExp(values.only);
+const resumes = values.resume || only;
 
 const all = [];
-for await (const lesson of lessons({ litbank, cache, untaught, model: values.model })) all.push(lesson);
-let [weights, trees] = values.resume ? [WEIGHTS, TREES] : [{}, [["isAlike", 0, -1, 1]]];
+for await (const lesson of lessons({ litbank, cache, untaught, model: values.model }))
+  if (!(only && lesson.isOpening)) all.push(lesson);
+let [weights, trees] = resumes ? [WEIGHTS, TREES] : [{}, [["isAlike", 0, -1, 1]]];
 /** The pairs of names of every round, since the trees should also know those that worse ones led to. */
 const names = new Boosting();
 const findCast = (story, judge) => new Characters(story, judge);
 /** Runs `stage` on every lesson, and fits the kinds of weight that it used. */
 function learn(round, stage) {
-  const regressions = Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, new Regression()]));
+  const regressions = Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, new Regression(only)]));
   for (const lesson of all)
     (lesson.isOpening ? findCast : stage)(
       lesson.story,
@@ -50,24 +53,22 @@ function learn(round, stage) {
     );
   const report = (name, { size }, { loss }) =>
     console.log(`round ${round}, ${name}: ${size} examples, loss ${loss.toFixed(0)}`);
-  const fitted = {};
+  const fitted = only ? { ...weights } : {};
   for (const [name, regression] of Object.entries(regressions).filter(([, { size }]) => size > 0)) {
     const result = regression.fit(weights, SETTINGS[name]);
     report(name, regression, result);
-    Object.assign(fitted, result.tables);
+    for (const [table, clues] of Object.entries(result.tables)) fitted[table] = { ...fitted[table], ...clues };
   }
+  weights = fitted;
+  if (only) return;
   const forest = names.fit(FOREST);
   report("names", names, forest);
-  [weights, trees] = [fitted, forest.trees];
+  trees = forest.trees;
 }
 
 // All else builds on the cast, so its weights get a start.
-if (!values.resume) learn(0, findCast);
+if (!resumes) learn(0, findCast);
 for (let round = 1; round <= Number(values.rounds); round++) learn(round, whoIsWho);
-if (values.only) {
-  const chosen = values.only.split(",").map((name) => [name, weights[name]]);
-  [weights, trees] = [{ ...WEIGHTS, ...Object.fromEntries(chosen) }, TREES];
-}
 
 const keyOf = (name) => (/^\w+$/.test(name) ? name : JSON.stringify(name));
 const sorted = (object) => Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));

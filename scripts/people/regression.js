@@ -3,6 +3,8 @@ import { Random } from "../../dist/src/core/random.js";
 import { marginalsOf } from "../../dist/src/people/chain.js";
 import { scoreOf, slopeOf, softmax, UNITS } from "../../dist/src/people/scorer.js";
 
+/** The clue that takes up a bias of the labels. It is fitted even where its table is fixed, and is never shipped. */
+export const LABEL_BIAS = "is named in partial labels";
 /** For the linear weights, and for those of hidden units. */
 const RATES = [0.2, 0.05];
 /** The spread of the hidden weights at the start. */
@@ -18,6 +20,13 @@ export class Regression {
   /** For each weight, the last example that has it. */
   #lastSeen = [];
   #examples = [];
+  #only;
+  #isFixed = [];
+
+  /** @param only Matches the `table: clue` of each weight to fit, if not all. The others stay as they start. */
+  constructor(only) {
+    this.#only = only;
+  }
 
   get size() {
     return this.#examples.length;
@@ -70,6 +79,7 @@ export class Regression {
     const [counts, random] = [this.#counts, new Random(1)];
     const weights = this.#names.map(([table, clue], id) => {
       const known = [start[table]?.[clue] ?? 0].flat();
+      if (this.#isFixed[id]) return Float64Array.from(known);
       const isWide = table in hidden && counts[id] >= 4 * rarest;
       const length = counts[id] < rarest ? 0 : isWide ? 1 + UNITS : 1;
       return Float64Array.from({ length }, (_, at) => known[at] ?? (random.next() - 0.5) * NOISE);
@@ -87,6 +97,7 @@ export class Regression {
       for (const [place, { ids, lossOf }] of random.shuffle(this.#examples).entries()) {
         loss += lossOf(weights, gradient);
         for (const id of ids) {
+          if (this.#isFixed[id] && this.#names[id][1] !== LABEL_BIAS) continue;
           const [row, slopes, sums] = [weights[id], gradient[id], squares[id]];
           for (let at = 0; at < row.length; at++) {
             // Each example bears its share of the prior.
@@ -101,6 +112,7 @@ export class Regression {
     }
     const tables = {};
     this.#names.forEach(([table, clue], id) => {
+      if (this.#isFixed[id]) return;
       tables[table] ??= {};
       if (mean[id].length > 0) tables[table][clue] = mean[id].length > 1 ? [...mean[id]] : mean[id][0];
     });
@@ -108,6 +120,7 @@ export class Regression {
   }
 
   #add(vectors, lossOf) {
+    if (vectors.every(({ ids }) => ids.every((id) => this.#isFixed[id]))) return;
     const ids = [];
     for (const vector of vectors) {
       for (const id of vector.ids) {
@@ -130,6 +143,7 @@ export class Regression {
         if (!value) continue;
         if (!known.has(clue)) {
           known.set(clue, this.#names.push([table, clue]) - 1);
+          this.#isFixed.push(this.#only?.test(`${table}: ${clue}`) === false);
           this.#counts.push(0);
           this.#lastSeen.push(-1);
         }
