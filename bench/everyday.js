@@ -10,6 +10,7 @@ const GROUPS = {
   "en.short.txt": "snippets of dialogue",
   "en.scenes.txt": "scenes and reports",
   "en.told.txt": "people's names and pronouns",
+  "en.strangers.txt": "people without names, and reports",
   "en.they.txt": '"they"',
   "en.it.txt": '"it"',
   "en.firms.txt": "descriptions of firms",

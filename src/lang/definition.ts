@@ -69,6 +69,8 @@ export interface WordRules {
   copula: "between" | "optional" | "last";
   /** What links a subject to its predicate, beside the words that are tagged AUX. */
   linking: WordSet;
+  /** Those of them that link only as participles, and otherwise take an object. */
+  dubbing: WordSet;
   /** The clitics that such a verb may need: "s'appelle". */
   reflexives: WordSet;
   /** The "as" of "he works as a cook". */

@@ -21,6 +21,7 @@ const WORDS: WordRules = {
   conjunctions: NONE,
   copula: "between",
   linking: NONE,
+  dubbing: NONE,
   reflexives: NONE,
   roleMarkers: NONE,
   objectMarkers: NONE,

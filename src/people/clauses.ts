@@ -41,14 +41,37 @@ export function subjectOver({ words, profiles }: Story, object: number): number 
   return undefined;
 }
 
-/** The name that a pronoun or a description acts on: "Tom" in "He thanked Tom". */
+/** The name that a pronoun or a description acts on, or that a pronoun reports of: "Tom" in "He thanked Tom" or "He said Tom won". */
 export function objectUnder(story: Story, subject: number): number | undefined {
   const { profiles, actors, words } = story;
-  const { name, end, start } = profiles[subject];
+  const { name, person, end, start } = profiles[subject];
   if (name || !actors.has(subject) || words.wordClass(start - 1) === "ADP") return undefined;
   let next = subject + 1;
   while (profiles[next]?.start <= end) next++;
-  return profiles[next]?.name && areOpposed(story, subject, next) ? next : undefined;
+  if (!profiles[next]?.name) return undefined;
+  return areOpposed(story, subject, next) || (person && reportAbove(story, next)[0] === subject) ? next : undefined;
+}
+
+/** Who reports the clause that a mention opens, and to whom: "Ann" and "Tom" in "Ann told Tom that he was late". */
+export function reportAbove(story: Story, mention: number): [reporter?: number, hearer?: number] {
+  const { words, profiles, actors } = story;
+  const { start } = profiles[mention];
+  const endingAt = (end: number) => {
+    for (let i = Math.max(mention - NEAR, 0); i < mention; i++) if (profiles[i].end === end) return i;
+    return undefined;
+  };
+  if (words.startsSentence(start)) return [];
+  const isMarked = words.wordClass(start - 1) === "SCONJ";
+  let verb = start - (isMarked ? 2 : 1);
+  const hearer = words.wordClass(verb) === "VERB" ? undefined : endingAt(verb);
+  if (hearer !== undefined) verb = profiles[hearer].start - 1;
+  if (hearer !== undefined && words.language.dialogue.towards.has(words.form(verb))) verb--;
+  // "Ann thinks she won" has no verb of speech, but a second subject and verb.
+  const opensClause = actors.has(mention) && words.isVerb(profiles[mention].end + 1);
+  if (words.wordClass(verb) !== "VERB" || !(opensClause || (isMarked && words.isSpeechVerb(verb)))) return [];
+  let end = verb - 1;
+  while (BEFORE_VERB.test(words.wordClass(end)) || words.form(end) === ",") end--;
+  return [endingAt(end), hearer];
 }
 
 /** The owner in the description that a name is apposed to: the "his" of "his father, David" or "his friend Tom". */
@@ -71,7 +94,9 @@ export function areOpposed({ words, profiles }: Story, first: number, second: nu
   const [from, to] = [(one.run?.end ?? one.end) + 1, other.start - 1];
   const next = (other.run?.end ?? other.end) + 1;
   // "Hale founded John Hale Motors" and "Hale's John Hale" have a name only within another.
-  const isWithin = words.marksOwner(from) || words.marksOwner(next) || /^(?:PROPN|NOUN)$/.test(words.wordClass(next));
+  const isTime = profiles[second + 1]?.start === next && profiles[second + 1].type === "time";
+  const isCompound = /^(?:PROPN|NOUN)$/.test(words.wordClass(next)) && !isTime;
+  const isWithin = words.marksOwner(from) || words.marksOwner(next) || isCompound;
   if (from > to || to - from >= BETWEEN || (isWithin && !words.startsSentence(next))) return false;
   // "She met John Hale and John smiled" joins two clauses.
   if (from === to && isAnd(words.form(from), words.language))
@@ -83,10 +108,20 @@ export function areOpposed({ words, profiles }: Story, first: number, second: nu
     (tags[0] === "AUX" && !tags.includes("NOUN")) || words.language.words.roleMarkers.has(words.form(to));
   return (
     !isRenamed &&
-    !words.language.words.linking.has(words.form(to)) &&
+    !isLinking(words, to, one) &&
     /^(?:VERB|ADP)$/.test(words.wordClass(to)) &&
     !words.isVerb(other.end + 1)
   );
+}
+
+/** "A man called Tom came" has one man. In "He called Tom", or where the sentence has no other verb, there are two. */
+function isLinking(words: Words, verb: number, subject: Profile): boolean {
+  const { linking, dubbing } = words.language.words;
+  if (!dubbing.has(words.form(verb))) return linking.has(words.form(verb));
+  const { start, end } = words.sentenceAt(verb);
+  const hasOther =
+    end - start > CLAUSE || words.classes(start, end).filter((tag) => /^(?:VERB|AUX)$/.test(tag)).length > 1;
+  return hasOther && !subject.person;
 }
 
 /** The verb of "saw her", "looked up at her" or "was angry with her". */

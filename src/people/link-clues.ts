@@ -68,7 +68,7 @@ export class LinkClues {
       sinceName: group.hasName && distance(group.named?.start ?? -FAR, start),
       isThing: 1 - group.animacy,
       isNarrator: group.isNarrator,
-      isNarrating: group.isNarrator && story.selfhood(start),
+      isNarrating: group.isNarrator && story.manner.selfhood(start),
       agrees: Math.max(agreement, 0),
       disagrees: Math.max(-agreement, 0),
       suitsGivenName: group.givenSign * signOf(profile) > 0,

@@ -112,20 +112,26 @@ export class Linker {
 
   /** A name stays with its character, or goes to a namesake. It may bring along an entity that had no name so far. */
   #placeName(i: number, home: Group): Placement {
-    const { name = NARRATOR } = this.story.profiles[i];
+    const { profiles } = this.story;
+    const { name = NARRATOR } = profiles[i];
     const stranger = new Group();
     const votes = this.#votes(i, stranger);
     const namesakes = this.characters.namesakesOf(name, i).map((namesake) => this.homeOf(namesake) as Group);
     const admits = this.#constraints.admitting(i);
-    const nameless = [...votes.keys()].filter((group) => group !== stranger && !group.character && admits(group));
+    const nameless = [...votes.keys()].filter(
+      (group) => group !== stranger && !group.character && admits(group) && this.#mayBring(i, group, votes),
+    );
     const groups = [home, stranger, ...namesakes, ...nameless];
     const elsewhere = sum(groups.slice(2), (group) => votes.get(group) ?? 0);
     const source = this.#cluesAt(i);
+    // Once "a sailor" has a name, a snippet seldom goes on with "the sailor".
+    const ahead = this.story.isSnippet ? profiles.slice(i + 1) : [];
     const choices = groups.map((group): Choice => {
       const kind = group === home ? "own" : group === stranger ? "new" : group.character ? "namesake" : "nameless";
       const vote = kind === "own" ? Math.max(1 - elsewhere, 0) : (votes.get(group) ?? 0);
       const frequency = Math.log1p(group.character?.count ?? 0);
-      const more = [{ frequency, isFirst: home.mentions.length === 0 }];
+      const goesOn = kind === "nameless" && ahead.some((next) => group.timesWorded(next));
+      const more = [{ frequency, isFirst: home.mentions.length === 0, goesOn }];
       const prior = kind === "new" ? 0 : Math.log(vote + FAINTEST * 100);
       return { tables: [nameOf("name", kind)], clues: source.of(group, vote), more, prior };
     });
@@ -138,6 +144,14 @@ export class Linker {
     const { group, share } = best(bearers);
     if (group === home && brought !== home) brought.becomes(home);
     return { group, probability: share * (group === home ? sure : 1), options: bearers };
+  }
+
+  /** A tale seldom names its people later, and an "I" seldom tells of itself by name. There the network must be for it. */
+  #mayBring(name: number, group: Group, votes: Map<Group, number>): boolean {
+    const { story } = this;
+    if ((votes.get(group) as number) >= 0.5) return true;
+    const isSelf = story.profileAt(group.mentions[0])?.person === "I";
+    return isSelf ? story.calls.has(name) || story.isIntroduced(name) : !story.isTale;
   }
 
   #place(i: number): Placement {
@@ -163,7 +177,8 @@ export class Linker {
     const total = sum(weights, (weight) => weight);
     const overruled = 1 - total / sum([...votes.values()], (vote) => vote + FAINTEST);
     // The labels of "he" and "she" in novels tell the named apart, and say little of a choice among the nameless.
-    const isJudged = kind && (!kind.endsWith("he") || story.isScene || groups.some(({ hasName }) => hasName));
+    const isAmongNamed = !story.isTale && groups.some(({ hasName }) => hasName);
+    const isJudged = kind && (!kind.endsWith("he") || story.isScene || isAmongNamed);
     let shares = weights.map((weight) => weight / total);
     if (isJudged) {
       const [tables, source] = [this.#tablesFor(kind), this.#cluesAt(i, voice)];
@@ -249,7 +264,7 @@ export class Linker {
   #proposals(i: number, kind: string, voice?: Voice): [Group | undefined, number][] {
     const { start } = this.story.profiles[i];
     if (kind.endsWith("he")) return [];
-    if (kind === "I") return [[this.narrator, this.story.selfhood(start)]];
+    if (kind === "I") return [[this.narrator, this.story.manner.selfhood(start)]];
     const addressees = [...(voice?.addressees ?? [])].filter(([, share]) => share > FAINTEST * 100);
     return [[this.#wordedAlike(i), 0], ...addressees];
   }
@@ -266,7 +281,8 @@ export class Linker {
     const scene = isScene ? [this.#voices ? "scene again" : "scene"] : [];
     if (kind === "figure") return [kind, ...scene];
     if (PARTIES.has(kind)) return [kind];
-    return kind.endsWith("he") ? ["he", own, ...(isShort ? ["he short"] : []), ...scene] : [own];
+    if (!kind.endsWith("he")) return [own];
+    return isShort ? ["he", own, "he short", ...(isScene ? scene : ["he report"])] : ["he", own];
   }
 
   #cluesAt(i: number, voice?: Voice): LinkClues {

@@ -1,6 +1,7 @@
 /** The clues to whom a "he", a "she" or a description means, beside the network's vote: who was last in view, and who has the floor. */
 import { firstIndex } from "../model/common/items.js";
 import type { Speech } from "../text/dialogue/speeches.js";
+import { reportAbove } from "./clauses.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
 import { signOf } from "./profiles.js";
 import { add, type Notes, nameOf } from "./scorer.js";
@@ -29,6 +30,7 @@ export function salienceAt(
     add(found.get(group.root) as Notes, clue, amount);
   };
   noteMentions(story, pronoun, placements, note);
+  noteSyntax(story, pronoun, placements, note);
   if (voices && !story.speechOf(pronoun)) noteSpeeches(story, pronoun, voices, note);
   return found;
 }
@@ -58,12 +60,37 @@ function noteMentions(story: Story, pronoun: number, placements: Placement[], no
   }
 }
 
+/** A pronoun tends to take up the subject of its clause, of its sentence or of the last one, and more so in some roles than in others. */
+function noteSyntax(story: Story, pronoun: number, placements: Placement[], note: Note): void {
+  const { words, profiles, actors } = story;
+  const role = roleOf(story, pronoun);
+  const own = words.sentenceAt(profiles[pronoun].start).start;
+  const last = words.sentenceAt(own - 1)?.start ?? own;
+  const [beside, before]: number[][] = [[], []];
+  for (let i = pronoun - 1; i >= pronoun - MENTIONS && profiles[i]?.start >= last; i--) {
+    const isSubject = actors.has(i) && story.speechOf(i) === story.speechOf(pronoun);
+    if (isSubject) (profiles[i].start >= own ? beside : before).push(i);
+  }
+  const [reporter, hearer] = reportAbove(story, pronoun);
+  const places = {
+    "nearest subject": beside[0],
+    "first subject": beside.at(-1),
+    [beside.length > 0 ? "earlier subject" : "last subject"]: before.at(-1),
+    reporter,
+    hearer,
+  };
+  for (const [place, i] of Object.entries(places)) if (i !== undefined) note(placements[i].group, nameOf(role, place));
+}
+
+const roleOf = (story: Story, pronoun: number) =>
+  story.isOwner(pronoun) ? "owner" : story.actors.has(pronoun) ? "subject" : "object";
+
 /** The narration beside a speech mostly tells of its speaker or its addressee. */
 function noteSpeeches(story: Story, pronoun: number, voices: Voices["voices"], note: Note): void {
   const { words, speeches } = story;
   const { start } = story.profiles[pronoun];
   const next = firstIndex(speeches.length, (at) => speeches[at].start > start);
-  const role = story.isOwner(pronoun) ? "owner" : story.actors.has(pronoun) ? "subject" : "object";
+  const role = roleOf(story, pronoun);
   for (const side of ["last", "next"]) {
     const speech = side === "last" ? outermost(speeches[next - 1]) : speeches[next];
     const voice = speech && voices.get(speech);

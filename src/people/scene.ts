@@ -143,7 +143,7 @@ export class Scene {
       somebody: true,
       hasName: group.hasName,
       isNarrator: group.isNarrator,
-      isNarrating: group.isNarrator && story.selfhood(speech.start),
+      isNarrating: group.isNarrator && story.manner.selfhood(speech.start),
       isTeller: group === teller,
       talks: Math.log1p(Math.min(this.#talkers.get(group) ?? 0, 50)),
       size: Math.log1p(Math.min(group.mentions.length, 50)),

@@ -1,4 +1,3 @@
-import { sum } from "../core/sum.js";
 import { endsIn } from "../lang/dialogue.js";
 import { PackedAntecedents } from "../model/common/antecedents.js";
 import type { Draft } from "../model/common/prediction.js";
@@ -10,13 +9,12 @@ import { Tags } from "../text/dialogue/tags.js";
 import { Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
 import { nameBySurnames, nameByTitles, nameGenerations } from "./epithets.js";
+import { Manner } from "./manner.js";
 import { findAliases, unnameRoles, unnameTitles } from "./predicates.js";
 import { type Profile, profilesOf } from "./profiles.js";
 import { settleProperNouns } from "./proper-nouns.js";
 import { forReaders } from "./reader-mentions.js";
 
-/** In words. A collection of stories has a narrator in some, and none in others. */
-const BLOCK = 300;
 /** In words, the longest texts that have weights of their own. Those of snippets were learned from none that is longer. */
 const [SHORT, SNIPPET] = [1000, 400];
 /** In words. Prose has less than one speech in so many. */
@@ -38,9 +36,10 @@ export class Story {
   /** Whether it is a very short raw text, and whether it is one with dialogue. The network has seen few of either. */
   readonly isSnippet: boolean;
   readonly isScene: boolean;
+  readonly manner: Manner;
+  /** Whether it is a longer text whose people mostly have no names. The weights learned from novels, and favour the named. */
+  readonly isTale: boolean;
   readonly #owners: (Speech | undefined)[];
-  /** For each block of words, how often its narration says "I", and how often "he" or "she". */
-  readonly #persons: [first: number, third: number][];
 
   constructor(
     readonly draft: Draft,
@@ -77,10 +76,8 @@ export class Story {
     this.actors = tags.actors();
     this.calls = new Set(this.speeches.flatMap(({ called }) => called));
     this.#owners = speechesByWord(words, this.speeches);
-    this.#persons = Array.from({ length: Math.ceil(words.length / BLOCK) }, () => [0, 0]);
-    for (const { start, person, gender } of this.profiles)
-      if (!this.#owners[start] && (person === "I" || (person && gender)))
-        this.#persons[Math.floor(start / BLOCK)][Number(person !== "I")]++;
+    this.manner = new Manner(this.profiles, (i) => !this.speechOf(i), this.actors);
+    this.isTale = words.length > SNIPPET && this.manner.isNameless;
   }
 
   /** Whether it has next to no dialogue, as an article has. */
@@ -127,14 +124,6 @@ export class Story {
   ownerIn(mention: number): number | undefined {
     const isInside = this.profiles[mention + 1]?.end < this.profiles[mention].end;
     return isInside && this.isOwner(mention + 1) ? mention + 1 : undefined;
-  }
-
-  /** The share of "I" among the pronouns of the narration around a word. Where it is low, an "I" is a thought. */
-  selfhood(at: number): number {
-    const block = Math.floor(at / BLOCK);
-    const near = this.#persons.slice(Math.max(block - 2, 0), block + 3);
-    const first = sum(near, (counts) => counts[0]);
-    return first / (first + sum(near, (counts) => counts[1]) + 1);
   }
 
   /** Whether the words before a name give it to whoever says them. */

@@ -219,6 +219,12 @@ export const WEIGHTS: Weights = {
     subjectAhead: 0.12, suitsGivenName: 0.04, "told name": -0.32, "told noun": 0.06, "told pronoun": -0.04,
     unnamedFor: -0.37, untilNamed: -0.22, unvoted: -0.05, voice: -0.04, vote: 0.53, wasSubject: 0.14,
   },
+  "he report": {
+    "object first subject": 0.23, "object last subject": -0.1, "object nearest subject": -0.29,
+    "owner earlier subject": 0.15, "owner first subject": -0.31, "owner last subject": -0.2,
+    "owner nearest subject": 0.27, "subject earlier subject": -0.11, "subject first subject": 0.32,
+    "subject hearer": -0.24, "subject last subject": 0.59, "subject nearest subject": -0.08, "subject reporter": 0.75,
+  },
   "he short": {
     agrees: -0.55, ahead: 0.58, allHearsay: -0.09, beliesGivenName: -2.29, bias: -0.24, disagrees: -0.49,
     distance: 0.64, firstAhead: 0.28, hasName: -0.47, hears: 0.05, hearsOdds: 0.21, hearsay: -0.1, inSentence: 0.64,
@@ -384,9 +390,9 @@ export const WEIGHTS: Weights = {
     sinceNamed: 0.53, size: -0.15, unnamedFor: -0.27, untilNamed: -0.36, voice: -0.35, vote: -0.61, wasSubject: -0.35,
   },
   "name nameless": {
-    agrees: 0.58, bias: 0.68, clashes: -0.07, disagrees: -0.04, hearsay: -0.36, inSentence: -0.56, isThing: -1.09,
-    network: 0.5, oftenSameWords: 0.04, otherName: -0.07, otherNumber: 0.21, otherWords: 0.2, sameVoice: -0.34,
-    sameWords: 0.05, size: 0.07, vote: -1.01, wasSubject: 0.04,
+    agrees: 0.58, bias: 0.68, clashes: -0.07, disagrees: -0.04, goesOn: -0.77, hearsay: -0.36, inSentence: -0.56,
+    isThing: -1.09, network: 0.5, oftenSameWords: 0.04, otherName: -0.07, otherNumber: 0.21, otherWords: 0.2,
+    sameVoice: -0.34, sameWords: 0.05, size: 0.07, vote: -1.01, wasSubject: 0.04,
   },
   "name namesake": {
     agrees: -0.08, beliesGivenName: -0.1, bias: -0.22, clashes: -0.14, disagrees: -0.14, distance: -0.23,

@@ -37,6 +37,7 @@ export const words: Partial<WordRules> = {
   jointly: wordSet("both together jointly"),
   linking: wordSet(`become becomes became remain remains remained called named elected appointed made
     considered`),
+  dubbing: wordSet("called named elected appointed made considered"),
   roleMarkers: wordSet("as"),
   objectMarkers: wordSet("at to of for from on upon with without by against"),
   adverbNouns: wordSet("back best worst"),
