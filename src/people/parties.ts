@@ -26,11 +26,11 @@ export function partyOf(story: Story, mention: number): string | undefined {
 
 /** The entities in view, and the one that the mention would start, each with its clues. */
 export function partiesAt(story: Story, mention: number, placements: Placement[], own: Group): Map<Group, Notes> {
-  const { profiles, words, actors } = story;
+  const { profiles, words } = story;
   const { start, person } = profiles[mention];
   const [found, kinds] = [new Map<Group, Notes>(), new Set<string>()];
   const noun = isFirm(profiles[mention], words) ? "firm" : "institution";
-  const role = !person ? noun : story.isOwner(mention) ? "owner" : actors.has(mention) ? "subject" : "object";
+  const role = person ? story.roleOf(mention) : noun;
   for (let i = mention - 1; i >= Math.max(mention - MENTIONS, 0); i--) {
     const [other, group] = [profiles[i], placements[i].group.root];
     const kind = other.end < start && !found.has(group) && kindOf(other, story, !person);

@@ -63,7 +63,7 @@ function noteMentions(story: Story, pronoun: number, placements: Placement[], no
 /** A pronoun tends to take up the subject of its clause, of its sentence or of the last one, and more so in some roles than in others. */
 function noteSyntax(story: Story, pronoun: number, placements: Placement[], note: Note): void {
   const { words, profiles, actors } = story;
-  const role = roleOf(story, pronoun);
+  const role = story.roleOf(pronoun);
   const own = words.sentenceAt(profiles[pronoun].start).start;
   const last = words.sentenceAt(own - 1)?.start ?? own;
   const [beside, before]: number[][] = [[], []];
@@ -82,15 +82,12 @@ function noteSyntax(story: Story, pronoun: number, placements: Placement[], note
   for (const [place, i] of Object.entries(places)) if (i !== undefined) note(placements[i].group, nameOf(role, place));
 }
 
-const roleOf = (story: Story, pronoun: number) =>
-  story.isOwner(pronoun) ? "owner" : story.actors.has(pronoun) ? "subject" : "object";
-
 /** The narration beside a speech mostly tells of its speaker or its addressee. */
 function noteSpeeches(story: Story, pronoun: number, voices: Voices["voices"], note: Note): void {
   const { words, speeches } = story;
   const { start } = story.profiles[pronoun];
   const next = firstIndex(speeches.length, (at) => speeches[at].start > start);
-  const role = roleOf(story, pronoun);
+  const role = story.roleOf(pronoun);
   for (const side of ["last", "next"]) {
     const speech = side === "last" ? outermost(speeches[next - 1]) : speeches[next];
     const voice = speech && voices.get(speech);

@@ -137,6 +137,11 @@ export class Story {
     );
   }
 
+  /** A pronoun's part in its clause. */
+  roleOf(mention: number): "owner" | "subject" | "object" {
+    return this.isOwner(mention) ? "owner" : this.actors.has(mention) ? "subject" : "object";
+  }
+
   isOwner(mention: number): boolean {
     const { words } = this;
     const { end } = this.profiles[mention];
