@@ -4,10 +4,12 @@ export type ElementType = "float32" | "float16" | "int8" | "uint8" | "int32" | "
 /** A number is an integer attribute, and an array a list of them. */
 export type Attributes = Record<string, number | number[] | { float: number }>;
 
-/** The ids that an input holds, in a table that stays outside the graph. */
+/** A table that stays outside the graph. Its input gets each row that the feed `ids` names, once. */
 export interface Lookup {
   ids: string;
   table: string;
+  /** The input that gets each id's place among those rows. */
+  places: string;
 }
 
 export interface Input {

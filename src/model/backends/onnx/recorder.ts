@@ -28,7 +28,11 @@ export function record(graph: Graph, weights: Weights, target: Target): Recordin
     indices: (name, rank) => builder.input({ name: `in:${name}`, rank, type: "int32" }),
     rows(ids, rank, table, shape) {
       builder.shapeOf(table, shape);
-      return builder.input({ name: `rows:${table}:${ids}`, rank: rank + 1, type: "float32", lookup: { ids, table } });
+      const lookup = { ids, table, places: `places:${table}:${ids}` };
+      return ops.gather(
+        builder.input({ name: `rows:${table}:${ids}`, rank: 2, type: "float32", lookup }),
+        builder.input({ name: lookup.places, rank, type: "int32" }),
+      );
     },
     weight: (name, shape) => builder.weight(name, shape),
 

@@ -5,7 +5,7 @@ import type { Feeds, Graph, Session } from "../../nn/ops.js";
 import type { CompileOptions, Runtime } from "../../nn/runtime.js";
 import { type Dense, type Weights, weightsOf } from "../../nn/weights.js";
 import type { Target } from "./builder.js";
-import type { Input, Recording } from "./graph.js";
+import type { Recording } from "./graph.js";
 import { bestTarget } from "./probe.js";
 import { record } from "./recorder.js";
 
@@ -34,8 +34,7 @@ export function onnxRuntime({ load, ...binding }: Binding): Runtime {
     const session = await load(recording, options).catch(explain);
     return {
       async run(feeds, keep = []) {
-        const values = recording.inputs.map((input) => valueFor(input, feeds, weights));
-        const inputs = Object.fromEntries(recording.inputs.map(({ name }, i) => [name, values[i]]));
+        const inputs = inputsFor(recording, feeds, weights);
         const kept = (options.keeps ?? []).map((name) => `out:${name}`);
         const outputs: Record<string, Dense> = {};
         for (const [label, value] of Object.entries(await session.run(inputs, kept).catch(explain))) {
@@ -43,7 +42,7 @@ export function onnxRuntime({ load, ...binding }: Binding): Runtime {
           if (keep.includes(name)) outputs[name] = releasable(value);
           else outputs[name] = value.release ? await copyOut(value) : value;
         }
-        free(...values.filter((_, i) => recording.inputs[i].lookup));
+        free(...recording.inputs.map(({ name, lookup }) => lookup && inputs[name]));
         return outputs;
       },
       dispose: () => session.dispose(),
@@ -88,11 +87,25 @@ function explain(cause: Error): never {
   throw new UdcorefError(message, undefined, { cause });
 }
 
-function valueFor({ name, lookup }: Input, feeds: Feeds, weights: Weights): Feeds[string] {
-  const key = lookup?.ids ?? name.slice("in:".length);
-  const feed = feeds[key];
-  if (!feed) throw new Error(`The graph needs the feed "${key}".`);
-  if (!lookup) return feed;
-  const [, width] = weights.shape(lookup.table) as number[];
-  return { data: weights.rows(lookup.table, feed.data as Int32Array), shape: [...feed.shape, width] };
+function inputsFor(recording: Recording, feeds: Feeds, weights: Weights): Feeds {
+  const feed = (key: string) => {
+    if (!feeds[key]) throw new Error(`The graph needs the feed "${key}".`);
+    return feeds[key];
+  };
+  const inputs: Feeds = {};
+  for (const { name, lookup } of recording.inputs) {
+    if (name.startsWith("in:")) inputs[name] = feed(name.slice("in:".length));
+    if (!lookup) continue;
+    // Most of a batch's subwords are repeats, and sending rows to a GPU takes longer than its work on them.
+    const { data, shape } = feed(lookup.ids);
+    const distinct = new Map<number, number>();
+    const places = (data as Int32Array).map((id) => distinct.get(id) ?? distinct.set(id, distinct.size).size - 1);
+    const [, width] = weights.shape(lookup.table) as number[];
+    inputs[name] = {
+      data: weights.rows(lookup.table, Int32Array.from(distinct.keys())),
+      shape: [distinct.size, width],
+    };
+    inputs[lookup.places] = { data: places, shape };
+  }
+  return inputs;
 }
