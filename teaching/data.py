@@ -15,6 +15,7 @@ CLASSES = [
     "SYM", "VERB", "X", "PRON possessive", "DET possessive",
 ]
 # fmt: on
+PRONOUNS = [CLASSES.index(name) for name in ("PRON", "DET", "PRON possessive", "DET possessive")]
 
 
 @dataclass(frozen=True)

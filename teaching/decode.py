@@ -11,6 +11,7 @@ from source import Array
 DEPTH = 8  # the stack of open mentions stays below it between words
 BEAM = 12  # a tag that scores this far below a word's best is not tried
 LAST_WORD = 4095  # a span's key has 12 bits for its end
+COUNTS = (256, 256, 256)  # bounds on the spans that end at a word, that start there, and that do both
 
 
 class TagTable(NamedTuple):
@@ -32,8 +33,10 @@ def tags_of(spans: Array, size: int, tags: list[str]) -> Array:
     """The inverse of `find_spans`, for spans that do not cross. A tag that the model lacks is -1."""
     start, end = spans[spans[:, 2] < 0, :2].T
     counts = (np.bincount(words, minlength=size) for words in (end[start < end], start, end[start == end]))
-    found = (",".join(["POP:1"] * a + ["PUSH"] * b + ["POP:1"] * c) for a, b, c in zip(*counts, strict=True))
-    return np.array([tags.index(tag) if tag in tags else -1 for tag in found], np.int16)
+    kinds, kind_of = np.unique(np.ravel_multi_index(tuple(counts), COUNTS), return_inverse=True)
+    steps = zip(*np.unravel_index(kinds, COUNTS), strict=True)
+    found = (",".join(["POP:1"] * a + ["PUSH"] * b + ["POP:1"] * c) for a, b, c in steps)
+    return np.array([tags.index(tag) if tag in tags else -1 for tag in found], np.int16)[kind_of]
 
 
 @njit(cache=True, nogil=True)

@@ -12,7 +12,7 @@ from torch.utils.data import DataLoader
 from batch import DeviceData
 from cache import Cache
 from checkpoint import Checkpoint
-from losses import anchor_loss, answer, asked_loss, label_losses, vector_loss
+from losses import anchor_loss, answer, asked_loss, label_losses, pronoun_loss, vector_loss
 from mix import Mix
 from network import STYLES, Network
 from windows import Windows
@@ -44,7 +44,7 @@ class Log:
 
     def add(self, course: Course, words: int, terms: dict[str, Tensor]) -> None:
         self.words += words
-        for name in terms.keys() & {"tags", "links", "asked", "anchor", "vectors"}:
+        for name in terms.keys() & {"tags", "links", "asked", "pronouns", "anchor", "vectors"}:
             self.recent[f"{course.sources[0]} {name}"].append(terms[name].detach())
 
     def report(self, step: int) -> None:
@@ -81,6 +81,8 @@ class Fit:
             terms |= {name: course.labels * value for name, value in label_losses(answers, batch).items()}
         if course.asked:
             terms["asked"] = course.asked * asked_loss(answers, batch)
+        if course.pronouns:
+            terms["pronouns"] = course.pronouns * pronoun_loss(answers, batch)
         if course.anchor and self.anchor:
             with torch.no_grad():
                 anchored = answer(self.anchor, batch, lower)

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 
 from batch import Batch, DeviceData, Spans
-from data import CLASSES, TYPES, Data
+from data import CLASSES, PRONOUNS, TYPES, Data
 from decode import choose_entities, find_spans, tag_table, tags_of, viterbi
 from folder import ModelFolder
 from forms import Subwords
@@ -27,7 +27,6 @@ ANTECEDENTS = 16  # the best ones, over which an entity's probability is summed
 CHUNK = 2000  # words
 BATCH = 80_000 if ON_GPU else 1000
 OTHER_LANGUAGES = ["en_gum"]
-PRONOUNS = [CLASSES.index(name) for name in ("PRON", "DET", "PRON possessive", "DET possessive")]
 
 
 def best_label(scores: Tensor) -> Array:

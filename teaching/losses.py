@@ -7,6 +7,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from batch import Batch
+from data import PRONOUNS
 from heads import IMPOSSIBLE, SLOTS, Linked, Tagged
 from network import Network
 from source import ASKED, DOUBTFUL, ENTITY, HEAD, PREVIOUS, STATUS, TYPE
@@ -84,6 +85,13 @@ def label_losses(answers: Answers, batch: Batch) -> dict[str, Tensor]:
 def asked_loss(answers: Answers, batch: Batch) -> Tensor:
     each, known = link_losses(answers.linked, batch)
     return mean(each, known & (batch.mentions[..., STATUS] == ASKED))
+
+
+def pronoun_loss(answers: Answers, batch: Batch) -> Tensor:
+    (each, known), spans = link_losses(answers.linked, batch), batch.spans
+    classes = batch.classes.gather(1, spans.start)
+    is_pronoun = torch.stack([classes == pronoun for pronoun in PRONOUNS]).any(0) & (spans.start == spans.end)
+    return mean(each, known & is_pronoun)
 
 
 def anchor_loss(answers: Answers, anchor: Answers, batch: Batch, temperature: float) -> Tensor:

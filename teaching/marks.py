@@ -67,6 +67,7 @@ def follow_marks(marks: Array, at: list[int], found: Array, ranked: Array, is_pr
     status[is_unsettled] = DOUBTFUL
     for entity in set(chains.values()):
         # A name that follows its pronouns is the one that has to link.
-        name = np.flatnonzero((entities == entity) & ~is_pronoun)[:1]
-        status[name[name > np.flatnonzero(entities == entity)[0]]] = ASKED
+        members = np.flatnonzero(entities == entity)  # none, if another chain's mark took the same span
+        name = members[~is_pronoun[members]][:1]
+        status[name[name != members[:1]]] = ASKED
     return entities, status

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 import numpy as np
-from torch.utils.data import IterableDataset
+from torch.utils.data import IterableDataset, get_worker_info
 
 from data import Data, Document
 from forms import Subwords
@@ -98,5 +98,8 @@ class Mix(IterableDataset[Step]):
         return windows_of(chunks, self.data, self.subwords, forms)
 
     def __iter__(self) -> Iterator[Step]:
-        for batches in islice(self.steps(), self.done, None):
+        """Workers take the steps in turn, as the loader reads them."""
+        worker = get_worker_info()
+        first, stride = (worker.id, worker.num_workers) if worker else (0, 1)
+        for batches in islice(self.steps(), self.done + first, None, stride):
             yield [(course, self.windows(course, chunks, seed)) for course, chunks, seed in batches]

@@ -21,9 +21,15 @@ def take(rows: Tensor, index: Tensor) -> Tensor:
     return rows.flatten(0, 1).index_select(0, (index + offsets).flatten()).view(*index.shape, -1)
 
 
+@cache
+def bucket_bounds(buckets: int, device: torch.device) -> Tensor:
+    """Made once, since each copy to a GPU waits for all its work."""
+    return torch.tensor([0] + [2**i for i in range(buckets - 2)], device=device)
+
+
 def bucket(count: Tensor, buckets: int) -> Tensor:
     """0, 1, 2, 3 to 4, 5 to 8, and so on."""
-    return (count[..., None] > torch.tensor([0] + [2**i for i in range(buckets - 2)], device=count.device)).sum(-1)
+    return torch.bucketize(count.contiguous(), bucket_bounds(buckets, count.device))
 
 
 def same(values: Tensor) -> Tensor:

@@ -11,7 +11,7 @@ import torch
 ROOT = Path(__file__).parents[1]
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 ON_GPU = DEVICE == "cuda"
-WORKERS = 1 if ON_GPU else 0  # a second worker would repeat the first one's batches
+WORKERS = 3 if ON_GPU else 0  # processes that make batches
 # A CPU without instructions for bfloat16 emulates it, at a tenth of float32's speed.
 IN_BFLOAT16 = ON_GPU or torch.cpu._is_avx512_bf16_supported()
 
@@ -40,6 +40,7 @@ class Course:
     share: float  # of the lesson's words, in proportion to the other courses
     labels: float = 1  # the weight of the corpus's or the teacher's labels
     asked: float = 0  # the weight of the links that a text's marks ask for
+    pronouns: float = 0  # the weight of the links of pronouns, beyond that of the labels
     anchor: float = 0  # the weight of keeping to the anchor's probabilities
     swap: float = 0  # the share of the chunks whose people get other names, and half the time the other gender
     told: str | None = None  # the style that the network is told, in place of the source's own
