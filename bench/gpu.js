@@ -1,21 +1,26 @@
 // For a person with a GPU: checks CUDA and WebGPU against the CPU, times the models, and trains a few steps. It needs
 // nothing but this clone. Settings: models=lite,base,large; devices=cuda,webgpu; seconds=12 for each timing;
-// words=1000 in a document; budget=32768; training=0 to leave that out.
+// corpus=en_gum-dev to read that in place of a story of words=1000; budget=; jobs= for the whole command, on
+// total=2000000 words; jobs=0 and training=0 to leave those out.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { Random } from "../dist/src/core/random.js";
 import { silent } from "../dist/src/core/reporter.js";
+import { parseConllu } from "../dist/src/formats/conllu/parser.js";
+import { formatConllu } from "../dist/src/formats/conllu/writer.js";
 import { loadModel } from "../dist/src/model/store/load.js";
 import { overlap } from "../dist/src/pipeline/running/overlap.js";
 import { scoreDocuments } from "../dist/src/scoring/metrics/scorer.js";
 import { tokenized } from "../test/support/annotate.js";
 import { stories } from "../test/support/stories.js";
 import { trained } from "../test/support/training.js";
-import { scratch } from "./support/data.js";
+import { countWords, repeated, scratch, unpacked } from "./support/data.js";
 import { measure, ours, settings } from "./support/measure.js";
 import { figure, table } from "./support/table.js";
 
-const { models = "lite,base,large", devices = "cuda,webgpu", seconds = 12, words = 1000, budget = 32768 } = settings;
+const { models = "lite,base,large", devices = "cuda,webgpu", seconds = 12, words = 1000, corpus, budget } = settings;
+const { jobs = Math.min(availableParallelism() >> 1, 8), total = 2e6 } = settings;
 /** Rounding to float16 or TF32 flips a few close decisions. A broken kernel leaves hardly any. */
 const LEAST_AGREEMENT = 90;
 const TARGET = { model: "large", rate: 80_000 };
@@ -29,9 +34,10 @@ function story(seed) {
   const sentences = readFileSync(new URL("../examples/story.txt", import.meta.url), "utf8").split(/(?<=\.)\s+/);
   const [random, drawn] = [new Random(seed), []];
   while (drawn.join(" ").split(" ").length < words) drawn.push(sentences[random.below(sentences.length)]);
-  return tokenized(drawn.join(" "));
+  return tokenized(drawn.join(" "), {}, `story${seed}`);
 }
-const samples = [1, 2, 3, 4].map(story);
+const conllu = corpus ? unpacked(`corpora/${corpus}.conllu.gz`) : formatConllu([1, 2, 3, 4].map(story));
+const samples = parseConllu(conllu);
 
 /** Says whether a part works, and else what it lacks and how to get that. */
 function check(part) {
@@ -68,12 +74,11 @@ async function rateOf(model) {
 async function trial(name, device, expected) {
   const agreement = ({ first }) => scoreDocuments([expected], [first], { match: "exact", singletons: true }).conll;
   const exact = await withModel(name, { device, mode: "exact" }, agreement);
-  const options = { device, mode: "fast", ...(device !== "cpu" && { budget: Number(budget) }) };
+  const options = { device, mode: "fast", ...(budget && device !== "cpu" && { budget: Number(budget) }) };
   return withModel(name, options, async (opened) => {
     const [fast, rate] = [agreement(opened), await rateOf(opened.model)];
     const agrees = Math.min(exact, fast) >= LEAST_AGREEMENT || device === "cpu";
-    const aim = name === TARGET.model && device !== "cpu" && `the target is ${figure(TARGET.rate)}`;
-    const note = [!agrees && "**disagrees with the CPU**", aim].filter(Boolean).join("; ");
+    const note = agrees ? "" : "**disagrees with the CPU**";
     return { agrees, cells: [figure(rate), figure(opened.start, "s"), exact.toFixed(1), fast.toFixed(1), note] };
   });
 }
@@ -97,6 +102,21 @@ async function timeModels(ready) {
   }
 }
 
+/** One process cannot keep a large GPU busy, so a corpus is read with `--jobs`. */
+async function timeCommand(device) {
+  const copies = repeated(conllu, Math.ceil(total / countWords(conllu)));
+  const [input, count] = [scratch("corpus.conllu", copies), countWords(copies)];
+  console.log(`\nThe whole command, on ${figure(count)} words with \`device=${device}\` and \`--jobs ${jobs}\`:\n`);
+  const row = table("model", "time", "first output", "words a second from then on", "note");
+  for (const name of models.split(",")) {
+    const steps = ["ReadCoNLLU", `files=${input}`, "CorefPredict", `model=${name}`, `device=${device}`, "WriteCoNLLU"];
+    const run = await measure(ours("--jobs", String(jobs), ...steps), { runs: 1, capture: true });
+    const rate = count / (run.seconds - run.firstOutput);
+    const note = name === TARGET.model ? `the target is ${figure(TARGET.rate)}` : "";
+    row(`\`${name}\``, figure(run.seconds, "s"), figure(run.firstOutput, "s"), figure(rate), note);
+  }
+}
+
 async function train(state) {
   const [input, output] = [scratch("en_stories-train.conllu", stories(STEPS, { scenes: 8 })), scratch("trained")];
   const parameters = `from=lite tune=all holdout=0 epochs=1 steps=${STEPS} batch_words=0 keep=last`.split(" ");
@@ -115,4 +135,5 @@ const ready = devices.split(",").filter(check);
 const training = settings.training !== "0" && check("training");
 if (ready.length > 0) await timeModels(ready);
 else process.exitCode = 1;
+if (!process.exitCode && Number(jobs) > 0) await timeCommand(ready[0]);
 if (training) await train(training);

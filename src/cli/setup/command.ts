@@ -80,5 +80,6 @@ async function probeGpu(gpu: Gpu, decide: boolean, context: Context): Promise<st
   if (decide) await prefer(gpu, gpu === "cuda" || (await beatsCpu(runtime, context)));
   await runtime.dispose?.();
   if (preferredGpus().includes(gpu)) return "device=auto may take it";
-  return `give device=${gpu} to use it, since it did not prove faster than the CPU`;
+  const reason = decide ? "it did not prove faster than the CPU" : `"udcoref setup ${gpu}" has not chosen it`;
+  return `give device=${gpu} to use it, since ${reason}`;
 }

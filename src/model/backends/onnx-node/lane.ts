@@ -10,6 +10,8 @@ import { loadFailure, ONNX_RUNTIME } from "./devices.js";
 import { hostProgram, type Reply } from "./host.js";
 
 const QUIET = { ORT_DISABLE_TELEMETRY: "1" };
+/** On recent GPUs, ONNX Runtime would take cuDNN's attention, which plans anew for every shape of a batch. */
+const FOR_CUDA = { ORT_ENABLE_CUDNN_FLASH_ATTENTION: "0" };
 /** The characters of ONNX Runtime's log that are kept, to explain a failure. */
 const LOG_LENGTH = 2000;
 
@@ -73,7 +75,7 @@ export class ProcessLane implements Lane {
   constructor(path: string) {
     this.#child = spawn(process.execPath, ["--input-type=commonjs", "--eval", hostProgram(path)], {
       // A lane connects to nothing, and Node would first parse every extra certificate.
-      env: { ...process.env, ...QUIET, ELECTRON_RUN_AS_NODE: "1", NODE_EXTRA_CA_CERTS: undefined },
+      env: { ...FOR_CUDA, ...process.env, ...QUIET, ELECTRON_RUN_AS_NODE: "1", NODE_EXTRA_CA_CERTS: undefined },
       stdio: ["ignore", "ignore", "pipe", "ipc"],
       serialization: "advanced",
       windowsHide: true,
