@@ -87,7 +87,7 @@ class Fit:
             with torch.no_grad():
                 anchored = answer(self.anchor, batch, lower)
             terms["anchor"] = course.anchor * anchor_loss(answers, anchored, batch, self.lesson.temperature)
-        if self.vectors is not None:
+        if self.vectors is not None and not course.swap:  # the teacher read the words as they were
             terms["vectors"] = self.lesson.vectors * vector_loss(answers, batch, self.vectors)
         return terms
 

@@ -19,10 +19,11 @@ Step = list[tuple[Course, Windows]]
 
 
 class Stream:
-    """Endless batches of one source in one course, epoch by epoch."""
+    """Endless batches of some sources in one course, epoch by epoch."""
 
-    def __init__(self, mix: "Mix", course: Course, source: str, seed: int) -> None:
-        self.mix, self.course, self.documents = mix, course, mix.data.documents[source]
+    def __init__(self, mix: "Mix", course: Course, sources: list[str], seed: int) -> None:
+        self.mix, self.course = mix, course
+        self.documents = [document for source in sources for document in mix.data.documents[source]]
         self.size = sum(document.size for document in self.documents)
         self.share = self.size**course.power * mix.work.boost.get(self.documents[0].origin, 1)
         self.drawn = 0  # words
@@ -66,8 +67,10 @@ class Mix(IterableDataset[Step]):
         streams: list[Stream] = []
         for course in self.lesson.courses:
             names = self.work.sources(course.sources)
-            seeds = (zlib.crc32(f"{self.lesson.name} {len(streams)} {name}".encode()) for name in names)
-            own = [Stream(self, course, name, seed) for name, seed in zip(names, seeds, strict=True)]
+            own = [
+                Stream(self, course, group, zlib.crc32(f"{self.lesson.name} {len(streams)} {group[0]}".encode()))
+                for group in ([names] if course.pooled else [[name] for name in names])
+            ]
             total = sum(stream.share for stream in own)
             for stream in own:
                 stream.share *= course.share / total

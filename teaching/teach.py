@@ -56,8 +56,8 @@ def teach(work: Work, lesson: Lesson) -> None:
     anchor = Network(ModelFolder(work.model(lesson.anchor)), lesson.frozen).eval() if lesson.anchor else None
     vectors = None
     if lesson.vectors:
-        stored = np.concatenate([source.read("vectors", np.float16) for source in sources])
-        vectors = torch.from_numpy(stored).view(-1, WIDTH).to(DEVICE)
+        parts = (torch.from_numpy(source.read("vectors", np.float16)).to(DEVICE) for source in sources)
+        vectors = torch.cat(list(parts)).view(-1, WIDTH)
     Fit(network, mix, anchor, vectors).run(work.folder / "checkpoints" / f"{lesson.name}.pt")
 
     network.average(ModelFolder(work.model(lesson.towards or lesson.start)), lesson.average)

@@ -45,6 +45,7 @@ class Course:
     swap: float = 0  # the share of the chunks whose people get other names, and half the time the other gender
     told: str | None = None  # the style that the network is told, in place of the source's own
     power: float = 0.5  # a source weighs as this power of its size, so that small ones are not drowned
+    pooled: bool = False  # whether its sources share batches, and so weigh by their size; a GPU's batches are few
     words: float = math.inf  # the most that it takes from its sources; with `cache`, each epoch repeats the same ones
 
 

@@ -41,6 +41,7 @@ const writePlan = (lessons) =>
 const files = {
   "en.both.jsonl": lines.map((line) => JSON.stringify(line)).join("\n"),
   "en.second.jsonl": JSON.stringify(lines[1]),
+  "en.twice.jsonl": JSON.stringify({ ...lines[1], marks: [mark("Holt", 4, "given"), ...lines[1].marks] }),
   "en_gum-train.conllu": randomCorpus([3, 3], false),
   "xx_new-train.conllu": randomCorpus([3, 3], true),
 };
@@ -127,6 +128,13 @@ t.test("with a cache, udcoref encodes a course's words once, and the heads alone
   rmSync(join(work, "checkpoints/cached.pt"));
   teach("cached");
   t.strictSame(stamps(), before);
+});
+
+t.test("the loss on pronouns alone teaches the link, from pooled sources, one with two marks on a name", async (t) => {
+  const course = { sources: ["en.second-text", "en.twice-text"], share: 1, labels: 0, pronouns: 1, pooled: true };
+  writePlan({ pooled: { ...lesson, styles: {}, batch: 40, courses: [course] } });
+  t.match(teach("pooled"), /en\.twice-text: labelled.*step 24 of 24.*text pronouns/s);
+  t.equal(await nameOfShe(join(work, "out/pooled")), "Susan Vance");
 });
 
 t.test("a fault in the plan gets one line with its remedy", async (t) => {
