@@ -90,6 +90,13 @@ class Encoder(nn.Module):
         names = (f"{name}.{kind}" for kind in ("weight", "bias", "lora_a", "lora_b"))
         return [self.weights[each] for each in names if each in self.weights]
 
+    @torch.no_grad()
+    def merge_adapters(self) -> None:
+        """For a network that learns no more."""
+        for name in [name.removesuffix(".lora_a") for name in self.weights if name.endswith(".lora_a")]:
+            update = self.weights.pop(f"{name}.lora_b") @ self.weights.pop(f"{name}.lora_a")
+            self.weights[f"{name}.weight"].add_(update)
+
     def run(self, x: Tensor, windows: Windows, layers: range, dropout: float) -> Tensor:
         mask = (torch.arange(x.shape[1], device=x.device) < windows.lengths[:, None])[:, None, None]
         for i in layers:

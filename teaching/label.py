@@ -162,4 +162,6 @@ def labelled_source(work: Work, lesson: Lesson, name: str) -> Source:
 
 @cache
 def open_teacher(folder: Path) -> Network:
-    return Network(ModelFolder(folder)).eval()
+    teacher = Network(ModelFolder(folder)).eval()
+    teacher.encoder.merge_adapters()
+    return teacher
