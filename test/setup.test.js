@@ -51,6 +51,22 @@ t.test("libtensorflow is downloaded until it is whole, and never again", async (
   t.match((await cli("setup training --check")).stdout, /on the CPU. For the GPU, install libcudnn.so.8, or name/);
 });
 
+t.test("the binding is linked to a wheel's libraries by their names, and to libtensorflow's in its lib", async (t) => {
+  mockNativePackages(t);
+  const headers = () => ({ include: { tensorflow: { c: { "c_api.h": "" } } } });
+  const folder = t.testdir({ wheel: { ...headers(), "libtensorflow_cc.so.2": "" }, plain: headers() });
+  const compiler = join(folder, "c++");
+  writeFileSync(compiler, '#!/bin/sh\necho "$@" > "$0.log"; touch "$4"', { mode: 0o755 });
+  setEnvironment(t, { CXX: compiler });
+  for (const [name, linking] of [
+    ["wheel", /wheel -l:libtensorflow_cc.so.2 -l:libtensorflow_framework.so.2\n/],
+    ["plain", /plain\/lib -ltensorflow -ltensorflow_framework\n/],
+  ]) {
+    await cli(["setup", "training", "--libtensorflow", join(folder, name)]);
+    t.match(readFileSync(`${compiler}.log`, "utf8"), linking);
+  }
+});
+
 t.test("a failed setup gives only advice that can be followed on its platform", async (t) => {
   const advice = async (t, platform, arch, FAIL, flags = "") => {
     mockNativePackages(t);

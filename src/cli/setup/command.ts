@@ -15,7 +15,7 @@ export async function main(argv: string[], context: Context): Promise<void> {
   const command = new Command("udcoref setup")
     .description("Install what training and GPUs need into udcoref's cache, and say what works.")
     .addArgument(new Argument("[parts...]", "what to install (default: all that suit this machine)").choices(PARTS))
-    .option("--libtensorflow <dir>", "for training on Linux or macOS, use the libtensorflow in DIR/include and DIR/lib")
+    .option("--libtensorflow <dir>", "for training on Linux or macOS, use the libtensorflow or unpacked wheel in DIR")
     .option("--check", "only report what works, and install nothing");
   if (!parseCommand(command, argv, context)) return;
   const { libtensorflow, check } = command.opts<{ libtensorflow?: string; check?: boolean }>();

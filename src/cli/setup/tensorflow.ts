@@ -12,6 +12,8 @@ import { installPackage, ProgramFailed, runInstaller, runProgram } from "./progr
 
 const VERSION = "4.22.0";
 const BINDING = "lib/napi-v8/tfjs_binding.node";
+/** TensorFlow's wheel for Linux keeps these beside its `include`. Unlike libtensorflow 2.9, it has kernels for recent GPUs. */
+const IN_WHEEL = ["libtensorflow_cc.so.2", "libtensorflow_framework.so.2"];
 const DLL = "tensorflow.dll";
 /** The installer prints this once it has the library, and turns to the binding. */
 const BUILDING = "* Building";
@@ -93,13 +95,14 @@ async function compileBinding(root: string, libtensorflow: string, signal?: Abor
   if (!existsSync(join(nodeHeaders, "node_api.h")))
     throw new UdcorefError(`Node's headers are not in ${nodeHeaders}. Install them, or use a Node.js from nodejs.org.`);
   const binding = join(root, BINDING);
-  const lib = join(libtensorflow, "lib");
+  const isWheel = existsSync(join(libtensorflow, IN_WHEEL[0]));
+  const lib = isWheel ? libtensorflow : join(libtensorflow, "lib");
   await mkdir(dirname(binding), { recursive: true });
   const args = [
     ["binding/tfjs_backend.cc", "binding/tfjs_binding.cc", "-o", `${binding}.new`],
     ["-std=c++17", "-O2", "-shared", "-fPIC", "-DNAPI_VERSION=8", "-DNODE_GYP_MODULE_NAME=tfjs_binding"],
     ["-I", nodeHeaders, "-I", join(libtensorflow, "include"), "-L", lib, "-Xlinker", "-rpath", "-Xlinker", lib],
-    ["-ltensorflow", "-ltensorflow_framework"],
+    isWheel ? IN_WHEEL.map((name) => `-l:${name}`) : ["-ltensorflow", "-ltensorflow_framework"],
     process.platform === "darwin" ? ["-undefined", "dynamic_lookup"] : [],
   ];
   await runProgram(process.env.CXX || "c++", args.flat(), { cwd: root, signal });
