@@ -177,6 +177,30 @@ t.test("a title in quotation marks is no quotation, and its I is nobody", async 
     t.equal(revised(text).quotations.length, 1, text);
 });
 
+t.test(
+  "a pronoun in a title that only its capitals mark is nobody, unlike one in a headline or a prayer",
+  async (t) => {
+    const isMention = (text) => entitiesOf(`{Ivo} came. ${text}`, { links: chain(2) })[0] !== "Ivo";
+    for (const text of ["Ann starred in All {My} Sons.", "Ann sang {He} Walks Alone.", "{He} Walks Alone sold well."])
+      t.notOk(isMention(text), text);
+    for (const text of ["Mayor Says {He} Will Stay", "Ann would trust in {Him}.", "Then came {His} Majesty."])
+      t.ok(isMention(text), text);
+  },
+);
+
+t.test("a firm that is called it stays apart from its founder", async (t) => {
+  const found = (pronoun) =>
+    entitiesOf(`{Ivo Stam} died in May. {Stam} said that {${pronoun}} would pay.`, { links: chain(3) });
+  t.strictSame(found("it"), ["Ivo Stam", "Stam it"]);
+  t.strictSame(found("he"), ["Ivo Stam Stam he"]);
+});
+
+t.test("the agent of a passive is another, and a new name is not", async (t) => {
+  const classes = classesOf({ AUX: "was", VERB: "taught named known shortened", ADP: "by after as to" });
+  const count = (verb) => entitiesOf(`{Ivo Karl Stam} was ${verb} {Ivo Stam}.`, { links: chain(2), classes }).length;
+  t.strictSame(["taught by", "named after", "known as", "shortened to"].map(count), [2, 2, 1, 1]);
+});
+
 t.test("a description stays with the one who has just had it, rather than pass to a character", async (t) => {
   const found = (description) =>
     entitiesOf(`${"It rained on and on. ".repeat(90)}{Tarr} met {an old sailor}. We like {${description}}.`, {

@@ -32,6 +32,9 @@ cases("abbreviations and initials keep their full stops, and seldom end a senten
   ["Dr. J. R. Smith left the U.S. in Jan. 2001.", "Dr. J. R. Smith left the U.S. in Jan. 2001 ."],
   ["He saw No. 5. She said no. We left.", "He saw No. 5 . | She said no . | We left ."],
   ["It has pens, ink, etc. The rest is lost.", "It has pens , ink , etc. | The rest is lost ."],
+  ['Ivo "I. K." Stam left. Ann (A. B.) Gray came.', 'Ivo " I. K. " Stam left . | Ann ( A. B. ) Gray came .'],
+  ['It was signed "A. B." Then it was lost.', 'It was signed " A. B. " | Then it was lost .'],
+  ['He took "plan B." Ann did not.', 'He took " plan B . " | Ann did not .'],
   ["So did I. Then it rained.", "So did I . | Then it rained ."],
 ]);
 

@@ -29,8 +29,13 @@ export function keepsFullStop(word: string, before: string, after: string, langu
   if (leading.has(lower) || other.has(lower)) return true;
   if (numbered.has(lower) && /^\s?\d/.test(after)) return true;
   if (capitalised.has(word)) return /^\s\p{Lu}/u.test(after);
+  if (word === "I" && /^ \p{Lu}\./u.test(after)) return true;
   if (word === "I") return /\p{Lu}\p{L}*\.? $/u.test(before) && /^\s\p{Lu}/u.test(after);
-  if (/^\p{Lu}$/u.test(word)) return !/[\d°]$/.test(before) && /^\s?[\p{L},]/u.test(after);
+  if (/^\p{Lu}$/u.test(word)) {
+    // Initials may stand within a name: Mary (M. K.) Gray.
+    const endsAside = /["“„«(](?:\p{Lu}\. )+$/u.test(before) && /^["”“»)] \p{Lu}/u.test(after);
+    return endsAside || (!/[\d°]$/.test(before) && /^\s?[\p{L},]/u.test(after));
+  }
   // German spaces its abbreviations out: "z. B.", "u. a."
   if (/^\p{Ll}$/u.test(word)) return /^\s?\p{L}{1,2}\./u.test(after) || /(?:^|\s)\p{L}\.\s?$/u.test(before);
   return /^\p{L}{1,4}(?:\.\p{L}{1,4})+$/u.test(word) && /(?:^|\.)\p{L}{1,2}(?:\.|$)/u.test(word);

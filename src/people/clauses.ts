@@ -15,7 +15,8 @@ const OWNED = /^(?:NOUN|PROPN|ADJ|NUM|VERB|X|_)$/;
 const NOMINAL = /^(?:DET|NOUN|PROPN|ADJ|NUM|PRON)/;
 
 /** The sure subject of the verb that a pronoun is the object of: "Ann" in "Ann looked at her", but not in "A friend of Ann saw her". */
-export function subjectOver({ words, profiles }: Story, object: number): number | undefined {
+export function subjectOver(story: Story, object: number): number | undefined {
+  const { words, profiles } = story;
   const { start } = profiles[object];
   if (!isPlainObject(words, profiles[object])) return undefined;
   // Where the verb comes second or last, the object follows its subject: "weil Peter ihn sah".
@@ -31,13 +32,17 @@ export function subjectOver({ words, profiles }: Story, object: number): number 
     return word;
   };
   const end = before(words.wordClass(before(verb)) === "CCONJ" ? (verbBeside(words, before(verb)) ?? verb) : verb);
-  for (let i = Math.max(object - NEAR, 0); i < object; i++) {
-    if (profiles[i].end !== end || profiles[i].isZero) continue;
-    const at = profiles[i].start;
-    const tag = words.wordClass(at - 1);
-    const opens = words.opens(at) || tag === "SCONJ" || (tag === "CCONJ" && words.isPunctuation(at - 2));
-    return opens || (at === end && words.pronoun(at)?.canBeSubject) ? i : undefined;
-  }
+  const subject = endingAt(story, end, object);
+  if (subject === undefined) return undefined;
+  const at = profiles[subject].start;
+  const tag = words.wordClass(at - 1);
+  const opens = words.opens(at) || tag === "SCONJ" || (tag === "CCONJ" && words.isPunctuation(at - 2));
+  return opens || (at === end && words.pronoun(at)?.canBeSubject) ? subject : undefined;
+}
+
+/** The longest of the mentions shortly before another that ends at a word. */
+function endingAt({ profiles }: Story, end: number, later: number): number | undefined {
+  for (let i = Math.max(later - NEAR, 0); i < later; i++) if (profiles[i].end === end && !profiles[i].isZero) return i;
   return undefined;
 }
 
@@ -56,14 +61,10 @@ export function objectUnder(story: Story, subject: number): number | undefined {
 export function reportAbove(story: Story, mention: number): [reporter?: number, hearer?: number] {
   const { words, profiles, actors } = story;
   const { start } = profiles[mention];
-  const endingAt = (end: number) => {
-    for (let i = Math.max(mention - NEAR, 0); i < mention; i++) if (profiles[i].end === end) return i;
-    return undefined;
-  };
   if (words.startsSentence(start)) return [];
   const isMarked = words.wordClass(start - 1) === "SCONJ";
   let verb = start - (isMarked ? 2 : 1);
-  const hearer = words.wordClass(verb) === "VERB" ? undefined : endingAt(verb);
+  const hearer = words.wordClass(verb) === "VERB" ? undefined : endingAt(story, verb, mention);
   if (hearer !== undefined) verb = profiles[hearer].start - 1;
   if (hearer !== undefined && words.language.dialogue.towards.has(words.form(verb))) verb--;
   // "Ann thinks she won" has no verb of speech, but a second subject and verb.
@@ -71,7 +72,7 @@ export function reportAbove(story: Story, mention: number): [reporter?: number, 
   if (words.wordClass(verb) !== "VERB" || !(opensClause || (isMarked && words.isSpeechVerb(verb)))) return [];
   let end = verb - 1;
   while (BEFORE_VERB.test(words.wordClass(end)) || words.form(end) === ",") end--;
-  return [endingAt(end), hearer];
+  return [endingAt(story, end, mention), hearer];
 }
 
 /** The owner in the description that a name is apposed to: the "his" of "his father, David" or "his friend Tom". */
@@ -104,8 +105,11 @@ export function areOpposed({ words, profiles }: Story, first: number, second: nu
   const tags = words.classes(from, to);
   if (!words.isVerb(from) || tags.some((tag) => /^(?:PUNCT|.CONJ|PRON|PROPN|_)/.test(tag))) return false;
   // One who "is called" or "writes as" somebody is that person, and so is the subject of "John knew Hale was right".
+  // One who "was taught by" or "named after" somebody is not, unlike a name that "was changed to" another.
+  const hasAgent =
+    tags.includes("VERB") && tags.at(-1) === "ADP" && !words.language.dialogue.towards.has(words.form(to));
   const isRenamed =
-    (tags[0] === "AUX" && !tags.includes("NOUN")) || words.language.words.roleMarkers.has(words.form(to));
+    (tags[0] === "AUX" && !tags.includes("NOUN") && !hasAgent) || words.language.words.roleMarkers.has(words.form(to));
   return (
     !isRenamed &&
     !isLinking(words, to, one) &&

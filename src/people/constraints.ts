@@ -34,7 +34,7 @@ export class Constraints {
     const isNewcomer = this.#describesNewcomer(mention);
     const isThirdParty = this.#isThirdParty(mention);
     const isOwners = foreseeOwner(this.story, mention, this.placements);
-    const isIt = this.#isIt(profile);
+    const isIt = this.story.isIt(profile);
     return (group) =>
       !(
         others.includes(group) ||
@@ -70,7 +70,7 @@ export class Constraints {
   /** A name would bring all of a nameless entity along, so it must suit that one's last mentions too. */
   #bars({ mentions }: Group, character: Character): boolean {
     return mentions.slice(-LAST).some((mention) => {
-      if (this.#isIt(this.story.profiles[mention]) && Math.abs(leaningOf(character.forms)) > SURELY) return true;
+      if (this.story.isIt(this.story.profiles[mention]) && Math.abs(leaningOf(character.forms)) > SURELY) return true;
       const { others, characters } = this.#barredAt(mention);
       return characters.includes(character) || others.some((other) => other.character === character);
     });
@@ -130,13 +130,6 @@ export class Constraints {
     const person = own ?? character;
     // A cast may list things, and a firm may speak under its name.
     return Boolean(thing?.name && person && !person.isLabelled && person.forms.some(isPersonal));
-  }
-
-  /** Only where "he" and "she" are kept for people is "it" kept for things. */
-  #isIt({ start, end }: Profile): boolean {
-    const { pronouns } = this.story.words.language;
-    const uses = pronouns.hasNaturalGender && start === end ? pronouns.usesOf(this.story.words.form(start)) : [];
-    return uses?.some(({ gender }) => gender === "n") ?? false;
   }
 
   /** Whether the narration's "the sailor" goes on from one who came in as "an old sailor". That is no character who was never called so. */

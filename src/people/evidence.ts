@@ -21,6 +21,7 @@ export class Form {
   animacy = 0;
   male = 0;
   female = 0;
+  neuter = 0;
   readonly ties = new Map<Form, Tie>();
   /** How often the text sets it against each other form, as it would no two names of one person. */
   readonly opposed = new Map<Form, number>();
@@ -129,7 +130,8 @@ export class Evidence {
   }
 
   #followLinks(): void {
-    this.story.profiles.forEach(({ antecedents, person, gender, isPlural }, i) => {
+    this.story.profiles.forEach((profile, i) => {
+      const { antecedents, person, gender, isPlural } = profile;
       const form = this.#named[i];
       // The network is seldom sure who these are, so they pass nothing on.
       const isVague = person === "I" || person === "you" || isPlural;
@@ -142,7 +144,8 @@ export class Evidence {
           if (other.share > FAINTEST) this.#count("hints", form, other.form, other.share / (1.01 - own));
       }
       this.#reached.push(form ? [{ form, share: 1 }] : likely.slice(0, KEPT));
-      if (gender && person) for (const { form, share } of this.#reached[i]) form[gender] += share ** 2;
+      const kind = this.story.isIt(profile) ? "neuter" : person && gender;
+      if (kind) for (const { form, share } of this.#reached[i]) form[kind] += share ** 2;
     });
   }
 
@@ -261,8 +264,9 @@ export class Evidence {
   }
 }
 
-/** Whether most of a name's mentions are of a person or an animal. */
-export const isPersonal = ({ animacy, tagged, mentions }: Form) => animacy + 2 * tagged > mentions.length / 2;
+/** Whether most of a name's mentions are of a person or an animal. A firm that bears its founder's name shows itself as "it". */
+export const isPersonal = ({ animacy, tagged, mentions, male, female, neuter }: Form) =>
+  animacy + 2 * tagged - Math.max(neuter - male - female, 0) > mentions.length / 2;
 
 /** 1 for a man's given name, -1 for a woman's, and else 0. Where there is no whole name, one word may be a given name. */
 export function givenSignOf(forms: Form[]): number {

@@ -6,7 +6,7 @@ import type { Layout } from "../text/dialogue/speeches.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
 import { mendNames } from "./mended-names.js";
-import { nameAround } from "./name-runs.js";
+import { isTitleAt, nameAround } from "./name-runs.js";
 import { parseName } from "./person-names.js";
 import { Profile } from "./profiles.js";
 import { add } from "./scorer.js";
@@ -18,7 +18,8 @@ import { add } from "./scorer.js";
 export function forReaders(drafted: Profile[], words: Words, { turns, formulas }: Layout, cast: Cast): Profile[] {
   const isInTitle = new Uint8Array(words.length);
   for (const { start, end } of findTitles(words)) isInTitle.fill(1, start, end);
-  const refers = (profile: Profile) => !(isOath(words, profile) || (profile.person && isInTitle[profile.start]));
+  const isTitles = ({ person, start }: Profile) => person && (isInTitle[start] || isInTitleCase(words, start));
+  const refers = (profile: Profile) => !isOath(words, profile) && !isTitles(profile);
   const profiles = mendNames(drafted, words, formulas).filter(refers);
   const taken = new Set(profiles.map(({ start, end }) => `${start} ${end}`));
   const isFree = ({ start, end }: Stretch) => !taken.has(`${start} ${end}`) && taken.add(`${start} ${end}`);
@@ -70,6 +71,22 @@ export function forReaders(drafted: Profile[], words: Words, { turns, formulas }
     if (added.at(-1)?.end === end) they.pair = added.at(-1);
   }
   return [...profiles, ...added];
+}
+
+/** As in "starred in All My Children". A lone capital may show reverence, and a headline has capitals throughout. */
+function isInTitleCase(words: Words, pronoun: number): boolean {
+  const isCapital = (at: number) => /^\p{Lu}\p{Ll}/u.test(words.form(at));
+  const isOwn = (at: number) => isCapital(at) && !words.opens(at) && !words.startsLine(at);
+  if (!isCapital(pronoun) || words.language.words.capitalisesNouns) return false;
+  if (words.language.pronouns.polite.has(words.form(pronoun))) return false;
+  const next = pronoun + (/^['’]\p{L}/u.test(words.form(pronoun + 1)) ? 2 : 1);
+  const { person = "", canBeSubject } = words.pronoun(pronoun) ?? {};
+  // "His Majesty" is somebody, and so is the one who opens a sentence with "You Romans".
+  const isRank = isTitleAt(words, next) || words.language.names.selves.has(words.form(next).toLowerCase());
+  const opensRun = isOwn(next) && !isRank;
+  const isInRun = isOwn(pronoun) ? opensRun || isOwn(pronoun - 1) : opensRun && canBeSubject && /he$/.test(person);
+  const { start, end } = words.sentenceAt(pronoun);
+  return Boolean(isInRun) && words.forms.slice(start, end + 1).some((form) => /^\p{Ll}{4}/u.test(form));
 }
 
 /** Punctuation sets an oath off, so "a book by George" has none. */

@@ -137,6 +137,13 @@ export class Story {
     );
   }
 
+  /** Only where "he" and "she" are kept for people is "it" kept for things. */
+  isIt({ start, end }: Profile): boolean {
+    const { pronouns } = this.words.language;
+    const uses = pronouns.hasNaturalGender && start === end ? pronouns.usesOf(this.words.form(start)) : [];
+    return uses?.some(({ gender }) => gender === "n") ?? false;
+  }
+
   /** A pronoun's part in its clause. */
   roleOf(mention: number): "owner" | "subject" | "object" {
     return this.isOwner(mention) ? "owner" : this.actors.has(mention) ? "subject" : "object";
