@@ -30,7 +30,8 @@ export function salienceAt(
     add(found.get(group.root) as Notes, clue, amount);
   };
   noteMentions(story, pronoun, placements, note);
-  noteSyntax(story, pronoun, placements, note);
+  // Only short texts have weights for these.
+  if (story.isShort) noteSyntax(story, pronoun, placements, note);
   if (voices && !story.speechOf(pronoun)) noteSpeeches(story, pronoun, voices, note);
   return found;
 }
