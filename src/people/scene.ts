@@ -86,11 +86,14 @@ export class Scene {
       const [other] = this.speeches[t + step]?.kind === "turn" ? known[t + step] : [];
       if (other) present.set(other, (present.get(other) ?? notesOf()).set(`given at ${step}`, 1));
     }
+    // A book tells of its speakers. The "I" of a long tale would otherwise become one more, and take the tale over.
+    const admitsVoices = story.isShort || this.#talkers.size === 0;
     const note: Note = (clue, mention, weight, brings) => {
       for (const { group, share } of this.placed(mention).options) {
         if (share < FAINT) continue;
         const { root } = group;
-        const isCandidate = share > LEAST && (brings === "anybody" || (brings === "characters" && root.character));
+        const isAnybody = brings === "anybody" && (admitsVoices || root.standing !== "voice" || clue === "subject");
+        const isCandidate = share > LEAST && (isAnybody || (brings !== "nobody" && root.character));
         if (isCandidate && !present.has(root)) present.set(root, notesOf());
         const notes = present.get(root);
         notes?.set(clue, Math.min((notes.get(clue) ?? 0) + share * weight, 1));
