@@ -149,6 +149,9 @@ t.test("by default the confidence decides, and it falls with doubt, distance and
   t.ok(confidenceIn("[Lee]1 ran{VERB}. [She]1@0.5 fell.") < plain);
   t.ok(confidenceIn(`[Lee]1 ran{VERB}. ${"Rain fell. ".repeat(30)}[She]1@0.9 fell.`) < plain);
   t.ok(confidenceIn("[Lee]1 ran{VERB}. [Reed]2 ran{VERB}. [She]1@0.9 fell.") < plain);
+  const talk = (last) =>
+    `Ann: [Lee]1 ran{VERB}.\nIvo: [She]1@0.9 fell.\nAnn: Oh.\n${last}: Yes.\nIvo: No.\n${last}: Yes.`;
+  t.ok(confidenceIn(talk("Bea")) < confidenceIn(talk("Ann")), "a new turn is a doubt only where more than two talk");
   t.equal(confidenceIn("[Lee]1 ran. [Reed]2 ran. [She]1 fell."), 1, "a link that the input gives is certain");
 
   const story = document("[Ann]1 ran{VERB}. [She]1@0.99 fell. [She]1@0.2 rose.");

@@ -47,7 +47,7 @@ export class Evidence {
       reach: logOdds(isCataphor ? product : (mention.reach ?? product)),
       distance: Math.log1p(Math.abs(distance)),
       isCataphor,
-      crossesQuotation: this.voices.of(mention.head) !== this.voices.of(anchor.head),
+      crossesQuotation: !this.voices.areTogether(mention.head, anchor.head),
 
       isNeuter: gender === "n",
       isPlural: uses.length > 0 && uses.every(({ plural }) => plural),

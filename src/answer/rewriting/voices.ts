@@ -6,16 +6,28 @@ import type { Reading } from "../chains.js";
 export class Voices {
   /** The quotations that reach into each sentence, each before those within it. */
   #bySentence?: Quotation[][];
+  #labels?: number;
 
   constructor(private readonly reading: Reading) {}
 
   /** The speaker's entity, or else the quotation itself. None for the narrator. */
-  of({ sentence, ord, isEmpty }: Node): object | undefined {
+  of(word: Node): object | undefined {
+    const quotation = this.#quotationOf(word);
+    return quotation?.speaker ?? quotation;
+  }
+
+  /** Whether two words are in one voice, or in the turns of two who talk with each other, and so share their subject. */
+  areTogether(one: Node, other: Node): boolean {
+    this.#labels ??= new Set(this.reading.quotations.flatMap(({ label }) => label ?? [])).size;
+    const areTurns = this.#labels <= 2 && [one, other].every((word) => this.#quotationOf(word)?.kind === "turn");
+    return areTurns || this.of(one) === this.of(other);
+  }
+
+  #quotationOf({ sentence, ord, isEmpty }: Node): Quotation | undefined {
     this.#bySentence ??= quotationsBySentence(this.reading);
     const holds = ({ first, last }: Quotation) =>
       !isEmpty && (first.sentence !== sentence || first.ord <= ord) && (last.sentence !== sentence || ord <= last.ord);
-    const quotation = this.#bySentence[sentence.index].findLast(holds);
-    return quotation?.speaker ?? quotation;
+    return this.#bySentence[sentence.index].findLast(holds);
   }
 }
 
