@@ -188,6 +188,26 @@ t.test(
   },
 );
 
+t.test("in a book, the I of a long tale is its teller, although the network never links the two", async (t) => {
+  const tale = Array(12).fill('"{I} went out, and {I} came back."').join('\n\n"Go on."\n\n');
+  const text = `${"It rained on and on. ".repeat(200)}\n\n"Listen," said {Ivo}.\n\n"Well?" said {Ann}.\n\n${tale}`;
+  const links = chain(26).map((link, i) => (i < 3 ? i : link));
+  t.strictSame(entitiesOf(text, { links }), [`Ivo${" I".repeat(24)}`, "Ann"]);
+});
+
+t.test(
+  "in a book, a guessed speaker is less sure than the weights say, and a labelled one stays certain",
+  async (t) => {
+    const filler = "It rained on and on. ".repeat(200);
+    const talk = '"Listen," said {Ivo}.\n\n"Well?" said {Ann}.\n\n"It is late."';
+    const [tagged, , guessed] = revised(`${filler}\n\n${talk}`, { links: [] }).quotations;
+    t.ok(tagged.probability > 0.99 && tagged.probability < 0.999, `${tagged.probability}`);
+    t.ok(guessed.probability > 0.6 && guessed.probability < 0.95, `${guessed.probability}`);
+    const turns = revised(`Ivo: ${filler}\nAnn: Well?\nIvo: It is late.\nAnn: Yes.`).quotations;
+    t.strictSame(new Set(turns.map(({ probability }) => probability)), new Set([1]));
+  },
+);
+
 t.test("a firm that is called it stays apart from its founder", async (t) => {
   const found = (pronoun) =>
     entitiesOf(`{Ivo Stam} died in May. {Stam} said that {${pronoun}} would pay.`, { links: chain(3) });

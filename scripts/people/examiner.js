@@ -120,8 +120,8 @@ export class Examiner extends Judge {
   conversation(steps, speeches) {
     const labelled = steps.map((step, t) => {
       const [speaker, addressee] = this.lesson.partsOf(speeches[t]);
-      const right = { speaks: this.#mask(step, "speaks", speaker) };
-      right.hears = this.#mask(step, "hears", addressee === speaker ? undefined : addressee);
+      const right = { speaks: this.rightOf(step, "speaks", speaker) };
+      right.hears = this.rightOf(step, "hears", addressee === speaker ? undefined : addressee);
       const isOther = (_, at) =>
         right.hears[at] &&
         step.speaks.some(({ prior }, s) => prior !== -Infinity && right.speaks?.[s] !== false && s !== at);
@@ -141,7 +141,7 @@ export class Examiner extends Judge {
   }
 
   /** Which people are right for a part, unless that is unknown or given. */
-  #mask(step, part, truth) {
+  rightOf(step, part, truth) {
     if (truth === undefined || step[part].some(({ prior }) => prior === -Infinity)) return undefined;
     const right = step.people.map((group) => group !== undefined && this.#truthOf(group) === truth);
     if (right.includes(true)) return right;

@@ -4,12 +4,14 @@
 // CACHE keeps the network's output, so only the first run is slow.
 // Each round runs the stage with the last round's weights, and learns from the decisions that it met.
 // `--only` fits the weights whose "table: clue" it matches, beside the shipped ones, which stay as they are.
+// The speakers' calibration comes last, and `--resume --rounds 0` fits that alone.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Characters } from "../../dist/src/people/characters.js";
 import { whoIsWho } from "../../dist/src/people/index.js";
 import { TREES, WEIGHTS } from "../../dist/src/people/weights.js";
 import { Boosting } from "./boosting.js";
+import { calibrateSpeakers } from "./calibration.js";
 import { Examiner } from "./examiner.js";
 import { lessons } from "./lessons.js";
 import { LABEL_BIAS, Regression } from "./regression.js";
@@ -69,6 +71,7 @@ function learn(round, stage) {
 // All else builds on the cast, so its weights get a start.
 if (!resumes) learn(0, findCast);
 for (let round = 1; round <= Number(values.rounds); round++) learn(round, whoIsWho);
+const { slope, intercept } = calibrateSpeakers(all, { weights, trees }, SETTINGS.speakers);
 
 const keyOf = (name) => (/^\w+$/.test(name) ? name : JSON.stringify(name));
 const sorted = (object) => Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1));
@@ -86,7 +89,10 @@ function format([name, table]) {
 writeFileSync(
   new URL("../../src/people/weights.ts", import.meta.url),
   `// Written by scripts/people/fit.js. models/CREDITS.md names the data and its licences.
+import type { Calibration } from "../model/common/calibration.js";
 import type { Tree, Weights } from "./scorer.js";
+
+export const SPEAKERS_IN_BOOKS: Calibration = { slope: ${slope}, intercept: ${intercept} };
 
 // biome-ignore format: a line for each weight would make thousands
 export const WEIGHTS: Weights = {\n${sorted(weights).map(format).join("")}};

@@ -58,7 +58,7 @@ export function recordQuotations(story: Story, voices: Voices["voices"], spans: 
     .map(({ start, end, speech }) => {
       const voice = voices.get(speech);
       const [speaker, addressee] = [anchors.get(voice?.speaker), anchors.get(voice?.addressee)];
-      const probability = speaker && voice?.probability;
+      const probability = speaker && voice?.reliability;
       return { first: place(start), last: place(end), label: speech.label, speaker, addressee, probability };
     });
 }

@@ -1,5 +1,6 @@
 /** Settles who says each speech to whom. A conversation is decoded as a whole, so that each speech tells on the others. */
 import { groupBy } from "../core/group-by.js";
+import { calibrated } from "../model/common/calibration.js";
 import type { Speech } from "../text/dialogue/speeches.js";
 import { marginalsOf } from "./chain.js";
 import { Group, type Placement, settledOn } from "./groups.js";
@@ -7,11 +8,14 @@ import { Habits } from "./habits.js";
 import { type Parts, Scene } from "./scene.js";
 import type { Judge } from "./scorer.js";
 import type { Story } from "./story.js";
+import { SPEAKERS_IN_BOOKS } from "./weights.js";
 
 export interface Voice {
   /** Left out where it is nobody whom the text mentions. */
   speaker?: Group;
+  /** As the weights have it, which other clues build on, and as often as such a speaker proves right. */
   probability: number;
+  reliability: number;
   addressee?: Group;
   /** Everybody who may be spoken to, with their probability. */
   addressees: Map<Group | undefined, number>;
@@ -47,7 +51,11 @@ export function findVoices(story: Story, placements: Placement[], known: Known, 
       const others = hears.map((share, place) => (place === at && people[at] ? 0 : share));
       const addressees = new Map(people.map((person, place) => [person, others[place]]));
       const probability = Math.min(speaks[at], 1);
-      voices.set(speech, { speaker, probability, addressee: people[others.indexOf(Math.max(...others))], addressees });
+      const fit = story.isShort || parts[t][0] ? undefined : SPEAKERS_IN_BOOKS;
+      // The fit's line follows the many sure speeches, and would flatter a choice among several.
+      const reliability = Math.min(calibrated(probability, fit), probability);
+      const addressee = people[others.indexOf(Math.max(...others))];
+      voices.set(speech, { speaker, probability, reliability, addressee, addressees });
       // A name is its character's whoever speaks, and a tag's "I" is the voice that tells of the speech.
       const isFree = (i: number) => !story.profiles[i].name && !settled.has(i);
       for (const i of own.filter(isFree)) if (speaker) settled.set(i, settledOn(speaker, probability));

@@ -1,5 +1,8 @@
 // Written by scripts/people/fit.js. models/CREDITS.md names the data and its licences.
+import type { Calibration } from "../model/common/calibration.js";
 import type { Tree, Weights } from "./scorer.js";
+
+export const SPEAKERS_IN_BOOKS: Calibration = { slope: 0.4048, intercept: 0.3806 };
 
 // biome-ignore format: a line for each weight would make thousands
 export const WEIGHTS: Weights = {
