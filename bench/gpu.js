@@ -1,7 +1,7 @@
 // For a person with a GPU: checks CUDA and WebGPU against the CPU, times the models, and trains a few steps. It needs
 // nothing but this clone. Settings: models=lite,base,large; devices=cuda,webgpu; seconds=12 for each timing;
-// corpus=en_gum-dev to read that in place of a story of words=1000; budget=; jobs= for the whole command, on
-// total=2000000 words; jobs=0 and training=0 to leave those out.
+// corpus=en_gum-dev to read that in place of a story of words=1000; budget=; jobs=4 and total= words for the whole
+// command; jobs=0 and training=0 to leave those out.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -20,7 +20,7 @@ import { measure, ours, settings } from "./support/measure.js";
 import { figure, table } from "./support/table.js";
 
 const { models = "lite,base,large", devices = "cuda,webgpu", seconds = 12, words = 1000, corpus, budget } = settings;
-const { jobs = Math.min(availableParallelism() >> 1, 8), total = 2e6 } = settings;
+const { jobs = Math.min(availableParallelism() >> 1, 4), total } = settings;
 /** Rounding to float16 or TF32 flips a few close decisions. A broken kernel leaves hardly any. */
 const LEAST_AGREEMENT = 90;
 const TARGET = { model: "large", rate: 80_000 };
@@ -79,11 +79,13 @@ async function trial(name, device, expected) {
     const [fast, rate] = [agreement(opened), await rateOf(opened.model)];
     const agrees = Math.min(exact, fast) >= LEAST_AGREEMENT || device === "cpu";
     const note = agrees ? "" : "**disagrees with the CPU**";
-    return { agrees, cells: [figure(rate), figure(opened.start, "s"), exact.toFixed(1), fast.toFixed(1), note] };
+    return { agrees, rate, cells: [figure(rate), figure(opened.start, "s"), exact.toFixed(1), fast.toFixed(1), note] };
   });
 }
 
+/** Gives each model's words a second on the first device. */
 async function timeModels(ready) {
+  const rates = new Map();
   console.log("\nAgreement is the CoNLL score against the CPU's answer under `mode=exact`.\n");
   const row = table("model", "device", "words a second", "first answer", "agreement, exact", "agreement, fast", "note");
   for (const name of models.split(",")) {
@@ -91,7 +93,8 @@ async function timeModels(ready) {
     for (const device of ["cpu", ...ready]) {
       try {
         expected ??= await withModel(name, { device: "cpu", mode: "exact" }, ({ first }) => first);
-        const { agrees, cells } = await trial(name, device, expected);
+        const { agrees, rate, cells } = await trial(name, device, expected);
+        if (device === ready[0] && agrees) rates.set(name, rate);
         row(`\`${name}\``, `\`${device}\``, ...cells);
         if (!agrees) process.exitCode = 1;
       } catch (error) {
@@ -100,20 +103,26 @@ async function timeModels(ready) {
       }
     }
   }
+  return rates;
 }
 
-/** One process cannot keep a large GPU busy, so a corpus is read with `--jobs`. */
-async function timeCommand(device) {
-  const copies = repeated(conllu, Math.ceil(total / countWords(conllu)));
-  const [input, count] = [scratch("corpus.conllu", copies), countWords(copies)];
-  console.log(`\nThe whole command, on ${figure(count)} words with \`device=${device}\` and \`--jobs ${jobs}\`:\n`);
-  const row = table("model", "time", "first output", "words a second from then on", "note");
-  for (const name of models.split(",")) {
+/** One process cannot keep a large GPU busy, so a corpus is read with `--jobs`. A slower one gets a smaller corpus. */
+async function timeCommand(device, rates) {
+  console.log(`\nThe whole command, with \`device=${device}\` and \`--jobs ${jobs}\`:\n`);
+  const row = table("model", "words", "time", "first output", "words a second from then on", "note");
+  for (const [name, alone] of rates) {
+    const copies = repeated(conllu, Math.ceil((total ?? 2 * alone * seconds) / countWords(conllu)));
+    const [input, count] = [scratch("corpus.conllu", copies), countWords(copies)];
     const steps = ["ReadCoNLLU", `files=${input}`, "CorefPredict", `model=${name}`, `device=${device}`, "WriteCoNLLU"];
-    const run = await measure(ours("--jobs", String(jobs), ...steps), { runs: 1, capture: true });
-    const rate = count / (run.seconds - run.firstOutput);
-    const note = name === TARGET.model ? `the target is ${figure(TARGET.rate)}` : "";
-    row(`\`${name}\``, figure(run.seconds, "s"), figure(run.firstOutput, "s"), figure(rate), note);
+    try {
+      const run = await measure(ours("--jobs", String(jobs), ...steps), { runs: 1, capture: true });
+      const times = [run.seconds, run.firstOutput].map((time) => figure(time, "s"));
+      const note = name === TARGET.model ? `the target is ${figure(TARGET.rate)}` : "";
+      row(`\`${name}\``, figure(count), ...times, figure(count / (run.seconds - run.firstOutput)), note);
+    } catch (error) {
+      row(`\`${name}\``, "", "", "", "", `**failed:** ${error.message.trim().split("\n").at(-1)} Try fewer jobs=.`);
+      process.exitCode = 1;
+    }
   }
 }
 
@@ -133,7 +142,7 @@ async function train(state) {
 
 const ready = devices.split(",").filter(check);
 const training = settings.training !== "0" && check("training");
-if (ready.length > 0) await timeModels(ready);
-else process.exitCode = 1;
-if (!process.exitCode && Number(jobs) > 0) await timeCommand(ready[0]);
+const rates = ready.length > 0 ? await timeModels(ready) : new Map();
+if (rates.size === 0) process.exitCode = 1;
+else if (Number(jobs) > 0) await timeCommand(ready[0], rates);
 if (training) await train(training);
