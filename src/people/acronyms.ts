@@ -63,8 +63,7 @@ function readInitials(words: Words, { start, end }: Stretch): { initials: string
   let [capitals, all, pending, next] = ["", "", "", start];
   for (; next <= end; next++) {
     const [letter] = words.form(next);
-    if (/^\p{Lu}\p{Ll}/u.test(words.form(next)))
-      [capitals, all, pending] = [capitals + letter, all + pending + letter, ""];
+    if (words.isCapitalised(next)) [capitals, all, pending] = [capitals + letter, all + pending + letter, ""];
     else if (capitals && (JOINS.test(words.wordClass(next)) || letter === "-" || letter === "&"))
       pending += /\p{L}/u.test(letter) ? letter.toUpperCase() : "";
     else break;

@@ -111,9 +111,9 @@ function sharedName(words: Words, { start, end, name }: Profile, next?: Stretch)
  */
 function longerEnd(words: Words, profile: Profile, starts: Set<number>, numbered: Set<unknown>): number | undefined {
   const { end, name, run, animacy } = profile;
-  const isCapitalised = (at: number) => /^\p{Lu}\p{Ll}/u.test(words.form(at));
   if (!name?.parts.length) {
-    if (!isCapitalised(end) || !isCapitalised(end + 1) || words.opens(end + 1) || starts.has(end + 1)) return undefined;
+    if (!words.isCapitalised(end) || !words.isCapitalised(end + 1) || words.opens(end + 1) || starts.has(end + 1))
+      return undefined;
     const isCut = isTitleAt(words, end) && !words.language.words.capitalisesNouns && !words.pronoun(end + 1);
     return isCut ? end + 1 : undefined;
   }
@@ -121,7 +121,7 @@ function longerEnd(words: Words, profile: Profile, starts: Set<number>, numbered
   if (endsInSyllable(words, end) && words.wordClass(end + 2) !== "NOUN") return end + 2;
   // "Ann the First Lady" has no number.
   if (numeralOf(words.forms.slice(end + 1, end + 3), words.language))
-    return isCapitalised(end + 3) && !words.startsSentence(end + 3) ? undefined : end + 2;
+    return words.isCapitalised(end + 3) && !words.startsSentence(end + 3) ? undefined : end + 2;
   const next = words.form(end + 1);
   const isRoman = name.parts.length === 1 && /^[IVX]/.test(next) && NUMBER.test(next);
   return isRoman && (next !== "I" || numbered.has(name.parts[0])) ? end + 1 : undefined;

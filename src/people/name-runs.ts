@@ -90,7 +90,7 @@ export function endsInSyllable(words: Words, at: number): boolean {
 function isByname(words: Words, at: number): boolean {
   const { language } = words;
   if (numeralOf(words.forms.slice(at - 1, at + 1), language)) return true;
-  const isCapital = /^\p{Lu}\p{Ll}/u.test(words.form(at)) && !language.words.capitalisesNouns;
+  const isCapital = words.isCapitalised(at) && !language.words.capitalisesNouns;
   const followsName = words.wordClass(at - 2) === "PROPN" && nameWordsOf(language).articles.has(words.form(at - 1));
   return isCapital && followsName && words.wordClass(at + 1) !== "PROPN" && !isTitleAt(words, at);
 }

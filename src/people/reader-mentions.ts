@@ -75,9 +75,8 @@ export function forReaders(drafted: Profile[], words: Words, { turns, formulas }
 
 /** As in "starred in All My Children". A lone capital may show reverence, and a headline has capitals throughout. */
 function isInTitleCase(words: Words, pronoun: number): boolean {
-  const isCapital = (at: number) => /^\p{Lu}\p{Ll}/u.test(words.form(at));
-  const isOwn = (at: number) => isCapital(at) && !words.opens(at) && !words.startsLine(at);
-  if (!isCapital(pronoun) || words.language.words.capitalisesNouns) return false;
+  const isOwn = (at: number) => words.isCapitalised(at) && !words.opens(at) && !words.startsLine(at);
+  if (!words.isCapitalised(pronoun) || words.language.words.capitalisesNouns) return false;
   if (words.language.pronouns.polite.has(words.form(pronoun))) return false;
   const next = pronoun + (/^['’]\p{L}/u.test(words.form(pronoun + 1)) ? 2 : 1);
   const { person = "", canBeSubject } = words.pronoun(pronoun) ?? {};

@@ -136,7 +136,7 @@ function isTitle(words: Words, { start, end, isClosed }: Quote): boolean {
   let capitals = 0;
   for (let at = start + 1; at < end; at++) {
     if (words.isLowerCase(at) && !SMALL.test(words.wordClass(at))) return false;
-    if (/^\p{Lu}\p{Ll}/u.test(words.form(at)) && !words.opens(at)) capitals++;
+    if (words.isCapitalised(at) && !words.opens(at)) capitals++;
   }
   const isAlone = words.opens(start) && followsPause(words, end);
   const isTagged = [start - 2, start - 1, ...(followsPause(words, end) ? [end + 1, end + 2, end + 3] : [])].some((at) =>

@@ -112,6 +112,11 @@ export class Words {
     return /^\p{Ll}/u.test(this.form(at));
   }
 
+  /** As "Ann" is, but not "I" or "NATO". */
+  isCapitalised(at: number): boolean {
+    return /^\p{Lu}\p{Ll}/u.test(this.form(at));
+  }
+
   /** The "'s" of "Ann's", or the apostrophe of "James'". */
   marksOwner(at: number): boolean {
     return /^['’]s?$/.test(this.form(at));
