@@ -12,15 +12,15 @@ export class Voices {
 
   /** The speaker's entity, or else the quotation itself. None for the narrator. */
   of(word: Node): object | undefined {
-    const quotation = this.#quotationOf(word);
-    return quotation?.speaker ?? quotation;
+    return voiceOf(this.#quotationOf(word));
   }
 
   /** Whether two words are in one voice, or in the turns of two who talk with each other, and so share their subject. */
   areTogether(one: Node, other: Node): boolean {
     this.#labels ??= new Set(this.reading.quotations.flatMap(({ label }) => label ?? [])).size;
-    const areTurns = this.#labels <= 2 && [one, other].every((word) => this.#quotationOf(word)?.kind === "turn");
-    return areTurns || this.of(one) === this.of(other);
+    const [first, second] = [this.#quotationOf(one), this.#quotationOf(other)];
+    const areTurns = this.#labels <= 2 && first?.kind === "turn" && second?.kind === "turn";
+    return areTurns || voiceOf(first) === voiceOf(second);
   }
 
   #quotationOf({ sentence, ord, isEmpty }: Node): Quotation | undefined {
@@ -30,6 +30,8 @@ export class Voices {
     return this.#bySentence[sentence.index].findLast(holds);
   }
 }
+
+const voiceOf = (quotation?: Quotation) => quotation?.speaker ?? quotation;
 
 function quotationsBySentence({ document, quotations }: Reading): Quotation[][] {
   const lists = document.sentences.map((): Quotation[] => []);
