@@ -12,7 +12,7 @@ from torch.utils.data import DataLoader
 from batch import DeviceData
 from cache import Cache
 from checkpoint import Checkpoint
-from losses import anchor_loss, answer, asked_loss, label_losses, pronoun_loss, vector_loss
+from losses import anchor_loss, answer, course_losses, vector_loss
 from mix import Mix
 from network import STYLES, Network
 from windows import Windows
@@ -76,13 +76,8 @@ class Fit:
     def losses(self, course: Course, windows: Windows) -> dict[str, Tensor]:
         batch = self.on_device.batch(windows)
         lower = self.cache.lower(windows) if self.cache else self.network.encoder.lower(batch.windows)
-        answers, terms = answer(self.network, batch, lower), dict[str, Tensor]()
-        if course.labels:
-            terms |= {name: course.labels * value for name, value in label_losses(answers, batch).items()}
-        if course.asked:
-            terms["asked"] = course.asked * asked_loss(answers, batch)
-        if course.pronouns:
-            terms["pronouns"] = course.pronouns * pronoun_loss(answers, batch)
+        answers = answer(self.network, batch, lower)
+        terms = course_losses(course, answers, batch)
         if course.anchor and self.anchor:
             with torch.no_grad():
                 anchored = answer(self.anchor, batch, lower)

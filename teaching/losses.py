@@ -11,6 +11,7 @@ from data import PRONOUNS
 from heads import IMPOSSIBLE, SLOTS, Linked, Tagged
 from network import Network
 from source import ASKED, DOUBTFUL, ENTITY, HEAD, PREVIOUS, STATUS, TYPE
+from work import Course
 
 WEIGHTS = {"tags": 2, "zeros": 2, "links": 1.5, "heads": 0.3, "types": 0.5, "classes": 0.3}
 
@@ -67,12 +68,12 @@ def head_loss(linked: Linked, batch: Batch) -> Tensor:
     return softmax_loss(linked.head_scores, is_head.long().argmax(-1), counted, batch.is_mention)
 
 
-def label_losses(answers: Answers, batch: Batch) -> dict[str, Tensor]:
+def label_losses(answers: Answers, batch: Batch, links: Tensor) -> dict[str, Tensor]:
     (tagged, linked), is_word, is_mention = answers, batch.is_word, batch.is_mention
     types = batch.mentions[..., TYPE]
     terms = {
         "tags": softmax_loss(tagged.tags, batch.tags, is_word & (batch.tags >= 0), is_word, smoothing=0.02),
-        "links": mean(*link_losses(linked, batch)),
+        "links": links,
         "heads": head_loss(linked, batch),
         "types": softmax_loss(linked.types, types, is_mention & (types > 0), is_mention),
         "classes": softmax_loss(tagged.classes, batch.classes, is_word & (batch.classes > 0), is_word),
@@ -82,16 +83,26 @@ def label_losses(answers: Answers, batch: Batch) -> dict[str, Tensor]:
     return {name: WEIGHTS[name] * value for name, value in terms.items()}
 
 
-def asked_loss(answers: Answers, batch: Batch) -> Tensor:
-    each, known = link_losses(answers.linked, batch)
-    return mean(each, known & (batch.mentions[..., STATUS] == ASKED))
-
-
-def pronoun_loss(answers: Answers, batch: Batch) -> Tensor:
-    (each, known), spans = link_losses(answers.linked, batch), batch.spans
+def is_pronoun(batch: Batch) -> Tensor:
+    spans = batch.spans
     classes = batch.classes.gather(1, spans.start)
-    is_pronoun = torch.stack([classes == pronoun for pronoun in PRONOUNS]).any(0) & (spans.start == spans.end)
-    return mean(each, known & is_pronoun)
+    return torch.stack([classes == pronoun for pronoun in PRONOUNS]).any(0) & (spans.start == spans.end)
+
+
+def course_losses(course: Course, answers: Answers, batch: Batch) -> dict[str, Tensor]:
+    """The terms that come from labels and marks, each with the course's weight."""
+    terms: dict[str, Tensor] = {}
+    if not (course.labels or course.asked or course.pronouns):
+        return terms
+    each, known = link_losses(answers.linked, batch)
+    if course.labels:
+        labelled = label_losses(answers, batch, mean(each, known))
+        terms |= {name: course.labels * value for name, value in labelled.items()}
+    if course.asked:
+        terms["asked"] = course.asked * mean(each, known & (batch.mentions[..., STATUS] == ASKED))
+    if course.pronouns:
+        terms["pronouns"] = course.pronouns * mean(each, known & is_pronoun(batch))
+    return terms
 
 
 def anchor_loss(answers: Answers, anchor: Answers, batch: Batch, temperature: float) -> Tensor:
