@@ -1,4 +1,4 @@
-// Judges replacements and mentions' kinds against the gold coreference that CorefPredict sets aside.
+// Judges replacements, mentions' kinds and the names of things against the gold coreference that CorefPredict sets aside.
 import { Reading } from "../../dist/src/answer/chains.js";
 
 const spanOf = ({ sentence, first, last }) => `${sentence.index} ${first.index} ${last.index}`;
@@ -84,5 +84,20 @@ export function judgeKinds(document) {
     const { upos } = twin.head;
     const isPronoun = upos === "PRON" || (upos === "DET" && twin.nodes.length === 1);
     return [names.kindOf(mention) === (isPronoun ? "pronoun" : upos === "PROPN" ? "name" : "description")];
+  });
+}
+
+/** The precision and recall, as in B³, of each name of a place or a thing that has a gold mention's span. Times are left out. */
+export function judgeThings(document) {
+  if (!document.gold) return [];
+  const gold = new Map(document.gold.mentions.map((mention) => [spanOf(mention), mention.entity]));
+  const names = document.mentions
+    .filter(({ head, entity }) => head.wordClass === "PROPN" && !/person|animal|time/.test(entity.type))
+    .map((mention) => ({ ours: mention.entity, theirs: gold.get(spanOf(mention)) }))
+    .filter(({ theirs }) => theirs);
+  return names.map((name) => {
+    const sharing = (...sides) => names.filter((other) => sides.every((side) => other[side] === name[side])).length;
+    const both = sharing("ours", "theirs");
+    return { precision: both / sharing("ours"), recall: both / sharing("theirs") };
   });
 }

@@ -6,7 +6,6 @@ import { Examiner } from "./examiner.js";
 import { Regression } from "./regression.js";
 
 const FOLDS = 3;
-const IGNORED = { add() {}, addChoice() {}, addConversation() {} };
 
 /** Notes whether each labelled speech gets its speaker, and how sure that is. */
 class Checker extends Examiner {
@@ -25,19 +24,18 @@ class Checker extends Examiner {
 
 /** Fits the speakers' weights anew without each third of the novels, and checks them on that third. */
 export function calibrateSpeakers(lessons, { weights, trees }, settings) {
-  const whole = lessons.filter(({ isOpening, isQuestion }) => !isOpening && !isQuestion);
+  const whole = lessons.filter(({ isOpening, isQuestion, isOnThings }) => !isOpening && !isQuestion && !isOnThings);
   const novels = whole.filter(({ isNovel }) => isNovel);
   const foldOf = (lesson) => novels.indexOf(lesson) % FOLDS;
-  const sinks = (speakers = IGNORED) => ({ narrators: IGNORED, links: IGNORED, names: IGNORED, speakers });
   const regressions = Array.from({ length: FOLDS }, () => new Regression());
   for (const lesson of whole) {
     const learning = regressions.filter((_, fold) => fold !== foldOf(lesson));
     const addConversation = (...example) => learning.map((regression) => regression.addConversation(...example));
-    whoIsWho(lesson.story, new Examiner({ weights, trees }, lesson, sinks({ addConversation })));
+    whoIsWho(lesson.story, new Examiner({ weights, trees }, lesson, { speakers: { addConversation } }));
   }
   const folds = regressions.map((regression) => ({ ...weights, ...regression.fit({}, settings).tables }));
   const outcomes = novels.flatMap((novel) => {
-    const checker = new Checker({ weights: folds[foldOf(novel)], trees }, novel, sinks());
+    const checker = new Checker({ weights: folds[foldOf(novel)], trees }, novel, {});
     whoIsWho(novel.story, checker);
     return checker.outcomes;
   });

@@ -19,17 +19,21 @@ const [QUESTION, LEARNED] = [2, 0.25];
 const WRITTEN = 3;
 const SNIPPET_TABLES = [...PARTIES, "figure"];
 
+/** Stands in for the weights that a lesson is not to teach. */
+const IGNORED = { add() {}, addChoice() {}, addConversation() {} };
+
 const isTelling = ({ character, standing }) => Boolean(character) || standing === "described";
 
 export class Examiner extends Judge {
   #characters = new Map();
   #pairs = new Set();
 
-  /** @param regressions One for each of `narrators`, `links` and `speakers`, and a `Boosting` for `names`. */
+  /** @param regressions One for each of `narrators`, `links`, `things` and `speakers`, and a `Boosting` for `names`. */
   constructor({ weights, trees }, lesson, regressions) {
     super(weights, trees);
     this.lesson = lesson;
-    this.regressions = regressions;
+    const ignored = { narrators: IGNORED, links: IGNORED, things: IGNORED, speakers: IGNORED, names: IGNORED };
+    this.regressions = { ...ignored, ...(lesson.isOnThings ? { things: regressions.things ?? IGNORED } : regressions) };
   }
 
   pair(choice, one, other) {
@@ -52,7 +56,8 @@ export class Examiner extends Judge {
     const { truths, isNovel, story } = this.lesson;
     const truth = truths[mention];
     const isName = choices[0].tables[0] === "name own";
-    if (this.lesson.isQuestion) this.#question(choices, mention, groups);
+    if (choices[0].tables[0] === "thing") this.#thing(choices, mention, groups);
+    else if (this.lesson.isQuestion) this.#question(choices, mention, groups);
     else if (truth !== undefined && choices[0].tables.length > 0) {
       const right = groups.map((group) => this.#truthOf(group) === truth);
       const isNameless = groups.map((group) => !group.character && group.mentions.length > 0);
@@ -80,6 +85,17 @@ export class Examiner extends Judge {
         return super.link(choices.map((choice, at) => (right[at] ? choice : { ...choice, prior: -Infinity })));
     }
     return super.link(choices);
+  }
+
+  /** The first entity is a new one. A novel's labels say only which names are one thing's. */
+  #thing(choices, mention, groups) {
+    const { isNovel, things } = this.lesson;
+    if (things?.[mention] === undefined) return;
+    const means = groups.map(({ mentions }) => this.#commonest(isNovel ? mentions : mentions.slice(-LAST), things));
+    const right = means.map((truth) => truth === things[mention]);
+    right[0] = !right.includes(true);
+    const isKept = (_, at) => !isNovel || at === 0 || means[at] !== undefined;
+    this.regressions.things.addChoice(choices.filter(isKept), right.filter(isKept));
   }
 
   /** Only what bears on the one pronoun is known: whom it means, and which name its chain of pronouns has. */
@@ -173,9 +189,9 @@ export class Examiner extends Judge {
     return this.#characters.get(character);
   }
 
-  #commonest(mentions) {
+  #commonest(mentions, truths = this.lesson.truths) {
     const counts = new Map();
-    for (const i of mentions) if (this.lesson.truths[i] !== undefined) add(counts, this.lesson.truths[i], 1);
+    for (const i of mentions) if (truths[i] !== undefined) add(counts, truths[i], 1);
     return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
   }
 }

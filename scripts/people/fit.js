@@ -20,6 +20,7 @@ import { LABEL_BIAS, Regression } from "./regression.js";
 const SETTINGS = {
   narrators: { penalty: 1.5, epochs: 40, rarest: 4 },
   links: { penalty: 6, epochs: 4, rarest: 10 },
+  things: { penalty: 2, epochs: 12, rarest: 10 },
   speakers: { penalty: 4, epochs: 6, rarest: 25, hidden: { speaks: 25 } },
 };
 const FOREST = { count: 200, depth: 3, rate: 0.1, penalty: 5, fewest: 10 };

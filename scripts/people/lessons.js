@@ -11,6 +11,7 @@ import { Cast } from "../../dist/src/people/cast.js";
 import { parseName } from "../../dist/src/people/person-names.js";
 import { add } from "../../dist/src/people/scorer.js";
 import { Story } from "../../dist/src/people/story.js";
+import { isDescribed, thingNameOf } from "../../dist/src/people/thing-names.js";
 import { tokenize } from "../../dist/src/text/splitting/tokenize.js";
 import { draftsOf } from "./drafts.js";
 import { NAMELESS } from "./examiner.js";
@@ -28,7 +29,11 @@ const CORPORA = [
   ["ko_koconovel-train.conll", 5_000, "ko_koconovel"],
   ["more/ru_rucor-train.conll", 15_000],
   ["more/da_cdt-train.conllu", 10_000],
+  ["more/sl_senticoref-train.conll", 0],
+  ["no_nynorsknarc-train.conllu", 0, "no_nynorsknarc"],
 ];
+/** Two names for one thing are rare, so these corpora teach them from up to so many words. They mark singletons. */
+const [THINGS, THING_WORDS] = [/^(?:en_gum|es_|no_|nl_|fr_|more\/sl_)/, 120_000];
 /** GUM's genres that are not open, and LitBank's excerpts of the novels that the stage is measured on. */
 const EXCLUDED =
   /^GUM_(?:essay|fiction|letter|podcast|whow|conversation)_|^(?:11|45|105|160|174|541|730|1245|1342|1695|2641|2891|5230)_.*_brat/;
@@ -66,11 +71,18 @@ export async function* lessons({ litbank, cache, model, untaught }) {
   for (const [at, draft] of (await draftsOf(join(cache, model, "written"), documents, { model })).entries())
     yield fromPassage(new Story(draft, new Cast()), written[at]);
   for (const [file, words, corpus] of CORPORA) {
-    for (const draft of await draftsOf(join(cache, model, file), () => sample(file, words), { model, corpus })) {
-      const { id, sentences } = draft.text.document;
+    const read = () => sample(file, THINGS.test(file) ? THING_WORDS : words);
+    // That model has not learned Slovene either, and shows how far a network's links hold in a strange text.
+    const [folder, reader] = file.includes("sl_") ? ["untaught", untaught] : [model, model];
+    let count = 0;
+    for (const draft of await draftsOf(join(cache, folder, file), read, { model: reader, corpus })) {
+      const { sentences, wordCount } = draft.text.document;
       // Who is spoken to is to be learned.
       for (const sentence of sentences) sentence.setComment("addressee", undefined);
-      if (!EXCLUDED.test(id)) yield fromCorpus(new Story(draft, new Cast()), file.startsWith("en_litbank") && litbank);
+      const lesson = fromCorpus(new Story(draft, new Cast()), file.startsWith("en_litbank") && litbank);
+      if (file.startsWith("es_")) lesson.things = bySpelling(lesson);
+      yield { ...lesson, isOnThings: count >= words };
+      count += wordCount;
     }
   }
 }
@@ -108,7 +120,7 @@ async function sample(file, most) {
   });
 }
 
-function fromNovel(story, { cast, shared, codes = "", speeches = "", pronouns = "" }) {
+function fromNovel(story, { cast, shared, codes = "", speeches = "", pronouns = "", ...novel }) {
   const { words, profiles } = story;
   const keyOf = (name) => (name === "I" ? name : parseName(name.split(" "), words.language).key);
   const bearers = new Map(shared.split(", ").map((name) => [keyOf(name), undefined]));
@@ -152,7 +164,20 @@ function fromNovel(story, { cast, shared, codes = "", speeches = "", pronouns = 
     truths[i] ??= named(person === "I" ? speaker : person === "you" ? addressee : undefined);
   });
   // The "I" of a novel in the third person is the author, and none of the cast.
-  return { story, truths, isNovel: true, narrator: bearerOf("I"), partsOf: (speech) => parts.get(speech) };
+  const narrator = bearerOf("I");
+  return { story, truths, things: thingsIn(story, novel), isNovel: true, narrator, partsOf: (one) => parts.get(one) };
+}
+
+/** What each mention means if its name is a thing's. One Sunday is not another, so times have no truth. */
+function thingsIn({ words, profiles }, { things = "", vague = "" }) {
+  const keyOf = (name) => name.toLowerCase().replace(/'s?(?= |$)| (?:of|the|at|in|on|by)(?= )/g, "");
+  const bearers = new Map(vague.split(", ").map((name) => [keyOf(name), undefined]));
+  for (const names of things.split("; ")) for (const name of names.split(", ")) bearers.set(keyOf(name), names);
+  return profiles.map((profile) => {
+    if (!profile.name || profile.type === "time") return undefined;
+    const key = keyOf(thingNameOf(words, profile).parts.join(" "));
+    return bearers.has(key) ? bearers.get(key) : key;
+  });
 }
 
 /** For each labelled paragraph, the parties that its codes stand for. */
@@ -201,7 +226,7 @@ function fromCorpus(story, litbank) {
   const placeOf = ({ sentence, ord }) => `${sentence.index} ${ord}`;
   const bySentence = words.document.gold.mentionsBySentence();
   /** The annotated mention that holds the head and has the nearest edges, if one of them is the same. */
-  const truths = profiles.map(({ span: { start, end, head }, isZero }) => {
+  const twins = profiles.map(({ span: { start, end, head }, isZero }) => {
     const [first, last, { sentence, ord }] = [start, end, head].map((at) => words.nodes[at]);
     const miss = (mention) => [mention.first.ord - first.ord, mention.last.ord - last.ord].map(Math.abs);
     const [best] = bySentence[sentence.index]
@@ -211,8 +236,11 @@ function fromCorpus(story, litbank) {
           Math.min(...miss(mention)) === 0 && (start < end || !words.pronoun(start) || mention.nodes.length === 1),
       )
       .sort((a, b) => Math.max(...miss(a)) - Math.max(...miss(b)));
-    return best?.entity;
+    return best && { entity: best.entity, isExact: Math.max(...miss(best)) === 0 };
   });
+  const truths = twins.map((twin) => twin?.entity);
+  // A near miss would give the Orla of "the Bank of Orla" to that bank.
+  const things = twins.map((twin) => (twin?.isExact ? twin.entity : undefined));
 
   const speakers = litbank ? litBankSpeakers(litbank, words.document) : new Map();
   const pronouns = new Map(story.speeches.map((speech) => [speech, {}]));
@@ -224,7 +252,19 @@ function fromCorpus(story, litbank) {
     const { I, you } = pronouns.get(speech);
     return [speakers.get(placeOf(words.nodes[speech.start])) ?? I ?? truths[speech.subject], you];
   }
-  return { story, truths, partsOf };
+  return { story, truths, things, partsOf };
+}
+
+/** AnCora often leaves two mentions of one place unlinked. Here, an entity is the first that has the same bare name. */
+function bySpelling({ story: { words, profiles }, things }) {
+  const [firsts, heirs] = [new Map(), new Map()];
+  profiles.forEach((profile, i) => {
+    if (!profile.name || !things[i] || profile.type === "time" || isDescribed(words, profile)) return;
+    const key = thingNameOf(words, profile).parts.join(" ");
+    if (!firsts.has(key)) firsts.set(key, heirs.get(things[i]) ?? things[i]);
+    if (!heirs.has(things[i])) heirs.set(things[i], firsts.get(key));
+  });
+  return things.map((thing) => heirs.get(thing) ?? thing);
 }
 
 /** The annotated speaker of the quotation that starts at each word. */

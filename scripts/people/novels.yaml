@@ -5,6 +5,8 @@
 # cast      the characters, with semicolons between them, each with their names; "I" is the narrator. Any other name
 #           that occurs three times is somebody else's.
 # shared    the names that several people bear, or that were left undecided
+# things    the places and other things that go by several names, written as the cast is. Any other name is another's.
+# vague     the names that several things bear, or that were left undecided
 # codes     a letter for each of those who speak, are spoken to, or are meant by a pronoun
 # speeches  a paragraph's number, counted from 0, and then a pair of `codes` for it and for each that follows: who
 #           speaks, and to whom. ? is somebody without a name, and - is several people, nobody, or undecided.
@@ -64,6 +66,10 @@
     AAAAAAC 2033 A ACC KKe 2037 C? 2039 A 2157 AAABAJJABBABA AAB 2162 B 2164 BB 2169 B 2171 B 2173 BBBBB AA J B 2178 A
     2182 AA B 2185 BAABBBBB 2188 A 2206 ?y 2214 y 2217 JJ 2221 B J 2224 A 2227 B 2229 BBB B J 2827 AKK 2831 K 2838 JK
     2841 Kj J 2844 jj 2846 j J jB jjj 2851 BB ? 2854 J JJJ 2858 j j jjj J
+  things: >-
+    Ritz, Ritz Hotel; Government, British Government; South Audley Mansions, 20 South Audley Mansions, South Audley,
+    Mansions; America, States, United States; Esthonia Glassware Co, Esthonia Glassware; Dover Street Tube, Tube
+  vague: CID Scotland Yard, Gatehouse Kent, Esthonia, Cross, Scotland, King's Cross
 - book: 74_the_adventures_of_tom_sawyer
   cast: >-
     Tom, Tom Sawyer, Thomas, Black Avenger, Mars Tom, Thomas Sawyer; Joe, Joe Harper; Sid, Sidney, Siddy; Huck,
@@ -109,6 +115,8 @@
     TBTT 1109 DDDDDDDDDD?????DD?DD?D DDDDDD 1432 aaa aaa a 1436 aa T 1439 TTTTTTTTTTTTTTTT TTTTHH 1480 a 1492 a 1494 a
     1501 bbkkkkkkk?? 1504 TBBtTTTT 1634 TTBBT 1643 TT 1645 TTTTTB 1672 BTT 1674 BB 1676 TB 1687 TTTTB 1689 BTBBTTT
     1693 T 1695 TTTT 1727 ? 1729 a aa H 1734 H
+  things: United States, America; Jackson's Island, Island; Tom Sawyer's Gang, Gang
+  vague: State
 - book: 145_middlemarch
   cast: >-
     Dorothea, Miss Brooke, Dodo, Dorothea Brooke, Mrs. Casaubon; Celia, Kitty, Miss Celia; Mr. Casaubon, Casaubon,
@@ -157,6 +165,10 @@
     KDDKKDDDDKDKDKDK K K KD DDDD D 1257 DDDKKDDKKKKKLD KKLKKLLLLLLL DDDKKDDLLDD LLLKKL DKKKDDK 1263 KKKKD DDD K 1305
     LLLK 1307 KNN NNNNDDLLLLLLDDDDD DL QQKDK KLLLL 1313 DLDLLDLLLLD???LDDDKL 1445 ggg 1447 FFG FFF GG v Fv g mm
     GFGGGFFFFFFF F 1523 fmfFF 1525 ???? FFFFFF nnnFFFnVV FV lll Vllr llFFVVVVnn
+  things: Rome, Eternal City; Tipton Grange, Grange; Church, English Church; Freshitt Hall, Hall, Freshitt
+  vague: >-
+    Papists Middlemarch, Tipton, Vatican, Vatican Museum, Museum, Library, Library of the Vatican, Houndsley Fred
+    Vincy, Gent
 - book: 434_the_circular_staircase
   cast: >-
     I, Miss Innes, Aunt Ray, Miss Rachel, Rachel, Aunt Rachel, Rachel Innes, Aunt, Aunty, Mrs. Innes; Halsey, Mr.
@@ -206,6 +218,10 @@
     1027 ?????P? ??? ?????????? 1167 H H H HBBBB BB L HHGG G 1176 e 1178 M 1180 L B BB GG 1258 EEEE 1260 L 1266 L 1268
     EEEEEEEEEE EEEEEEEEE 1271 E EEE 1275 E E 1442 ? XXHH ??? 1446 H? ?HHH?? ?N ?J? X ???? ?? ?????? ??w ???H 1591
     LLLLLL L JJJ J AAAA AAA 1598 Aun 1623 YYYYYYYYYYYY
+  things: >-
+    Bank, Traders' Bank, Traders; Greenwood Club, Greenwood Country Club, Country Club, Greenwood Club House;
+    Children's Hospital, Hospital; 14 Elm Street, Fourteen Elm Street
+  vague: Bank I
 - book: 1400_great_expectations
   cast: >-
     I, Pip, Philip Pirrip, Mr. Pip, Handel; Joe, Jo, Joseph, Joe Gargery, Mr. Gargery, Joseph Gargery; Mrs. Joe, Mrs.
@@ -251,6 +267,8 @@
     jjjjjj jjj wwww j j wwj jw j www???????? 1731 D 1734 JJ 1736 JJJJJJ 1738 JJJJhJ vvv hhhh 1858 OOOOO 1860 O? O 1863
     OOO 1865 O OO p 1870 H HHHHHHHEEE 1873 HH 1877 EEEE 2100 ?jj j 2103 w 2105 ?? I j 2109 wjjjjjjjjjjjj 2111 EwwEE
     2174 EEEEE nn? KK? Kkk 2180 hhhhhhh
+  things: Blue Boar, Boar; Barnard's Inn, Inn, Barnard; Bartholomew Close, Close
+  vague: Surrey Richmond, House, Hall, City
 - book: 969_the_tenant_of_wildfell_hall
   cast: >-
     Gilbert, Mr. Markham, Markham, Gilbert Markham; Mrs. Graham, Helen, Mrs. Huntingdon; Rose, Miss Rose, Miss
@@ -294,6 +312,7 @@
     979 HHHHHHHHHHHHHHHHH 1193 NNOONONOOONONOOOOOO ONN OOOONOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOOO O OOOOOOOOOOYYYOOYO 1264
     OOOOOOOONNOOOOOOOOOOONOONONOOO ON N NNNNNNNNN OO 1270 NNNOONNO O NOH 1573 WaWaWW WWW W WW W 1579 HHWWHH HH HHH
     1583 H H HW H W W HH 1591 HHHHHHHHHH ? ?HHH 1667 HHHHHHHHHHHHHH 1669 HHHHH HHHHHHH? HH??H
+  things: Wildfell Hall, Wildfell, Hall; Grassdale, Grassdale Manor
 - book: 2005_piccadilly_jim
   cast: >-
     Jimmy, Mr. James, James, Jimmy Crocker, James Crocker, Jim, Cyclone Jim, Piccadilly Jim, James B. Crocker; Ann,
@@ -346,6 +365,12 @@
     Y 1499 OJJJJO 1501 ppp pOO 1504 OO 1506 OOO 1508 P 1515 AAA AAAA AAAAA 1660 AAAAAAAjAAAARA AAJJjJJJJJJ JJ 1664
     ppJpp J JC C C ppp 1671 AAAAAAAJJAJAAJJA 1839 pappp ppJJppppptpptpJppJpJp JpJJJJJJtt 1843 Jttp pp YYY ppppYJYY
     JJYYYYYYYYYJppJJY
+  things: >-
+    England, Old England; America, United States of America, US, United States; Chronicle, Sunday Chronicle; Riverside
+    Drive, Drive; Six Hundred Club, Six Hundred Club in Regent Street; Society, London Society; Lambs, Lambs Club;
+    Daily Sun, Sun; English Secret Service, Service, Secret Service; Klip, Klipstone's Kute Kollar Klip, Klipstone's
+    Kute Klip
+  vague: This Great City, York, City
 - book: 4276_north_and_south
   cast: >-
     Margaret, Miss Hale, Miss Margaret, Margaret Hale; Mr. Hale, Richard, Vicar; Edith, Miss Edith; Mrs. Hale, Maria,
@@ -388,6 +413,8 @@
     1161 RRRRRddS 1163 RRRRRRRRHH MMMMMMMMMMMMMMMMMMMMMMM 1319 FTTTST S F 1323 SSSS M STSTTTTTT? SS ST 1330 MM TMM M
     MTTTS MMMMMS TTMM TSTSSSMMSTSTSSSS 1394 MMMMMMLMMTMMTTTTMTTMTTMMTTMMTMTMTMMMMT TM MTMTTMMTMMM MTTMTMMTMTMTMM
     MTMMMTTMMMMMMM 1604 B-BBBNB-- NMNM 1607 NMNBBB HHNHN NNN
+  things: Milton, Milton Northern; Church, Church of England; North, North of England; Great City, Holy Jerusalem
+  vague: Street, His Church, Crampton Crescent, Bracy, Nation
 - book: 95_the_prisoner_of_zenda
   cast: >-
     I, Rudolf Rassendyll, Rassendyll, Mr. Rassendyll; Sapt, Colonel Sapt, Colonel; Fritz, Fritz von Tarlenheim, Master
@@ -437,6 +464,8 @@
     RRRRRRR 1542 RRRR 1548 KK 1555 R RRRRRRRRRRRRRRFFFFRRRRRRR RRRRRRRRRRRRR RRRRR RRRRRRFF F 1570
     MAMMMMMAAAAAAMAMMMAMAAAAMAMAAAMMAMAAMMM RARAARRAAAAAARAARRRAARMRMRRMAMAMAA 1700 Osssss s sO 1709 KOO K 1712 O 1714
     BBBMB 1716 O O 1719 O 1723 B 1725 B B 1731 BBBB
+  things: Castle, Castle of Zenda; Palace, Royal Palace; House of Elphberg, Royal House; Court, Ruritanian Court
+  vague: Old Castle, Kingdom
 - book: 8867_the_magnificent_ambersons
   cast: >-
     Georgie, George, Georgie Minafer, George Amberson Minafer, George Minafer, Mr. George Amberson Minafer, Master
@@ -484,6 +513,10 @@
     LGL GGLLGGLLLLLLLLmLmmLMLMMMmMS 951 GGGGGaGGGGG GFGa 955 LLLGGLGLGG LG 1910 SGGGSGGSGSGGSSSG GGGGGGG GGG m- S??S
     1917 S FFF SFSSS 1922 mmmmmmmmmmmmmmmmmmmmmSmmmmmmmm 1967 ???????? ?F? ? AA SAAS ASSS mSmmmmSmmmm mmmmmmmmmSmm Amm
     m GmFFF m mm mmmmmmmmmmmm
+  things: >-
+    Amberson Mansion, Mansion; National Avenue, Avenue; Amberson Addition, Addition; Amberson Boulevard, Boulevard;
+    Amberson Estate, Estate; Tennyson Club, Women's Tennyson Club; F O T A, FOTA
+  vague: F P Akers Akers Chemical Company
 - book: 233_sister_carrie_a_novel
   cast: >-
     Carrie, Sister Carrie, Carrie Meeber, Caroline Meeber, Caroline, Miss Madenda, Cad, Mrs. Drouet, Mrs. Wheeler;
@@ -529,6 +562,11 @@
     811 HH HHHDHHHDC 1010 HHHHHHHHHHHHHHHHHHHHHHHHHHHH??HH H?? HHHHHHHHCHHDHH 1708 DDHHHCHDHD H 1711 HD 1714 HHHHHHHHH
     HHHW HHHHHHHHHW 1718 HWWHWH 1721 H W H W WW H W H HHH 1743 WWWWWWWW HHHHHHHHCCH CCHCCDCDCCCCCCHCHCC DCDDC DD 1749
     D 1751 C DDDDCCDDD DCCCC DDD 2670 CCCC HHHHHHHHHHHHH C H HC C 2677 HH HH HHHC C HHHHH HHH 2685 C 2687 H
+  things: >-
+    Ogden Place, Ogden; Adams Street, Adams; Van Buren Street, West Van Buren Street; Washington Boulevard, Boulevard;
+    Hudson, Hudson River; Monroe Street, Monroe; Wabash Avenue, Wabash; Shore Drive, North Shore Drive; Custer, Custer
+    Lodge; Lake Shore, Shore
+  vague: York, Broadway Flaunts, Washington, Throop Streets
 - book: 599_vanity_fair
   cast: >-
     Rebecca, Miss Sharp, Miss Rebecca, Miss Rebecca Sharp, Becky, Becky Sharp, Rebecca Sharp, Miss Becky, Sharp;
@@ -585,6 +623,11 @@
     rGGGR GGRRGRGRR RGrrGGG RRR 810 GGG G A 814 JJ 1002 SSSSMSSSSSSSSMSSMSMMSMMMMMMS SSSS M AAAAAAAAAAA AAAAGAAGAAAAAA
     1008 SSSSSSSSS 1023 AA A-- AAAA 1027 A AAA 1030 NNNNN dd--- 1111 DDDDyMDDDDDG ySxSSSS S?N? SSN NSS 1209 JJJJJJ?J
     GGG AADAAAAMJD AA JGGG DGDD M DD DDDM
+  things: >-
+    City, City of London; Chiswick, Dear Chiswick; Chiswick Mall, Mall; Rectory, Rectory House; Thames Street, Thames
+    St; Gardens, Royal Gardens; Dixonary, Johnson's Dixonary; Club, Oriental Club; Gloster, Gloster Coffee House;
+    Fleuve du Tage, Fluvy du Tajy
+  vague: Square, Guards, West India, East India, Lambeth
 - book: 217_sons_and_lovers
   cast: >-
     Mrs. Morel, Gertrude, Gertrude Morel, Gertrude Coppard; Walter, Morel, Walter Morel, Mr. Morel, Walt; William,
@@ -634,6 +677,7 @@
     mm mm mmm 1700 m m 1703 um mPP 1707 PPPPPmmmmmmm 1709 m m PPPPP mmP ????? Pmmmm 1716 mP m mm Pmmm PMMP 2415
     PmmPmmPmmmPPPPmPmmPmPP m P mmP PPPPPmPPmPmPmmPPmP PmPPmmPPP PP P P 2425 P PMPPmmMMMNmmm mmPPP 2430 TTTTTTTTTT 2901
     Pll P P P 2913 PP P 2918 Nbbb 2921 P 2923 M PPPmPPPPmPPPPmPmPmPm PmPPm P mmPmmPmmPmmPPPmmPmPmPPm P
+  things: Palmerston, Palmerston Arms, Arms; Guild, Women's Guild; Strelley Mill, Strelley Mill Farm
 - book: 1260_jane_eyre_an_autobiography
   cast: >-
     I, Jane, Miss Jane, Jane Eyre, J.E., Miss Eyre, Miss Jane Eyre, Eyre, Joan, Janet; Bessie, Bessie Lee; Miss
@@ -684,6 +728,7 @@
     1428 rrrrrrrrrr rrr? 1533 brbrbrrbbbbbrrrbrrrbrbr rrrrr rrrbb 1636 ------- - 1639 - - ---- -- 1651 GG 1852 cccccrc
     r 1855 c 1857 ?? ?? c cccc 1862 c 1865 mmmc r r rrrr r 1871 rr 2065 IIIIIIIIIII I InuunnnnuuuuuuuuuuuuuuuJJJJJJJJ
     RR RR JJJJJ RBR
+  things: Thornfield, Thornfield Hall; Gateshead, Gateshead Hall; Lowood Institution, Institution, Lowood
 - book: 113_the_secret_garden
   cast: >-
     Mary, Mistress Mary, Mary Lennox, Miss Mary, Missie Sahib, Mistress Mary Quite Contrary; Martha, Yorkshire Martha,
@@ -730,6 +775,7 @@
     MMMMMMMMMMMMMMBBMMBBBMMBBMBBMBMMBMBMBM? 566 M??????? B? ? ???B BB ?M?BBBBB BB BB?BB BB M 582 M B LLLLB L BB 590 M
     LL 1114 MMM d?bbbbbb b bMM ddMdddd 1122 MMbbMbMbbb b?b??? MMbMMbMbMbbbMbMbMbbbbbbbMMMMMM 1162 MMM D DSDMDMMD D
     D?????? ?????????? MDMDMDDDDDMDM D ?? ? 1850 bbbb SS D bbbbbbbbb DHHHHHHHHH?HbHHHH 1856 b H
+  things: Misselthwaite, Misselthwaite Manor, Manor; Missel Moor, Moor
 - book: 110_tess_of_the_durbervilles_a_pure_woman
   cast: >-
     Tess, Tess Durbeyfield, Tessy; Clare, Angel, Angel Clare; Durbeyfield, Sir John, John Durbeyfield, Jack
@@ -770,6 +816,11 @@
     ttt 1306 CCm tttttt 1467 tttt tCttttCCCttC 1470 CtCC t 1473 t 1475 t 1477 tttt 1479 cc c CCtttttt 1951
     CttttttttCttCCC Ct?t CCCCCCttt CtCt CtCCCC CC CCCCtCCCt 2098 tttCttCK ttt tttCtCtCt C tCtCtCttCtCC 2108
     ttCCttCCttCtt
+  things: >-
+    Talbothays, Talbothays Dairy; Blackmoor, Vale of Blakemore, Vale of Blackmoor, Blackmoor Vale, Blakemore Vale,
+    Blakemore, Vale of Little Dairies, Forest of White Hart; Var Vale, Froom Vale; Vicarage, Vicarage at Emminster;
+    Kingsbere, Kingsbere sub-Greenhill; Compleat Fortune Teller, Fortune Teller
+  vague: Vale, d'Urbervilles, d'Urbervilles of Kingsbere, Var, Cow
 - book: 27_far_from_the_madding_crowd
   cast: >-
     Bathsheba, Miss Everdene, Bathsheba Everdene, Mrs. Troy; Gabriel, Gabriel Oak, Oak, Mr. Oak, Farmer Oak, Shepherd
@@ -785,6 +836,11 @@
   pronouns: >-
     20 BGBBBBBBGGGGGPP?PPGBGGGGFFFFGGGFGFFGFFGGGFGGG 46 TTTTTTTT?T???TTTTTTTTTTFTTFFTFTF 79
     BBBBBBBBBBTBBBTTBTTTTTBBTTBTBTTBBTBBBBBBBLTTBBB
+  things: >-
+    Weatherbury, Weatherby; Weatherbury Upper Farm, Weatherbury Farm; Casterbridge, Casterhridge, Near Casterbridge;
+    Warren's Malthouse, Malthouse; Union, Casterbridge Union, Casterhridge Union; Church, Church of England; Buck's
+    Head, Head Inn, Buck's Head Inn
+  vague: Caster, Valentine, Cappel
 - book: 472_the_house_behind_the_cedars
   cast: >-
     Rena, Miss Rena, Miss Warwick, Rowena, Miss Rowena Warwick, Rena Walden; Tryon, George, George Tryon, Mr. Tryon;
@@ -819,6 +875,8 @@
     RRRTRRR 377 WTT WWRRRWWWWWWTW 600 MMMMMMM?MMMMMMMMMMMMMMMM?M ?MM WWWWWWWWWWWWWWWWWW-W 949
     TRRTRRRTRTTRTRTRTRRRTRRRTRRRRTTTTRRTRT RRRRRRRRwRR R 955 R 957 pp R 961 TTTTTTTTTTTRTRTRTRTTTTTT 978 RRRRppRppR R
     RRR RRRRRRRRRRRTRRR RRppppRppR RRRRRRRRRRRwRRTRTRRRRRRRRRR 1016 wAAA wFRP FFF RRFRRFFR FFF F 1023 F F F RR
+  things: Sampson County, Sampson; Sandy Run, Sandy Rim
+  vague: State
 - book: 550_silas_marner
   cast: >-
     Silas, Marner, Master Marner, Silas Marner, father Silas; Godfrey, Godfrey Cass, Mr. Godfrey, Mr. Cass, Mr.
@@ -853,6 +911,7 @@
     270 QQ??UUUUUUUUUGGsGGUUUU 329 GG U Uccc 334 c c 338 cccLcccccccccc???GGGccGcGGGcc 551 GG 554 s ?GGGcc bb
     ssssEEEEEEE 597 EEssEEsEssEsEEEEEEEEssEsEEEEEEEEEEEEEEssEEEEEEEmEEEEEEmsmE 655 ccccc????ccccccccccccccccccccccc
     cccccc GEEEE
+  things: Lantern Yard, Yard
 - book: 6053_evelina_or_the_history_of_a_young_ladys_entrance_into_the_world
   cast: >-
     Sir Clement, Sir Clement Willoughby, Willoughby; Miss Mirvan, Maria, Moll; Captain, Captain Mirvan; Evelina, Miss
@@ -889,6 +948,10 @@
     BRBBBBBBBBSBSSSSS 1354 BBBB 1356 bbb 1358 DDDDDKDDbDDDD 1655 CCCCCC 1657 Y C 1667 YY 1670 bb D 1736 CCC? D CCCB D
     1741 ? CCCCC Cb CCC 1747 B YY C CCC 1913 SS S SSS SSSSSSS SSS 1921 SBB 1923 D 1943 ???T???????T??? ???t TT T ???
     1949 ????
+  things: >-
+    Howard Grove, Grove; Heaven, Gracious Heaven; Tower, Tower of London; Holborn, High Holborn; Marybone, Marybone
+    Gardens; Cox's Museum, Museum; Park, St James's Park; Berkeley, Berkley
+  vague: Howard, Lady Howard Paris, Howard Berry Hill, Lady Howard Berry Hill, Gardens, Garden
 - book: 60_the_scarlet_pimpernel
   cast: >-
     Marguerite, Lady Blakeney, Marguerite Blakeney, Margot, Marguerite St. Just, Marguerite St., Citoyenne St. Just;
@@ -934,6 +997,10 @@
     MMM MP a McPcPPPgPrP 1245 a c P 1249 aMMMMMM MMMM -PPP PMPMMPMMMMMMMP MMMMMM 1255 MMM M??? J 1414 PPPPPPPP PPP
     1417 c cMcc MMMaa M a M 1424 M P 1428 M 1430 M P MMMPPPPPM MMMMMM PPP MMMaMaMaaPPPPPP 1848 MMMMM MMMMMMMMMPPMP
     MPPPMMMMMM McMcM MMMMMRMRMRo 1856 MMMM PPP MM
+  things: >-
+    France, Republic, Republic of France; French Government, Revolutionary Government of France, Republican
+    Government; Gris Nez, Cap Gris Nez; Place de la Greve, Place
+  vague: Government, St
 - book: 2775_the_good_soldier
   cast: >-
     I, Dowell; Edward, Edward Ashburnham, Teddy Ashburnham, Teddy, Ashburnham, Captain Ashburnham, Captain, Colonel
@@ -956,6 +1023,10 @@
     EEEEEEEEE?EE EEEEEEEEEEEEE EEEELLLEEEEELEEEEE EEEEEEE?E??EEEEE 409 EEEEEEEEMEEEEMEEEEEE EE M EEEEE L 415 M
     EEEEELELE ELELLLL L 422 EEL 480 L N NE 484 LLL ELELEELLL LLLLLLLLLLLLLLLLLELELLE LLEELLEEELNL 510 LLLLLL LLN LLLLL
     LL LLEE NCNC 518 NNNNN NL NrrrrrrNNN
+  things: >-
+    Branshaw, Branshaw House, Branshaw Teleragh, Branshaw Manor; United States, United States of North America,
+    America; Church, Church of Rome
+  vague: Nauheim Leonora, Heavens, British Court
 - book: 345_dracula
   cast: >-
     Dr. Seward, John, Friend John, Jack, John Seward, Jack Seward, Seward; Van Helsing, Professor, Dr. Van Helsing,
@@ -975,6 +1046,10 @@
     ???????LLLL?-AAA?????????? 980 JJJJJJCJJJJJC?JJJJJ 985 LLJ 991 VLVLVLLLLVLVVLV 1326 ?AAAAA???AAAAAAAAAAAA LLLL
     AAAAAAAAAA AA AAAAAAA?AAAAAA 1373 -L??CCCC?CCCCCCCCCCCCCCC?CC-????? VJJ 1391 CCCCCCC 1395 CC 1397 ?J 1399 RRR
     RRRRR RRR 1404 RRRRRRRRRRRRRR
+  things: >-
+    Whitby, Whitby in Yorkshire; Borgo Pass, Pass; Castle Dracula, Castle; Hampstead Heath, Heath; Straits, Straits of
+    Dover; Hampstead Hill, Hill
+  vague: Kingdom, Cross
 - book: 41286_miss_marjoribanks
   cast: >-
     Lucilla, Miss Lucilla, Lucilla Marjoribanks, Miss Marjoribanks; Mr Cavendish, Cavendish, Mr Kavan, Harry; Barbara,
@@ -1004,6 +1079,8 @@
     CCCC RRRB RRCCCCCBCBB 288 AccLLLLALLLLLAA cccLL 291 DDLCCCCLLCCCCCCLCLDD 463
     mmmmmLmmDmmmmmmmLLLLLmmmmmmmmmmmmmmmmmAmmmmmmmAAAAmAmAAAAALLAAAmmAAAAAmAAL 496 LLLCL AAAAAm CLL ACggCCgE CLmm mCm
     LL AAACC?mL
+  things: Didcot, Didcot Junction
+  vague: Heavens
 - book: 18581_adrift_in_new_york_tom_and_florence_braving_the_world
   cast: >-
     Florence, Miss Florence, Miss Linden, Florence Linden, Cousin Florence; Curtis, Curtis Waring, Mr. Waring, Mr.
@@ -1044,6 +1121,7 @@
     DDDDD 2139 l 2142 ?? 2490 DDFFF D DD D WWW DD DW DD 2510 DDD W 2513 W 2698 c 2702 G F G 2706 FF 2708 F GG G 2713
     GG 2718 K 2722 FGFF F 2726 cc 2730 c GG 2894 C C L 2899 L L 2904 L C 2907 L 2915 FF 2919 KKC C 2924 CK C CC K 2929
     C C L 2934 CC K KKK KK K
+  things: San Francisco, San Farncisco
 - book: 768_wuthering_heights
   cast: >-
     Ellen, Nelly, Ellen Dean, Nelly Dean, Nell, Mrs. Dean; Heathcliff, Mr. Heathcliff; Edgar, Edgar Linton, Mr. Edgar,
@@ -1082,6 +1160,10 @@
     Eccccccccc cccccc?cccccc?? c?cccc 1392 ccc 1395 ccccccccccccc ccMMcMccccccc c c 1402 cc c ccc mMlMllMMMMMMM 1557
     HHHHHHHH hh c HHccH HcHcH H H 1566 h 1568 hh hh 1571 ZZZ 1581 lHccHccccccc llll ccccHHc ll cccccccc clccHHcccH l
     HlEccccccccccccccccccccHcccHHcH
+  things: >-
+    Wuthering Heights, Heights, Wuthering; Grange, Thrushcross Grange; Gimmerton Chapel, Gimmerton Kirk; Penistone
+    Crags, Crags; Grange Park, Thrushcross Park
+  vague: Grange Mr Heathcliff
 - book: 1023_bleak_house
   cast: >-
     I, Esther, Miss Summerson, Esther Summerson, Dame Durden; Mr. Jarndyce, cousin John, John, cousin Jarndyce, John
@@ -1125,6 +1207,8 @@
     nn eeee nnnn 966 e e 970 nnnnn 972 eee 1006 kkkkeee 1008 ek 1010 k TkT k? e e e 1019 ??? ee wee eee e e 1026 k ee
     eekkkeee 1051 kkkn 1053 T TTTT w akaaa 1058 ???pk 1093 ngngggggggg? ?????? m e 1318 JJ R AR RRRAA JJ JJ 1327 JJ
     1329 J 1333 J JJJJJJJ
+  things: Chancery, High Court of Chancery, Court of Chancery; Lincoln's Inn Hall, Inn Hall; House, House of Commons
+  vague: Court, Inn, Arms, Britain
 - book: 15265_the_quest_of_the_silver_fleece_a_novel
   cast: >-
     Bles, Alwyn, Bles Alwyn, Mr. Alwyn, Blessed Alwyn; Miss Taylor, Mary, Mary Taylor, Mary Cresswell, Mrs. Cresswell,
@@ -1166,6 +1250,12 @@
     TWTWW WWWWWWWWWWW? ???W 2988 k 2990 MM 2994 M 2996 MCMM ?MMMMM M MMMMMM ?M MCM MC MMM MMMMMCCMMMCCCMCCMCMMCCC
     CMCMMMCM 3007 MC C CCM MCCMC 3151 PPPPP PPPPZ ZPPZ PPPPZ PP P ZZZZZZZ ZZZZ ZPPPPPZPZPZZ ZZZZZZZZ 3179 -Z 3181 ZZZ
     ZZZ 3185 BMBMMMBBMBBMBMMMBMMMMMMBBBB B 3190 ZZZ B BBBZBZZ
+  things: >-
+    Silver Fleece, Fleece; League, Farmers' League; Treasury, Treasury Department; Civic Club, Todd Civic Club;
+    Cresswell Oaks, Oaks; Smith School, School, Miss Smith's School; Cotton Combine, Combine; Child Labor, Child Labor
+    Bill; Tooms County, Tooms; Register, Register of the Treasury; Education Bill, Todd Education Bill, Educational
+    Bill, National Education Bill; Corcoran Art Gallery, Corcoran; Willard, Willard Hotel; Big Meetin, Big Meeting
+  vague: Southern South, Southward, Golden Fleece, Congressman Todd Civic Club, Bethel, Vanderpools, Paris Clovis
 - book: 2166_king_solomons_mines
   cast: >-
     I, Macumazahn, Quatermain, Mr. Quatermain, Allan Quatermain, Hunter Quatermain; Sir Henry, Incubu, Curtis, Sir
@@ -1199,6 +1289,12 @@
     953 UUU????U U 956 ?? 958 TT?? ? TTTT 1094 TTTTTTTTTTTT?T TTTTTT T 1098 TT 1100 T 1104 H H THT 1108 THH 1189
     GGGGGFFGFGFFF GGGHFGFGGGGGFFGG FFF FF GFGF G F 1197 UUU 1247 g g 1251 N 1253 gg GGG 1259 gg 1263 ??? 1356 Fgggggg
     1358 F ggggggg GGGF F 1363 G 1365 GGG GGG FFG 1370 F
+  things: >-
+    Sheba's Breasts, Breasts; Solomon's Mines, Mines; Sitanda's Kraal, Sitanda; Suliman Mountains, Suliman Berg, Berg,
+    Mountains; Solomon's Great Road, Solomon's Road, Road, Great Road; South Africa, Southern Africa; Place of Death,
+    Hall of the Dead, Chamber of the Dead; Delagoa, Delagoa Bay; Diamond Fields, Fields; North, far North; Lukanga
+    River, Lukanga; Durban Point, Point
+  vague: Suliman, Cape
 - book: 2807_to_have_and_to_hold
   cast: >-
     I, Captain Percy, Ralph Percy, Ralph, Captain Ralph Percy, Percy; Rolfe, Master Rolfe, Jack, John Rolfe; Sparrow,
@@ -1239,6 +1335,8 @@
     SYK?Jss 944 ?RDD JJJJJJ 947 JJJ 989 CCCC 991 CCCCCCC C CC D 999 CCC??? CJCJJJJJJJJJ 1002 CC S 1025 SSSJC DD JJJJ
     1032 ? 1034 C 1036 S 1488 ???? ?????? ????????? 1493 w? 1495 ?? 1498 ?? 1500 ??? 1502 ??? 1504 ? 1545 nnnn? EE?
     ??? 1549 JJJJ 1554 DDD???DD 1809 PPPPR PP P??W?? PCCCC? JJJ PPJ
+  things: Weyanoke, Weyanoke Hundred
+  vague: England America
 - book: 3457_the_man_of_the_forest
   cast: >-
     Helen, Nell, Miss Helen, Helen Rayner, Miss Nell, Nell Rayner, Miss Rayner; Dale, Milt, Milt Dale, Mr. Dale; Bo,
@@ -1277,6 +1375,8 @@
     BBHHHHHH HHHH B BRRBBCCCC CC CB BCCCCC 2182 BBB BB H 2186 CsssBss BBBBBBBCBB BBB HBB 2287 BBB CCCCCC CC C 2292
     BCBBBCBCBCCCHHCCCCCC C B ? s sss r BBB CR CCBCCCBBBBB B 2589 CBCCCCC B s s CCCCCCB B 2597 BBr 2599 B B HBBBBBBBBB
     HDHD B HD YYYY HH DDDHHDg C?
+  things: West, Far West; Old Baldy, Baldy; White Mountains, White Mountain
+  vague: Mr Las Vegas, New West
 - book: 351_of_human_bondage
   cast: >-
     Philip, Master Philip, Carey, Philip Carey; Mr. Carey, William, Uncle William, Vicar; Mrs. Carey, Aunt Louisa,
@@ -1320,6 +1420,11 @@
     PPPPPPPPPPPPPPPPPPPPPPPPPPPPP?PPPPPPPPPPPPPPPPP 1358 PPPPPPPPPPPPPPPPPPPPPPPa a 1366 PddPPPdP gg 1371
     dggggggggggggggggggggg gaa 1398
     PPNNPNPPNNNNNPPNPPPPPPPPPNPPPPPPPNPNPNPPNPPPPNPNPNPNPPNPNNPNNNPNPNNPNNPPNPPNNNNPPPPNNNPPNNNPNNPNPPNPNNNNNPPPPPPPPPN
+  things: >-
+    Amitrano, Amitrano's School; King's School, King's School at Tercanbury; Quarter, Latin Quarter; University,
+    University of Heidelberg; Odalisque, Odalisque by Ingres; League, Bible League; Trinity Hall, Hall; Closerie des
+    Lilas, La Closerie des Lilas, Lilas
+  vague: Rome of the Popes, Louvre Odalisque Ingres, Louvre Philip
 - book: 432_the_ambassadors
   cast: >-
     Strether, Lambert Strether, Mr. Strether; Chad, Chad Newsome, Mr. Chad, Mr. Newsome; Waymarsh, Mr. Waymarsh; Miss
@@ -1351,6 +1456,9 @@
     SSSVSSSVVSSSSSSSSSSSSSS 1127 j jj 1130 j 1482 SCSSSSSSNSSSSSSSSSSSSSSSSSSSSSPSPSSSS
     SSSSSSSSSNNNSSSSSSSNNNSNNNNSSSNSNNNSSSSS 1513 SSSSCCCWSSCSSCSSSSSSSS SSCSSSNWWNWNWWPP 1516
     P?SSSNSCSCCSSCCCCSSSCCCPPPSSSSSSSPPPPPPPP 1620 VWVW SGV WWGGG G GGGGG VSSSV VSVSSSSVSSSSSSSSSSSSSSSWWWSSPSWWSSSSG
+  things: >-
+    Woollett, Woollett Massachusetts; Boulevard Malesherbes, Boulevard; Rows, Rows of Chester; Luxembourg, Luxembourg
+    Gardens; America, US, United States; Montagne Sainte Genevieve, Montagne
 - book: 44_the_song_of_the_lark
   cast: >-
     Thea, Miss Kronborg, Thea Kronborg, Miss Thea, Thee; Ray, Ray Kennedy, Kennedy; Dr. Archie, Archie, Howard Archie;
@@ -1389,6 +1497,10 @@
     ?TTT TTTTTT 478 K T KTTjjj TTTT?????TT 746 aaaaaTaaaaTTTTTTT TTTTTTTa?????TTTTTTTTTT TT 750 HHTHTTWWWWWTWWWWWWTSSW
     1250 TTTT??TmmmTTTTTTTTTTTTTTTTTTTTT T?T?T?TT???TT?TTT?T?T???T?TTTTTT TTTTTFFT TmmmmmTTTT 1296 bbbbbbbbbbTbT TT
     TTTTTTT 1300 TTTTTTTT
+  things: >-
+    Colorado, State of Colorado; Art Institute, Institute, Art Institute on Michigan Avenue; Main Street, Main;
+    Swedish Church, Swedish Reform Church; Auditorium Building, Auditorium; Club, Studio Club
+  vague: Home, Sweet Home
 - book: 502_desert_gold
   cast: >-
     Gale, Dick, Dick Gale, Richard, Richard Gale; Belding, Tom, Beldin, Mr. Belding, Tom Belding; Ladd, Laddy, Charlie
@@ -1426,6 +1538,10 @@
     GG GG NNN Nccc GGccccG cccccccc cccccccccc 1598 GGG 1601 JJJJJ J 1604 LLL 1606 RLLLLMRRR 1608 T T GGLLLL LG
     GGGGGMMMM 1765 GGG G GGGGGGGNNNGNGNNGNG GGGNGGGNGGG Y YY Y G 1774 MM L 1802 BBgg 1805 B 1807 BBBN N B G 1812 Ng g
     B 1816 NBBNBB BB
+  things: >-
+    Forlorn River, Rio Forlorn; United States, States, US, U S, America; Sonoyta Oasis, Sonoyta; No Name Mountains,
+    Name Mountains; Gulf, Gulf of California
+  vague: River, Forlorn River Belding
 - book: 5348_ragged_dick_or_street_life_in_new_york_with_the_bootblacks
   cast: >-
     Dick, Ragged Dick, Dick Hunter, Hunter, Richard, Richard Hunter; Fosdick, Henry, Henry Fosdick; Travis, Jim
@@ -1459,6 +1575,10 @@
     DDDDKKKK K? 1335 ? 1340 DK 1342 DDD H KKK K K KKK?K KKKKK 1805 FF F F 1811 D 1813 F DDD DDDDD DDDDDD 1820 D 1827 D
     1897 JJJJJ??????J 1900 DDDDDDHD DDDDDD DDD 1904 DDDHDDH R RRR 1945 DDDR R DDDDDD DD 1950 R DD 1955 D 1959 DDD 1961
     DDDDDDDDDDDDDDD DDDHDD
+  things: >-
+    Old Bowery, Old Bowery Theatre; Fifth Avenue, Fifth Avenoo, Avenoo; Island, Blackwell's Island; Nassau Street,
+    Nassau; Hospital, New York Hospital; Merchants' Bank, Merchants' Bank of Boston
+  vague: Park, Avenue, Bank, Fourth Avenues, York State
 - book: 543_main_street
   cast: >-
     Carol, Carrie, Carol Kennicott, Mrs. Kennicott, Carol Milford, Miss Milford; Kennicott, Dr. Kennicott, Doc
@@ -1503,6 +1623,12 @@
     CC 1120 CCC WWW rr 1323 GGCCGGG ?? 1326 F 1330 GG CCCGCGGC 2143 cca JJ JJJi CCCKC CC ?C? CCC CCCCCCCCCC 2180
     VVVVVVCC VVV KCC CCCVC VVVV V VVVVV VV??? 2228 VVVVVVR 2230 VRVRRVRVRVVV VVV RVVVRV 2236 VVVV VVVVVVVVVVVV
     VyVyVyVRVV V 2241 RRRR
+  things: >-
+    Gopher Prairie, G P, Gopher, Gopher Prai; Main Street, Main; Jolly Seventeen, Jolly Old Seventeen; Thanatopsis,
+    Thanatopsis Club; Minnesota, State of Minnesota; Bon Ton, Bon Ton Store; Cities, Twin Cities; Lac qui Meurt,
+    Meurt; Dauntless, Weekly Dauntless; Blodgett College, College, Blodgett; Drug Store, Dyer's Drug Store; Hollow,
+    Swede Hollow; State Federation, State Federation of Women's Clubs; Johnson Marburys, Marburys
+  vague: York, City, Street, House, Dakota, Dakotas, Bank, State, Roadeater
 - book: 766_david_copperfield
   cast: >-
     I, Master Copperfield, David, Copperfield, David Copperfield, Davy, Master Davy, Mas’r Davy, Trot, Trotwood,
@@ -1542,6 +1668,10 @@
     LLLLLLL 1211 SSS DS SS D SSSSS DS SSS D SSSSS EEEEEE S EEEEEEE 1224 EEEEEEEEE 1331 ???? 1470 cccccccccccccc ccc c
     1476 cccc c 1584 BBBBBBBB 1586 B M 1589 MMMM M M M 1595 B BBBBBBBB BBkk 1599 B 1601 kk 1924 XXXAAXAXXA AAAAAAF
     OOOOOOO jXXXXXX jAAAA
+  things: >-
+    Rookery, Blunderstone Rookery; Gravesen, Gravesend; Bench, King's Bench, Bench Prison in the Borough; Blue Boar,
+    Blue Bull, Blue Something, Blue Whatever; House, House of Commons
+  vague: Kent Road
 - book: 76_adventures_of_huckleberry_finn
   cast: >-
     I, Huck, Huck Finn, Huckleberry, George Jackson; Tom, Tom Sawyer, Mars Tom; Mary Jane, Miss Mary Jane, Miss Mary;
@@ -1580,6 +1710,8 @@
     J 914 J KJKKK 917 KKKKKKKKKDKKKDKDu 964 ???????????? 967 GG 969 GGGG 971 G 973 GGGGGGGGGGG 1053 DDDDKKKKKKKKKKKK ?
     ccc ? 1058 -- ccKcKK VVVV VV VVVVVVeVegg 1644 TTTT 1649 TTTTTTTTTTTTTTT 1652 J T 1655 T J TT J 1662 JJ TTs ????
     ssssssss 2011 AAAJJJJJJJJJJJJJJJJ JJ sss 2015 ???? 2151 JJJJJJJJJJ? JJTTTTTTTTJJJJJJTJJJJJJJ?JJ
+  things: Orleans, New Orleans; Ohio, Ohio River; Arkansaw, State of Arkansaw; Jackson's Island, Island
+  vague: State, Phelps
 - book: 77_the_house_of_the_seven_gables
   cast: >-
     Hepzibah, Miss Hepzibah, Cousin Hepzibah, Miss Hepzibah Pyncheon, Miss Pyncheon, Old Maid Pyncheon, Hepzibah
@@ -1607,6 +1739,7 @@
     CHHCHHHCCCCHCHHHHH HHHHHHHHP PP?PPPPPH 439 ?PPPPPPPPP PP 442 H C HCCCHCH- H H C 468 CCCCCCCC 471 ??? GG???GGGGG
     GGGGGGGGGGGG?G??G 516 MAAA S?YYY 519 YYYYYYYYYYYYY? M 640 C HHHHHHCHHHH CCCCCCHCHHH CCCHHCCH 654 HHJJ
     JJJJJJJJJJHJJJJ ???????? 780 JJJJJJ JJJJJ JJJJ?JJJ JJJJJJJppppppJpJJJJJJJJJ?J??J?J
+  things: Seven Gables, House of the Seven Gables, Pyncheon House; Pyncheon Street, Maule's Lane, Lane
 - book: 940_the_last_of_the_mohicans_a_narrative_of_1757
   cast: >-
     Heyward, Major Heyward, Duncan, Duncan Heyward; Hawkeye, La Longue Carabine, Long Rifle; Cora, Miss Munro; Uncas,
@@ -1640,6 +1773,8 @@
     MMMMMMMMMMMM MM 545 ? HHH 712 HHHHHHHHHHHHHHHHHHH HHHHHHH HH G 719 A HH 739 K 741 HHHHH KK 745 KKKKKKKK KKKKK?KKK
     955 TH TT 958 NN HHHHHHN NNNNNNN N NNNTTTT 983 TT TT WTW NNNNNNNHHW 988 WW 990 NNN TT TTTT 995 N 1057 CHHHDDHDHHH
     1059 DDH 1063 D 1065 D CAHHHHHHH 1450 HHHHHHHHHHHHHHHH H HHHHHHH ??????HH HH H H??????
+  things: Champlain, Lake Champlain; Narragansett, Narrangansett; Narragansetts, Narrangansetts; England, Old England
+  vague: York, Lake, Great Britain
 - book: 171_charlotte_temple
   cast: >-
     Charlotte, Charlotte Temple, Miss Temple; Temple, Mr. Temple; Julia, Julia Franklin, Miss Franklin; Mrs. Temple,
@@ -1664,3 +1799,4 @@
     JJJJMMJJMJJM?MMMJMJJJMMJMM 471 CCCLLTE 473 LLLLLC 476 MMMMMMMMMM CCCCCCCCCCCCCCCCCCCCCCC C BBCBCBCB
     MMMCCCMMMMMMMMCMCMCMM 493 C B CC 497 CCBCCMMMMCCCCC BBBCCCBCBBCCC CM M CC M JMJMM MJBMM 585 bTCCCC TTTCC T
     CCCCTCCCCClC CCCCCTTCCC 592 MMMCMBBBC MC MMMC?MC?M MMMMMMMMM?CCCCCRCMMMCMC
+  vague: York

@@ -1,11 +1,10 @@
 /** An acronym shares no word with its name, so a network that knows neither has little to link them by. */
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import type { Profile } from "./profiles.js";
+import { JOINS } from "./thing-names.js";
 
 /** In words. */
 const LONGEST = 10;
-/** The little words within a name, such as "of the". */
-const JOINS = /^(?:ADP|CCONJ|DET|PART)$/;
 
 /** The latest entity with each acronym, and with each set of initials. Either may come first. */
 export class Acronyms<Entity> {

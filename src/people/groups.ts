@@ -44,7 +44,7 @@ export class Group {
   hasName: boolean;
   /** What its given name says of its gender, as a sign. Pronouns that the network has linked wrongly cannot spoil that. */
   readonly givenSign: number;
-  /** The character that a nameless entity has turned out to be. */
+  /** The named entity that a nameless one has turned out to be. */
   #successor?: Group;
   #wordings?: Map<string, number>;
   readonly #leaning: number;
@@ -70,7 +70,7 @@ export class Group {
   }
 
   get root(): Group {
-    return this.#successor ?? this;
+    return this.#successor?.root ?? this;
   }
 
   /** From -1 for a woman to 1 for a man. A character's comes from the whole document, so that no early slip fixes it. */
@@ -98,9 +98,9 @@ export class Group {
     if (count && profile.animacy > 0.5) this.count = count;
   }
 
-  becomes(character: Group): void {
-    this.#successor = character;
-    for (const [wording, count] of this.#wordings ?? []) character.#addWording(wording, count);
+  becomes(named: Group): void {
+    this.#successor = named;
+    for (const [wording, count] of this.#wordings ?? []) named.#addWording(wording, count);
   }
 
   /** One wrong link can hand a scene's pronouns to somebody who has long left it. The names show who is there. */

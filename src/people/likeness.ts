@@ -22,8 +22,6 @@ import type { Story } from "./story.js";
 const STRAY = 4;
 /** A whole name with more mentions is no slip. */
 const SLIPS = 3;
-/** In words, a text with so many names that two may be alike by chance. */
-const BOOK = 10_000;
 
 const isShortened = (kin: Kinship) => kin === "pet" || kin === "cut";
 const countOf = (forms: Form[]) => sum(forms, ({ mentions }) => mentions.length);
@@ -85,11 +83,13 @@ export class Likeness {
     const opposed = sum(pairs, ({ one, other }) => one.opposed.get(other) ?? 0);
     if (opposed > 0 && STRAY * opposed >= rare.count) return false;
     if (pairs.some((pair) => areRivals(pair) || areGenerations(pair) || this.#areSisters(pair))) return false;
-    const { kin } = nearest(pairs);
-    if ((isAlike(kin) && !isShortened(kin)) || pairs.some(isPetOfWhole)) return true;
-    // In a book, a stray Harry who is never near Mr. Harris is somebody else.
-    const isStray = rare.count <= SLIPS && !rare.isListed && !common.isListed && this.story.words.length > BOOK;
-    if (isShortened(kin) && isStray && Evidence.between(a, b).chances === 0) return false;
+    if (pairs.some(isPetOfWhole)) return true;
+    const { kin, one, other } = nearest(pairs);
+    // In a book, a stray Harry who is never near Mr. Harris is somebody else. So is a stray King Olaf or Tom IV.
+    const isStray = rare.count <= SLIPS && !rare.isListed && !common.isListed && this.story.isBook;
+    const isOther = (kin === "title" && one.name.parts.length > 0) || (one.name.number && !other.name.number);
+    if ((isShortened(kin) || isOther) && isStray && Evidence.between(a, b).chances === 0) return false;
+    if (isAlike(kin) && !isShortened(kin)) return true;
     // Maria Gray is not Mary Hill, although Mary is a form of Maria.
     return !haveOwnSurnames([a, b], this.story.words.language);
   }

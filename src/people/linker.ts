@@ -14,6 +14,7 @@ import { add, type Choice, type Clues, type Judge, nameOf } from "./scorer.js";
 import type { Voice, Voices } from "./speakers.js";
 import { statedFor } from "./stated.js";
 import { FAINTEST, type Story } from "./story.js";
+import { Things } from "./things.js";
 
 /** The kinds of mention for which everything in view is a candidate. */
 const LOOKS_AROUND = /he$|^figure$/;
@@ -28,6 +29,7 @@ export class Linker {
   readonly #named = new Map<string, Group>();
   readonly #worded = new Map<string | undefined, Group>();
   readonly #acronyms: Acronyms<Group>;
+  readonly #things: Things;
   readonly #constraints: Constraints;
   /** The entity that each mention would start. */
   readonly #fresh: Group[] = [];
@@ -44,6 +46,7 @@ export class Linker {
     private readonly judge: Judge,
   ) {
     this.#acronyms = new Acronyms(story.words);
+    this.#things = new Things(story, characters);
     this.#constraints = new Constraints(story, characters, this.placements);
     this.#subjects = new Set(story.speeches.map(({ subject }) => subject));
     this.narrator = this.homeOf(characters.of(NARRATOR)) ?? new Group();
@@ -97,7 +100,9 @@ export class Linker {
     const { name, wording } = profile;
     if (name) this.#named.set(name.key, group);
     for (const word of name ? name.titles : wording ? [wording] : []) this.#worded.set(word, group);
-    if (!this.#voices) this.#acronyms.note(profile, group);
+    if (this.#voices) return;
+    this.#acronyms.note(profile, group);
+    this.#things.note(i, group);
   }
 
   /** The network's probability for each entity, with `own` for a new one. */
@@ -187,15 +192,28 @@ export class Linker {
         const clues = group === own && !own.character ? source.ofNew(vote, overruled) : source.of(group, vote);
         // In a short text everybody is near, and in a long one that says much.
         const absence = story.isShort ? undefined : group.absenceAt(profile);
-        return { tables, clues, more: [inView?.get(group), ahead?.get(group), absence], prior: Math.log(weights[at]) };
+        const spelling = kind === "thing" ? this.#things.cluesFor(i, group, vote) : undefined;
+        const more = [inView?.get(group), ahead?.get(group), spelling ?? absence];
+        return { tables, clues, more, prior: Math.log(weights[at]) };
       });
       shares = this.judge.link(choices, i, groups);
     }
     const options = groups.map((group, at) => ({ group, share: shares[at] }));
-    const { group, share } = best(options);
+    const { group, share } = kind === "thing" ? this.#bestThing(options, own) : best(options);
     // An entity's gender is no certainty, so the votes that it ruled out may have been right.
     const trust = profile.gender ? 1 - overruled * (1 - SURELY) : 1;
     return { group, probability: trust * (isJudged ? share : story.draft.calibrate(share)), options };
+  }
+
+  /** A name that goes on from "the town" is still that of the town that had it before, which then takes in both. */
+  #bestThing(options: Option[], own: Group): Option {
+    const first = best(options);
+    const isRival = ({ group }: Option) => group === own || this.#things.isNamed(group);
+    if (isRival(first) || first.group.character || first.group === this.narrator) return first;
+    const named = best([{ group: own, share: 0 }, ...options.filter(isRival)]);
+    if (named.group === own) return first;
+    first.group.becomes(named.group);
+    return { group: named.group, share: first.share + named.share };
   }
 
   /** The network's votes, amended by what is known of the speech that a mention is in. */
@@ -244,7 +262,7 @@ export class Linker {
     const spoken = story.speechOf(i) !== undefined;
     if (person === "I" && !spoken && !this.#isNarrated) return undefined;
     if (person === "I" || person === "you") return spoken ? nameOf("spoken", person) : person;
-    if (name) return this.#named.has(name.key) ? "thing" : undefined;
+    if (name) return "thing";
     if (story.calls.has(i)) return "call";
     if (this.#isFigure(i) && !this.#subjects.has(i)) return "figure";
     if (!story.words.language.pronouns.hasNaturalGender) return undefined;
@@ -264,6 +282,7 @@ export class Linker {
   #proposals(i: number, kind: string, voice?: Voice): [Group | undefined, number][] {
     const { start } = this.story.profiles[i];
     if (kind.endsWith("he")) return [];
+    if (kind === "thing") return this.#things.namesakesOf(i).map((group) => [group, 0]);
     if (kind === "I") return [[this.narrator, this.story.manner.selfhood(start)]];
     const addressees = [...(voice?.addressees ?? [])].filter(([, share]) => share > FAINTEST * 100);
     return [[this.#wordedAlike(i), 0], ...addressees];
@@ -281,6 +300,7 @@ export class Linker {
     const scene = isScene ? [this.#voices ? "scene again" : "scene"] : [];
     if (kind === "figure") return [kind, ...scene];
     if (PARTIES.has(kind)) return [kind];
+    if (kind === "thing") return this.story.isBook ? [kind, "thing in book"] : [kind];
     if (!kind.endsWith("he")) return [own];
     return isShort ? ["he", own, "he short", ...(isScene ? scene : ["he report"])] : ["he", own];
   }

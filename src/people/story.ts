@@ -17,6 +17,8 @@ import { forReaders } from "./reader-mentions.js";
 
 /** In words, the longest texts that have weights of their own. Those of snippets were learned from none that is longer. */
 const [SHORT, SNIPPET] = [1000, 400];
+/** In words. */
+const BOOK = 10_000;
 /** In words. Prose has less than one speech in so many. */
 const SPEECH_GAP = 200;
 /** Antecedents that are less likely count for nothing. */
@@ -87,6 +89,11 @@ export class Story {
 
   get isShort(): boolean {
     return this.words.length <= SHORT;
+  }
+
+  /** Whether it has so many names that two may be alike by chance, and that the network forgets some. */
+  get isBook(): boolean {
+    return this.words.length > BOOK;
   }
 
   profileAt(mention: number | undefined): Profile | undefined {

@@ -1,0 +1,92 @@
+/** Reads the name of a place, a firm or another thing, and compares two. */
+import type { Language } from "../lang/definition.js";
+import type { Words } from "../text/dialogue/words.js";
+import type { Profile } from "./profiles.js";
+
+export interface ThingName {
+  /** In lower case, without the little words between them. */
+  parts: string[];
+  /** The part that the others tell of. */
+  head: string;
+  isAcronym: boolean;
+}
+
+/** The classes of the little words within a name, such as "of the". */
+export const JOINS = /^(?:ADP|CCONJ|DET|PART)$/;
+
+/** How one name stands to another, from the most in common to the least. */
+export const RELATIONS = [
+  "same",
+  "inflected", // Oslo and Oslos
+  "initials", // UN and United Nations
+  "variant", // Vyborg and Viborg
+  "start", // Orla and Orla Hall
+  "end", // the Hall and Orla Hall, but also York and New York
+  "inside", // Orla and the Bank of Orla
+  "overlapping", // Orla Hall and Orla Manor
+  "rival", // Orla Hall and Gray Hall
+  "unrelated",
+] as const;
+
+export type Relation = (typeof RELATIONS)[number];
+
+/** Whether a relation speaks for one thing. */
+export const isAkin = (relation: Relation) => RELATIONS.indexOf(relation) < RELATIONS.indexOf("inside");
+
+/** A thing's name reaches further than a person's: "Gray's Inn", "the Bank of Orla", "May 1990". */
+export function thingNameOf(words: Words, { start, end, run = { start, end } }: Profile): ThingName {
+  const isPart = (at: number) =>
+    /^\p{Lu}/u.test(words.form(at)) && (!words.opens(at) || words.wordClass(at) === "PROPN") && !words.isArticle(at);
+  const places: number[] = [];
+  for (let at = run.start; at <= run.end; at++) if (!words.isPunctuation(at)) places.push(at);
+  for (const step of [-1, 1]) {
+    const edge = step < 0 ? run.start : run.end;
+    for (let at = edge + step; at >= start && at <= end; at += step) {
+      if (isPart(at) || (at === edge + step && /^\d/.test(words.form(at)))) places.push(at);
+      else if (!JOINS.test(words.wordClass(at)) && !/^[-&]$/.test(words.form(at))) break;
+    }
+  }
+  const forms = places.sort((a, b) => a - b).map((at) => words.form(at).replaceAll(".", ""));
+  return {
+    parts: forms.map((form) => form.toLowerCase()),
+    head: words.form(run.end).toLowerCase(),
+    isAcronym: forms.length === 1 && /^\p{Lu}.{0,5}\p{Lu}$/u.test(forms[0]),
+  };
+}
+
+/** Whether a mention has more than a name, and so may mean a part or a kind: "early Orla", "an Orla cheese". */
+export function isDescribed(words: Words, { start, span }: Profile): boolean {
+  for (let at = start; at <= Math.min(span.head + 1, span.end); at++)
+    if (words.isLowerCase(at) && !words.isArticle(at) && !/^(?:ADP|PART|PROPN)$/.test(words.wordClass(at))) return true;
+  return false;
+}
+
+export function relationOf(one: ThingName, other: ThingName, language: Language): Relation {
+  if (one === other) return "same";
+  const [short, long] = one.parts.length <= other.parts.length ? [one, other] : [other, one];
+  if (abbreviates(short, long)) return "initials";
+  const isSame = (a: string, b: string) => a === b || language.names.areCases(a, b);
+  const isAlike = (a: string, b: string) => isSame(a, b) || areVariants(a, b);
+  const shared = short.parts.filter((part) => long.parts.some((whole) => isAlike(part, whole)));
+  if (shared.length === 0) return "unrelated";
+  if (shared.length < short.parts.length) return short.head === long.head ? "rival" : "overlapping";
+  if (short.parts.length === long.parts.length)
+    return short.parts.every((part, at) => isSame(part, long.parts[at])) ? "inflected" : "variant";
+  if (isAlike(short.parts[0], long.parts[0])) return "start";
+  return short.parts.some((part) => isAlike(part, long.head)) ? "end" : "inside";
+}
+
+/** Looser than the rule for acronyms, since this is only a clue. */
+function abbreviates({ isAcronym, parts: [letters] }: ThingName, { parts }: ThingName): boolean {
+  if (!isAcronym || parts.length < 2) return false;
+  return 2 * parts.filter((part) => letters.includes(part[0])).length > Math.max(parts.length, letters.length);
+}
+
+/** Whether two words differ only in a short ending, or in one letter. */
+function areVariants(one: string, other: string): boolean {
+  const longest = Math.max(one.length, other.length);
+  let [head, tail] = [0, 0];
+  while (head < one.length && one[head] === other[head]) head++;
+  while (tail < one.length && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  return !/\d/.test(one) && ((head >= 4 && longest - head <= 2) || (longest > 5 && head + tail >= longest - 1));
+}

@@ -1,0 +1,174 @@
+/** What a whole document says about the names that are no character's, as clues to whether two of them name one thing. */
+import type { Characters } from "./characters.js";
+import type { Group } from "./groups.js";
+import { add, type Clues, type Notes, nameOf } from "./scorer.js";
+import { FAINTEST, type Story } from "./story.js";
+import { isAkin, isDescribed, RELATIONS, relationOf, type ThingName, thingNameOf } from "./thing-names.js";
+
+/** An entity is known by so many of its names, and a name has so many kin and neighbours. */
+const MOST = 8;
+/** A name is compared with so many of those that have a word with the same first letters, and so many letters. */
+const [COMPARED, STEM] = [30, 4];
+/** In words, the most between two names of which one explains the other: "Myanmar (also called Burma)". */
+const ASIDE = 5;
+
+/** One way to write a thing's name, with all its mentions. */
+class Spelling {
+  count = 0;
+  /** How many of them have an article. */
+  articled = 0;
+  /** For each other spelling, the sum of the network's links between the two, and how often a sentence has both. */
+  readonly links = new Map<Spelling, number>();
+  readonly meetings = new Map<Spelling, number>();
+  /** Its other forms, and the longer and shorter names that it may stand for. */
+  readonly kin: Spelling[] = [];
+  /** The entity that last had it. */
+  bearer?: Group;
+
+  constructor(readonly name: ThingName) {}
+
+  get hasArticle(): boolean {
+    return 2 * this.articled > this.count;
+  }
+
+  /** "The Hall" may stand for any hall. */
+  get isNoun(): boolean {
+    return this.name.parts.length === 1 && !this.name.isAcronym && this.hasArticle;
+  }
+}
+
+export class Things {
+  /** For each mention. */
+  readonly #spellings: (Spelling | undefined)[];
+  readonly #borne = new Map<Group, Spelling[]>();
+
+  constructor(
+    private readonly story: Story,
+    characters: Characters,
+  ) {
+    const { words, profiles } = story;
+    const known = new Map<string, Spelling>();
+    this.#spellings = profiles.map((profile) => {
+      if (!profile.name || characters.of(profile.name)) return undefined;
+      const name = thingNameOf(words, profile);
+      const key = name.parts.join(" ");
+      const spelling = known.get(key) ?? new Spelling(name);
+      known.set(key, spelling);
+      spelling.count++;
+      if (words.wordClass(profile.start) === "DET") spelling.articled++;
+      return spelling;
+    });
+    this.#findKin(known.values());
+    this.#countTies();
+  }
+
+  /** The entities with a mention's name or one like it, which the network may have forgotten. None may hold the mention. */
+  namesakesOf(mention: number): Group[] {
+    const [spelling, { profiles }] = [this.#spellings[mention] as Spelling, this.story];
+    return [spelling, ...spelling.kin]
+      .flatMap(({ bearer }) => bearer?.root ?? [])
+      .filter(({ mentions }) => mentions.slice(-MOST).every((i) => profiles[i].end < profiles[mention].start));
+  }
+
+  isNamed(group: Group): boolean {
+    return this.#borne.has(group);
+  }
+
+  note(mention: number, group: Group): void {
+    const [spelling, borne = []] = [this.#spellings[mention], this.#borne.get(group)];
+    if (!spelling) return;
+    spelling.bearer = group;
+    if (borne.length < MOST && !borne.includes(spelling)) this.#borne.set(group, [...borne, spelling]);
+  }
+
+  /** Each clue has a weight for each way in which the mention's name may stand to the entity's nearest. */
+  cluesFor(mention: number, group: Group, vote: number): Notes {
+    const { words, profiles } = this.story;
+    const [profile, spelling] = [profiles[mention], this.#spellings[mention] as Spelling];
+    const borne = this.#borne.get(group) ?? [];
+    const relations = borne.map(({ name }) => relationOf(spelling.name, name, words.language));
+    const nearest = RELATIONS.find((relation) => relations.includes(relation));
+    const other = nearest && borne[relations.indexOf(nearest)];
+    const { named } = group;
+    const clues: Clues = {
+      is: true,
+      network: Math.log1p(vote / FAINTEST) / 5,
+      vote,
+      unvoted: vote === 0,
+      place: profile.type === "place",
+      body: profile.type === "organization",
+      time: profile.type === "time",
+      otherType: named && named.type !== profile.type,
+      isWithin: named && named.end >= profile.start,
+      isBare: profile.start === profile.end,
+      isDescribed: isDescribed(words, profile),
+      wasDescribed: named && isDescribed(words, named),
+      wasLast: spelling.bearer?.root === group,
+      isTaken: spelling.bearer && spelling.bearer.root !== group,
+      isNoun: spelling.isNoun,
+      isAside: this.#explains(mention, group),
+      misfits: relations.some((relation) => relation !== nearest && !isAkin(relation)),
+      ...(other && other !== spelling && tieClues(spelling, other)),
+    };
+    const standing = nearest ?? (group.mentions.length > 0 ? "nameless" : "new");
+    return new Map(Object.entries(clues).map(([clue, value = 0]) => [nameOf(standing, clue), Number(value)]));
+  }
+
+  #findKin(spellings: Iterable<Spelling>): void {
+    const byStem = new Map<string, Spelling[]>();
+    for (const one of spellings) {
+      const stems = one.name.parts.map((part) => part.slice(0, STEM));
+      for (const other of new Set(stems.flatMap((stem) => byStem.get(stem) ?? []))) {
+        if (!isAkin(relationOf(one.name, other.name, this.story.words.language))) continue;
+        if (one.kin.length < MOST) one.kin.push(other);
+        if (other.kin.length < MOST) other.kin.push(one);
+      }
+      for (const stem of stems) byStem.set(stem, [one, ...(byStem.get(stem) ?? [])].slice(0, COMPARED));
+    }
+  }
+
+  #countTies(): void {
+    const { words, profiles } = this.story;
+    let recent: number[] = [];
+    this.#spellings.forEach((one, i) => {
+      if (!one) return;
+      const count = (kind: "links" | "meetings", mention: number, amount: number) => {
+        const other = this.#spellings[mention];
+        if (!other || other === one) return;
+        add(one[kind], other, amount);
+        add(other[kind], one, amount);
+      };
+      for (const { index, probability } of profiles[i].antecedents) count("links", index, probability);
+      const { start } = words.sentenceAt(profiles[i].start);
+      recent = recent.filter((j) => profiles[j].start >= start).slice(-MOST);
+      for (const j of recent) count("meetings", j, 1);
+      recent.push(i);
+    });
+  }
+
+  /** Whether a mention follows hard on the entity's last, in brackets or as its other name. */
+  #explains(mention: number, { mentions }: Group): boolean {
+    const { words, profiles, aliases } = this.story;
+    const last = this.story.profileAt(mentions.at(-1));
+    if (!last) return false;
+    const [from, to] = [last.run?.end ?? last.span.head, profiles[mention].start];
+    const isBracketed = to - from <= ASIDE && words.forms.slice(from, to).includes("(");
+    return isBracketed || aliases.get(mention) === mentions.at(-1);
+  }
+}
+
+function tieClues(one: Spelling, other: Spelling): Clues {
+  const few = Math.min(one.count, other.count);
+  const lengths = Math.log(one.name.parts.length / other.name.parts.length);
+  return {
+    few: Math.log(few),
+    links: Math.sqrt(Math.min((one.links.get(other) ?? 0) / few, 1)),
+    meetings: Math.sqrt(Math.min((one.meetings.get(other) ?? 0) / few, 1)),
+    lengths: Math.abs(lengths),
+    isLonger: lengths > 0,
+    sameHead: one.name.head === other.name.head,
+    sameArticle: one.hasArticle === other.hasArticle,
+    hasNoun: one.isNoun || other.isNoun,
+    hasAcronym: one.name.isAcronym || other.name.isAcronym,
+  };
+}
