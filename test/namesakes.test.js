@@ -96,3 +96,19 @@ t.test("the narrator keeps an I that follows a you", async (t) => {
   const text = `${"{I} row. ".repeat(5)}\n\n{You} steer, and {I} row.`;
   t.match(entitiesOf(text, { links: chain }).join(), /^(?:I ){5}(?:You )?I/);
 });
+
+t.test("a stray numbered name or a stray king in a book is nobody whom it is never near", async (t) => {
+  const book = "It rained on and on over the long wet grass. ".repeat(1000);
+  const apart = (often, stray) => entitiesOf(`${`{${often}} came. `.repeat(8)}${book}{${stray}} ruled.`, { links: [] });
+  t.equal(apart("Olaf", "Olaf IV").length, 2);
+  t.equal(apart("Olaf Tarr", "Olaf").length, 1);
+});
+
+t.test("a title after Mr. or Dr. is a surname, unless it is an office", async (t) => {
+  const partsOf = (name) => parseName(name.split(" "), rulesOf("en")).parts;
+  t.strictSame(["Mr. King", "Dr. Bishop", "Mr. President", "Lord Bishop"].map(partsOf), [["king"], ["bishop"], [], []]);
+});
+
+t.test("a particle's article is no part of a name", async (t) => {
+  t.strictSame(parseName(["Ana", "de", "a", "Silva"], rulesOf("pt")).parts, ["ana", "silva"]);
+});

@@ -92,6 +92,26 @@ t.test("the first title of a couple has the name of the second", async (t) => {
   );
 });
 
+t.test("so has the French M., which may be an initial elsewhere", async (t) => {
+  const text = "{M. Tarr} entra. {M. Vane} sortit. Puis {M.} et {Mme Tarr} partirent.";
+  t.strictSame(entitiesOf(text, { language: "fr", links: { 2: 1 } }), ["M. Tarr M.", "M. Vane", "Mme Tarr"]);
+});
+
+t.test("a name after its title is a name, even if it looks like a verb", async (t) => {
+  const draft = draftOf("{Mrs. Tarr} came. Then {Miss Rested} sat. We liked {Miss Rested}.");
+  for (const item of draft.text.items) if (item.form === "Rested") item.wordClass = "VERB";
+  const [tarr, ...rested] = peopleRules()
+    .revise(draft)
+    .spans.map(({ entity }) => entity);
+  t.strictSame(
+    rested.map((entity) => [entity === tarr, entity === rested[0]]),
+    [
+      [false, true],
+      [false, true],
+    ],
+  );
+});
+
 t.test("an oath mentions nobody", async (t) => {
   t.strictSame(entitiesOf('"By {Jove}, a hare!" cried {Ivo}. "Good {God}!"', { links: {} }), ["Ivo"]);
   t.strictSame(entitiesOf("It is a book by {George}.", { links: {} }), ["George"]);

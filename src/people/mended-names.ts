@@ -98,10 +98,10 @@ function restOf(words: Words, profile: Profile, openers: Map<number, Profile>): 
 
 /** The first title of "Mr. and Mrs. Hale" borrows the name of the second. */
 function sharedName(words: Words, { start, end, name }: Profile, next?: Stretch): Name | undefined {
-  const isBare = start === end && isTitleAt(words, start) && !name?.parts.length;
-  if (!isBare || !next || !isAnd(words.form(end + 1), words.language)) return undefined;
+  if (start < end || name?.parts.length || !next || !isAnd(words.form(end + 1), words.language)) return undefined;
   if (!isTitleAt(words, next.start) || isTitleAt(words, next.end)) return undefined;
-  return parseName([words.form(start), ...words.forms.slice(next.start + 1, next.end + 1)], words.language);
+  const shared = parseName([words.form(start), ...words.forms.slice(next.start + 1, next.end + 1)], words.language);
+  return shared.titles.length > 0 ? shared : undefined;
 }
 
 /**

@@ -1,8 +1,8 @@
 /** Which words of a mention are its name. */
-import { isFormOfAddress, nameWordsOf, PERSON_PARTICLES, titleOf } from "../lang/names.js";
+import { isFormOfAddress, nameWordsOf, PERSON_PARTICLES, type Title, titleOf } from "../lang/names.js";
 import type { Span } from "../model/common/spans.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
-import { type Name, NUMBER, numeralOf } from "./person-names.js";
+import { isFusing, type Name, NUMBER, numeralOf } from "./person-names.js";
 
 const POSSESSIVE = /^['’]s?$/i;
 /** "Ann", a handle, or a name that begins with its particle: "d'Arcy". */
@@ -12,9 +12,11 @@ const LONGEST = 10;
 /** The marks around a nickname or a maiden name, and the most words between them. */
 const [OPENING, CLOSING, ASIDE] = [/^[("“„«]$/, /^[)"”“»]$/, 3];
 
-export function isTitleAt(words: Words, at: number): boolean {
-  return titleOf(words.form(at).toLowerCase().replace(/\.$/, ""), words.language) !== undefined;
+export function titleAt(words: Words, at: number): Title | undefined {
+  return titleOf(words.form(at).toLowerCase().replace(/\.$/, ""), words.language);
 }
+
+export const isTitleAt = (words: Words, at: number) => titleAt(words, at) !== undefined;
 
 function isProperAt(words: Words, at: number): boolean {
   const hasCapital = CAPITAL.test(words.form(at));
@@ -35,8 +37,7 @@ export function nameAround(words: Words, { start, end, head }: Span): Stretch | 
   const isTitle = isTitleAt(words, head);
   // "Le baron de Coutelier" is a name, and "le père de Paul" is not.
   const hasParticle = /^(?:de|d'|von|van)$/.test(words.form(head + 1));
-  const first =
-    head + (hasParticle && isFormOfAddress(titleOf(words.form(head).toLowerCase(), words.language)) ? 2 : 1);
+  const first = head + (hasParticle && isFormOfAddress(titleAt(words, head)) ? 2 : 1);
   const isAddress = start === end && isTitle && !words.isLowerCase(head) && !words.language.words.capitalisesNouns;
   if (!(isProperAt(words, head) || isAddress || (isTitle && first <= end && isProperAt(words, first))))
     return undefined;
@@ -65,6 +66,8 @@ function edgeOf(words: Words, from: number, bound: number): number {
 function joinsParts(words: Words, at: number, step: number): boolean {
   const [form, wordClass] = [words.form(at), words.wordClass(at)];
   if (words.form(at - 1) === "-" && words.form(at + 1) === "-" && words.touchesNext(at)) return true;
+  // The "da" of "Ana da Silva" is two words.
+  if (wordClass === "DET" && isFusing(words.form(at - 1))) return true;
   if (PERSON_PARTICLES.has(form)) return form !== "of" && !(form === "y" && step > 0);
   return form === "." || (wordClass === "PROPN" && form.length < 4) || (wordClass === "NUM" && /^[IVX]+$/.test(form));
 }

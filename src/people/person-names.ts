@@ -22,6 +22,9 @@ export interface Name {
 
 export const NUMBER = /^(?:\d+|(?=.)X{0,3}(?:I[XV]|V?I{0,3})|Ier|[JS]n?r|Junior|Senior)\.?$/;
 
+/** Whether a particle may have fused with an article, which then follows it as a word of its own. */
+export const isFusing = (form = "") => PERSON_PARTICLES.has(form) && /^d\p{L}$/u.test(form);
+
 /** The "ii" of "the Second". */
 export function numeralOf([article, ordinal = ""]: string[], language: Language): string | undefined {
   const { articles, ordinals } = nameWordsOf(language);
@@ -41,7 +44,9 @@ export function parseName(forms: string[], language: Language): Name {
     const home = PERSON_PARTICLES.has(forms[rest]) && forms[rest + 1]?.toLowerCase();
     return home ? qualified(name, { home }) : name;
   }
-  const spelled = forms.filter((form) => /[\p{L}\p{N}]/u.test(form));
+  const isFused = (form: string, i: number) =>
+    isFusing(forms[i - 1]) && /^\p{Ll}{1,3}$/u.test(form) && !PERSON_PARTICLES.has(form) && forms[i + 1];
+  const spelled = forms.filter((form, i) => /[\p{L}\p{N}]/u.test(form) && !isFused(form, i));
   const words = spelled.map((form) => form.toLowerCase().replace(/^@|\.$|(?<=.)-(?=.)/g, ""));
   const ordinal = words.length > 2 ? numeralOf(spelled.slice(-2), language) : undefined;
   if (ordinal) words.splice(-2, 2, ordinal);
@@ -59,6 +64,9 @@ export function parseName(forms: string[], language: Language): Name {
   // "Deputy Prime Minister" is one title.
   if (office > 0) words.unshift(words.splice(0, office + 1).join(" "));
   const known = words.map((word, i) => {
+    // Mr. King and Dr. Bishop hold no such office.
+    if (i > 0 && i === words.length - 1 && language.names.surnames.has(word) && isPolite(words[i - 1], language))
+      return undefined;
     // The French M. is an initial where it is not the first word.
     const title = titleOf(i === 0 && word === "m" && words[1] ? "monsieur" : word, language);
     return title ?? (i === 0 && office >= 0 ? {} : undefined);
@@ -73,6 +81,9 @@ export function parseName(forms: string[], language: Language): Name {
   const key = [...(rank && parts.length ? [gender, rank] : titles), ...parts, ...(number ? [number] : [])].join(" ");
   return { key, parts, particles, titles, gender, rank, number };
 }
+
+const isPolite = (word: string, language: Language) =>
+  nameWordsOf(language).courtesyTitles.has(word) && titleOf(word, language)?.rank !== "noble";
 
 /** The name of one of several namesakes. */
 export function qualified(name: Name, qualifier: Pick<Name, "number" | "home">): Name {

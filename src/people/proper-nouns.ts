@@ -1,8 +1,9 @@
 /** The tagger sees one passage at a time. The whole document shows better which words are names. */
 import { groupBy } from "../core/group-by.js";
 import { genderOfGivenName } from "../lang/given-names.js";
+import { isFormOfAddress } from "../lang/names.js";
 import type { Words } from "../text/dialogue/words.js";
-import { isTitleAt } from "./name-runs.js";
+import { isTitleAt, titleAt } from "./name-runs.js";
 import { add } from "./scorer.js";
 
 /** A word that is a name so often within sentences is one everywhere. One that follows "a" so often is a common noun. */
@@ -21,6 +22,11 @@ export function settleProperNouns(words: Words): void {
   for (const [form, places] of groupBy(capitals, (at) => words.form(at).toLowerCase())) {
     const [wordClass, wrong] = correction(words, places, lowerCase.get(form) ?? 0);
     for (const at of wrong) words.nodes[at].wordClass = wordClass;
+  }
+  // What follows "Miss" with a capital is her name, even if it looks like a verb.
+  for (const at of capitals) {
+    const isTitled = isFormOfAddress(titleAt(words, at - 1)) && !words.isLowerCase(at - 1) && !words.startsSentence(at);
+    if (isTitled && words.isCapitalised(at) && words.wordClass(at) === "VERB") words.nodes[at].wordClass = "PROPN";
   }
 }
 

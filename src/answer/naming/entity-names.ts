@@ -89,16 +89,20 @@ export class Names {
     if (phrases.length === 0) return [];
     const cited = phrases.filter((phrase) => citationForms(phrase, this.lexicon));
     const spellings = groupBy(cited.length > 0 ? cited : phrases, (phrase) => this.#cite(phrase));
-    const alike = groupBy(spellings, ([text]) => spellingKey(text));
-    const wordings = new Map(Array.from(alike, ([key, own]) => [key, wordingOf(own)]));
-    const inOrder = [...wordings.values()];
+    // "Dem Leopold" is no other name than "der Leopold".
+    const keyOf = ([text, [{ words }]]: [string, Phrase[]]) =>
+      spellingKey(
+        words.length > 1 && this.lexicon.classOf(words[0]) === "DET" ? text.replace(/^\p{L}+[ '’]/u, "") : text,
+      );
+    const alike = [...groupBy(spellings, keyOf).values()];
+    const inOrder = alike.map(wordingOf);
     const isOffice = ({ phrases }: Wording) => Number(this.phrases.isOffice(phrases[0]));
     const isHeading = ({ phrases }: Wording) => Number(phrases.every(({ head }) => this.lexicon.isInCapitals(head)));
     const ranked = inOrder.toSorted(
       (a, b) => isOffice(a) - isOffice(b) || b.phrases.length - a.phrases.length || isHeading(a) - isHeading(b),
     );
-    const shared = wordings.get(spellingKey(mentions[0]?.entity.identity?.name ?? ""));
-    if (ranked.length === 0) return [];
+    const sharedKey = spellingKey(mentions[0].entity.identity?.name ?? "");
+    const shared = inOrder.find((_, at) => alike[at].some(([text]) => spellingKey(text) === sharedKey));
     const eligible = inOrder.filter((one) => one === ranked[0] || !isHeading(one));
     const usual = shared ?? fullerForm(ranked[0], eligible);
     const isAlias = (wording: Wording) =>
