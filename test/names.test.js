@@ -183,8 +183,8 @@ t.test("whatever the words and their tags, a name is made of its mention's words
   t.strictSame(strays, []);
 });
 
-t.test("a name with another article is no alias", async (t) => {
-  const text = "[Der{DET} ^Poldl]1 kam. Sie half [dem{DET} ^Poldl]1. [Der{DET} ^Poldl]1 ging. [Poldl]1! [Tarr]1!";
-  const [{ name, aliases }] = toAnswer(document(text, "de")).entities;
-  t.strictSame([name, aliases], ["der Poldl", ["Tarr"]]);
+t.test("a name without its article is no alias", async (t) => {
+  const text = "Venne [la{DET} ^Volpe]1. Vide [la{DET} ^Volpe]1. Addio, [Volpe]1! Addio, [Tarr]1!";
+  const [{ name, aliases }] = toAnswer(document(text, "it")).entities;
+  t.strictSame([name, aliases], ["la Volpe", ["Tarr"]]);
 });

@@ -56,6 +56,38 @@ t.test("two pairs are not one, and a pair is not one of its members", async (t) 
   t.notOk(pairs("{Ivo and Nora} came. {Ivo} left."));
 });
 
+t.test("a pair is not one I, whichever comes first", async (t) => {
+  const isOne = (text) => {
+    const draft = draftOf(text);
+    for (const [i, span] of draft.spans.entries())
+      Object.assign(span, { head: span.start, antecedents: [{ index: Math.max(i - 1, 0), probability: 1 }] });
+    return (
+      new Set(
+        peopleRules()
+          .revise(draft)
+          .spans.map(({ entity }) => entity),
+      ).size === 1
+    );
+  };
+  t.notOk(isOne("{Ivo and Nora} came. {I} left."));
+  t.notOk(isOne("{I} left. {Ivo and Nora} came."));
+  t.ok(isOne("{Ivo and Nora} came. {We} left."));
+});
+
+t.test("where things have genders too, a woman's name does not take in an earlier he", async (t) => {
+  const entities = (pronoun) => {
+    const draft = draftOf(`{${pronoun}} vino. {Lucía} salió.`, "es");
+    draft.text.items[0].wordClass = "PRON";
+    draft.spans[1].antecedents = [{ index: 0, probability: 1 }];
+    return new Set(
+      peopleRules()
+        .revise(draft)
+        .spans.map(({ entity }) => entity),
+    ).size;
+  };
+  t.strictSame(["Él", "Ella"].map(entities), [2, 1]);
+});
+
 t.test("a family's name does not reach along a chain of they through a whole book", async (t) => {
   const filler = "{They} walked on and on over the long wet grass. ".repeat(200);
   const sizeOf = (text) =>

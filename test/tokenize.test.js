@@ -60,6 +60,7 @@ cases("a sentence ends after its closing quotes and references", [
 cases("each language has its own hyphens, ordinals and contractions", [
   ["Er kam am 3. Mai z. B. zum EU-Gipfel. Sie nicht.", "Er kam an dem 3. Mai z. B. zu dem EU-Gipfel . | Sie nicht ."],
   ["Hun kom 17. mai til bl.a. barne- og TV-huset.", "Hun kom 17. mai til bl.a. barne- og TV-huset ."],
+  ["—No te creo -dijo Teresa-, y salió de la casa.", "— No te creo - dijo Teresa - , y salió de la casa ."],
   ["Hij zag 't huis van z'n collega's in de stad.", "Hij zag 't huis van z'n collega's in de stad ."],
   ["Ez a 2010-ben kb. 3. helyen volt.", "Ez a 2010-ben kb. 3. helyen volt ."],
   ["« Va-t-il au parc de l'école ? » Il rit.", "« Va -t-il à le parc de l' école ? » | Il rit ."],

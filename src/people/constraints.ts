@@ -3,7 +3,7 @@ import { firstIndex } from "../model/common/items.js";
 import type { Characters } from "./characters.js";
 import { objectUnder, subjectOver } from "./clauses.js";
 import { contrastedBy } from "./contrasts.js";
-import { type Character, isPersonal, leaningOf } from "./evidence.js";
+import { type Character, givenSignOf, isPersonal, leaningOf } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
 import { foreseeOwner, ownerOf } from "./owners.js";
 import { isOneOfTwo } from "./parties.js";
@@ -68,7 +68,9 @@ export class Constraints {
   }
 
   /** A name would bring all of a nameless entity along, so it must suit that one's last mentions too. */
-  #bars({ mentions }: Group, character: Character): boolean {
+  #bars({ mentions, leaning, standing }: Group, character: Character): boolean {
+    const isOtherGender = standing === "pronoun" && leaning * givenSignOf(character.forms) < -SURELY;
+    if (isOtherGender && !this.story.words.language.pronouns.hasNaturalGender) return true;
     return mentions.slice(-LAST).some((mention) => {
       if (this.story.isIt(this.story.profiles[mention]) && Math.abs(leaningOf(character.forms)) > SURELY) return true;
       const { others, characters } = this.#barredAt(mention);
@@ -87,11 +89,12 @@ export class Constraints {
     return differ(profile.name?.number, named?.name?.number) || differ(profile.count, count);
   }
 
-  /** Meg and Jo are not Meg, nor are they Beth and Amy. One person may be "they", but is never "we" or "the boys". */
+  /** Meg and Jo are not Meg or "I", nor are they Beth and Amy. One person may be "they", but is never "we" or "the boys". */
   #confusesSeveral(profile: Profile, group: Group): boolean {
     const { name, person, isPlural, isSeveral, wording } = profile;
     const isOne = group.hasName && group.named !== undefined && !group.named.isPlural;
-    if (isSeveral) return isOne || differ(wording, group.several?.wording);
+    if (isSeveral) return isOne || group.plurality < -SURELY || differ(wording, group.several?.wording);
+    if (isPlural === false && group.several) return true;
     if (profile.count && !name && group.named && !group.named.isPlural && this.story.looksPlural(profile)) return true;
     if (isOne && !name && wording && this.story.looksPlural(profile))
       return group.character?.forms.some(isPersonal) ?? false;

@@ -9,5 +9,6 @@ export const tokens: Partial<TokenRules> = {
     leading: "sr sra",
   },
   hasDottedOrdinals: false,
+  hasHangingHyphens: false,
   fused: fusedForms("al:a+el del:de+el"),
 };

@@ -9,6 +9,7 @@ export const tokens: Partial<TokenRules> = {
     leading: "dott",
   },
   hasDottedOrdinals: false,
+  hasHangingHyphens: false,
   fused: fusedForms(
     fuse(
       { a: "a", da: "da", de: "di", ne: "in", su: "su" },

@@ -6,6 +6,7 @@ export const tokens: Partial<TokenRules> = {
     other: "av dra pág exmo",
   },
   hasDottedOrdinals: false,
+  hasHangingHyphens: false,
   fused: fusedForms(
     "ao:a+o aos:a+os à:a+a às:a+as no:em+o na:em+a nas:em+as num:em+um numa:em+uma",
     fuse({ d: "de", pel: "por" }, { o: "o", a: "a", os: "os", as: "as" }),
