@@ -96,7 +96,7 @@ async function withoutZeros(corpus, read, gold) {
     corpus,
     "empty nodes removed",
     "head",
-    await run(read, "Delete", "empty=1", predict(), "MoveHead", evaluate(gold)),
+    await run(read, "Delete", "empty=1", predict(corpus), "MoveHead", evaluate(gold)),
   );
 }
 

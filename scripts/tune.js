@@ -6,13 +6,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { ReadAny } from "../dist/blocks/all.js";
 import { silent } from "../dist/src/core/reporter.js";
-import { openOnnxRuntime } from "../dist/src/model/backends/onnx-node/runtime.js";
-import { openMember } from "../dist/src/model/common/member.js";
-import { encoderFiles } from "../dist/src/model/store/encoders.js";
-import { MANIFEST, readModel } from "../dist/src/model/store/folder.js";
-import { locateModel } from "../dist/src/model/store/locate.js";
+import { MANIFEST } from "../dist/src/model/store/folder.js";
 import { peopleRules } from "../dist/src/people/index.js";
 import { evaluate } from "../dist/src/training/evaluation.js";
+import { openStored } from "./open-stored.js";
 
 /** Few and far apart, since a small set's score is noisy. */
 const GRID = { bonuses: [0, 0.6, 1.2, 1.8, 2.4, 3, 3.6], linkBonuses: [-3, -2.5, -2, -1.5, -1, -0.5, 0, 0.5, 1] };
@@ -25,12 +22,7 @@ if (files.length === 0) {
   console.error("usage: node scripts/tune.js MODEL CACHE STYLE-SPLIT.conllu...");
   process.exit(2);
 }
-const stored = await readModel(await locateModel(name, silent));
-const runtime = await openOnnxRuntime({ device: "cpu", threads: 1 }, silent);
-const member = await openMember({ ...stored, files: encoderFiles(silent, stored.folder) }, runtime, {
-  mode: "fast",
-  budget: 0,
-});
+const { stored, member } = await openStored(name);
 mkdirSync(cache, { recursive: true });
 
 async function encode(windows) {

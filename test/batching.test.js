@@ -33,9 +33,13 @@ t.test("overlapping calls share one batch, and each document gets what it gets a
     passes.map(([windows]) => windows),
     [alone.passes.length],
   );
-  t.equal(calls.length, 5, "encode, tag, embed, and link once for each of the longest document's passages");
+  t.equal(
+    calls.length,
+    6,
+    "encode, bridge the Spanish, tag, embed, and link once for each of the longest document's passages",
+  );
   t.ok(
-    calls.slice(3).every(({ outputs }) => !outputs.scores && outputs.probabilities.at(-1) === 64),
+    calls.slice(4).every(({ outputs }) => !outputs.scores && outputs.probabilities.at(-1) === 64),
     "only the best antecedents come back",
   );
 });

@@ -6,6 +6,8 @@ from pathlib import Path
 
 CLOSED_CORPORA = ["de_pcc"]
 CLOSED_GENRES = re.compile(r"# newdoc id = GUM_(reddit|essay|fiction|letter|podcast|whow|conversation)_")
+# AnCora's fiction and essays have no coreference. A network that sees them learns to find none in such texts.
+UNANNOTATED = "# newdoc id = 3LB-CAST"
 DOCUMENT_START = re.compile(r"^(?=# newdoc\b|#begin document)", re.MULTILINE)
 HELD_OUT_EVERY = {"ru_rucor": 10, "sl_senticoref": 20, "da_cdt": 8}
 
@@ -17,6 +19,7 @@ def copy_corpora(folder: Path, inputs: Path, held_out: Path) -> None:
             continue
         documents = DOCUMENT_START.split(gzip.decompress(file.read_bytes()).decode())
         documents = [text for text in documents if text.strip() and not CLOSED_GENRES.match(text)]
+        documents = [text for text in documents if not text.startswith(UNANNOTATED)]
         if every := HELD_OUT_EVERY.get(corpus):
             (held_out / file.stem).write_text("".join(documents[every - 1 :: every]), "utf-8")
             del documents[every - 1 :: every]

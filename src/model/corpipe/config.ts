@@ -56,6 +56,11 @@ export interface CorPipeConfig {
   certaintyPower?: number;
   /** The styles and languages on whose dev sets the network does better without the rules for people. */
   withoutRules?: string[];
+  /**
+   * For each style whose corpus leaves a kind of text unannotated: the `direction` from such texts to the others among the
+   * encoder's vectors, of length 1 and with spaces between its numbers, and the `level` at which the others' words lie along it.
+   */
+  gaps?: Record<string, { direction: string; level: number }>;
   heads: boolean;
 
   pairFeatures: boolean;

@@ -11,6 +11,7 @@ import { weighSupport } from "../common/support.js";
 import type { Feeds, Graph } from "../nn/ops.js";
 import type { Dense } from "../nn/weights.js";
 import { SLOTS } from "./config.js";
+import { bridge, gapsOf } from "./gaps.js";
 import { findZeros, merge, spanFinder } from "./mentions.js";
 import { corPipeNetwork, type Needs } from "./network.js";
 import { configure, openResolution, type Resolution } from "./resolution.js";
@@ -34,6 +35,7 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
   if (crf && members.length > 1) throw new UsageError("Models with a CRF cannot be ensembled. Name one of them.");
   const findSpans = spanFinder(config, crf ? weights.read("crf.transitions").data : undefined);
   const network = corPipeNetwork(config, encoder, manifest.corpora.length);
+  const gaps = members.map((member) => gapsOf(member.manifest, member.encoder.width));
   const onlyBest = options.mode === "fast" && members.length === 1;
 
   const tagger = (needs: Needs) => [`tag ${needs.zeros} ${needs.columns}`, network.tag(needs)] as const;
@@ -108,10 +110,21 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
       onDevice.push(...outputs.flatMap(Object.values).filter(({ release }) => release));
       return outputs;
     };
-    try {
+    const encode = async (member: Member, i: number) => {
       const windows = batch.flatMap((part) => part.windows);
-      const states = await Promise.all(members.map((member) => member.encode(windows, true)));
-      onDevice.push(...states);
+      let states = await member.encode(windows, true);
+      onDevice.push(states);
+      for (const [style, gap] of gaps[i]) {
+        if (!batch.some(({ resolution }) => resolution.bridged === style)) continue;
+        ({ states } = await member.run("bridge", bridge, { ...gap, states, chosen: wordsIn(batch, style) }, [
+          "states",
+        ]));
+        onDevice.push(states);
+      }
+      return states;
+    };
+    try {
+      const states = await Promise.all(members.map(encode));
       const needs = { zeros: config.zeros === "joint" || batch.some(hasZeros), columns: batch[0].kind };
       const words = joinFeeds(
         batch.map(({ passage, resolution }) => tagFeeds(passage, { ...resolution.context, columns: needs.columns })),
@@ -165,6 +178,14 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
     annotate(text, weighSupport(revised?.spans ?? spans, text.items), resolution.keepsSingletons, types);
     document.quotations = revised?.quotations;
   });
+}
+
+/** For each word of a batch, 1 if it is to be bridged in this style. */
+function wordsIn(batch: Part[], style: string): Dense {
+  const chosen = batch.flatMap(({ resolution, passage: { from, end } }) =>
+    new Array<number>(end - from).fill(Number(resolution.bridged === style)),
+  );
+  return { data: Float32Array.from(chosen), shape: [chosen.length, 1] };
 }
 
 function hasZeros({ resolution: { predictsZeros, given }, passage: { start, end } }: Part): boolean {

@@ -57,6 +57,8 @@ export interface Resolution {
   windowing: Windowing;
   context: DocumentContext;
   style: Style;
+  /** The style whose gap is to be bridged, if it has one. A tokenized corpus in a named style keeps to that annotation. */
+  bridged?: string;
   /** For each mention, and for each link. */
   bonus: number;
   linkBonus: number;
@@ -93,6 +95,7 @@ export async function openResolution(
     text,
     windowing,
     style,
+    bridged: style.isNamed && document.text === undefined ? undefined : corpus,
     bonus: Math.min(tuned ?? config.bonus, config.bonus),
     linkBonus: tunedFor(style, config.linkBonuses) ?? 0,
     certaintyPower: lacksSingletons ? (config.certaintyPower ?? 0) : 0,
