@@ -144,6 +144,22 @@ t.test("a name after its title is a name, even if it looks like a verb", async (
   );
 });
 
+t.test("a name that is marked with and without its article is one mention, and keeps its links", async (t) => {
+  const draft = draftOf("We paid {the Orla Bank} then. Later {it} failed.");
+  const [bank, it] = draft.spans;
+  draft.spans = [bank, { ...bank, start: bank.start + 1, antecedents: [{ index: 1, probability: 1 }] }, it];
+  for (const span of draft.spans) span.types = PLACE;
+  it.antecedents = [{ index: 1, probability: 1 }];
+  const { spans } = peopleRules().revise(draft);
+  t.strictSame(
+    spans.map(({ start, entity }) => [start, entity === spans[0].entity]),
+    [
+      [bank.start, true],
+      [it.start, true],
+    ],
+  );
+});
+
 t.test("an oath mentions nobody", async (t) => {
   t.strictSame(entitiesOf('"By {Jove}, a hare!" cried {Ivo}. "Good {God}!"', { links: {} }), ["Ivo"]);
   t.strictSame(entitiesOf("It is a book by {George}.", { links: {} }), ["George"]);

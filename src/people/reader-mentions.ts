@@ -20,7 +20,7 @@ export function forReaders(drafted: Profile[], words: Words, { turns, formulas }
   for (const { start, end } of findTitles(words)) isInTitle.fill(1, start, end);
   const isTitles = ({ person, start }: Profile) => person && (isInTitle[start] || isInTitleCase(words, start));
   const refers = (profile: Profile) => !isOath(words, profile) && !isTitles(profile);
-  const profiles = mendNames(drafted, words, formulas).filter(refers);
+  const profiles = withoutEchoes(mendNames(drafted, words, formulas).filter(refers), words);
   const taken = new Set(profiles.map(({ start, end }) => `${start} ${end}`));
   const isFree = ({ start, end }: Stretch) => !taken.has(`${start} ${end}`) && taken.add(`${start} ${end}`);
   const isNamed = new Uint8Array(words.length);
@@ -71,6 +71,21 @@ export function forReaders(drafted: Profile[], words: Words, { turns, formulas }
     if (added.at(-1)?.end === end) they.pair = added.at(-1);
   }
   return [...profiles, ...added];
+}
+
+/** A network may mark a name both with its article or its quotation marks, and without. The longer mention is kept. */
+function withoutEchoes(profiles: Profile[], words: Words): Profile[] {
+  const isTrim = (at: number) => words.isArticle(at) || words.isPunctuation(at);
+  const firsts = new Map<string, Profile>();
+  return profiles.filter((profile) => {
+    let { start, end } = profile;
+    if (!profile.name) return true;
+    while (start < end && isTrim(start)) start++;
+    while (start < end && words.isPunctuation(end)) end--;
+    profile.heir = firsts.get(`${start} ${end}`);
+    if (!profile.heir) firsts.set(`${start} ${end}`, profile);
+    return !profile.heir;
+  });
 }
 
 /** As in "starred in All My Children". A lone capital may show reverence, and a headline has capitals throughout. */
