@@ -86,6 +86,6 @@ t.test("the batched float16 path gives the CPU's entities, and its states stay o
   t.strictSame(gpu.documents.map(clustersOf), cpu.documents.map(clustersOf));
   t.ok(distance(found, expected) < 0.01, `${distance(found, expected)}`);
   t.ok(distance(found, expected) > 1e-6, "it is not float32");
-  t.equal(gpu.calls.length, 4);
-  t.equal(gpu.calls[0].down, 0);
+  t.equal(gpu.calls.length, 5);
+  t.equal(gpu.calls[0].down + gpu.calls[1].down, 0);
 });
