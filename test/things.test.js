@@ -53,14 +53,15 @@ t.test("two names stand to each other by their words, whichever comes first", as
   for (const [relation, one, other, language = "en"] of [
     ["inflected", named("Москва"), named("Москве"), "ru"],
     ["initials", named("HSB"), named("Harbour Safety Board")],
-    ["variant", named("Vyborg"), named("Viborg")],
+    ["inflected", named("Zürich"), named("Zurich")],
     ["start", named("Orla"), named("Orla Hall")],
     ["end", named("Hall"), named("Orla Hall")],
     ["inside", named("Orla"), named("Bank Orla", "Bank")],
     ["overlapping", named("Orla Manor"), named("Orla Hall")],
     ["rival", named("Gray Hall"), named("Orla Hall")],
     ["rival", named("Expo 1990", "Expo"), named("Expo 1991", "Expo")],
-    ["unrelated", named("Iran"), named("Iraq")],
+    ["unrelated", named("Gambia"), named("Zambia")],
+    ["unrelated", named("India"), named("Indiana")],
   ]) {
     t.equal(relationOf(one, other, rulesOf(language)), relation);
     t.equal(relationOf(other, one, rulesOf(language)), relation);
@@ -72,6 +73,15 @@ t.test("a doubtful link joins a name to its short form, and not to another name"
   t.strictSame(entitiesIn("We saw {Harby Hall} then. We liked {Harby} much.", votes), [0, 0]);
   t.strictSame(entitiesIn("We saw {Harby} then. We liked {Orla} much.", votes), [0, 1]);
   t.strictSame(entitiesIn("We saw {Harby Street} then. We liked {Orla Street} much.", votes), [0, 1]);
+});
+
+t.test("a list is not its first member, whatever marks stand in it", async (t) => {
+  for (const list of ["Harby, Orla-Vane and Tunnick", "Harby (Orla) and Tunnick"]) {
+    const draft = placesIn(`We saw {Harby} then. We liked {${list}} much.`);
+    draft.spans[1].head = draft.spans[1].start;
+    const [one, several] = peopleRules().revise(draft).spans;
+    t.not(one.entity, several.entity, list);
+  }
 });
 
 t.test("a sure link joins two names that have nothing in common", async (t) => {

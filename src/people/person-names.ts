@@ -92,6 +92,10 @@ export function qualified(name: Name, qualifier: Pick<Name, "number" | "home">):
 
 const unaccented = (part: string) => part.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 
+/** Whether two words of names differ at most by their accents or their case endings. */
+export const areOneWord = (one: string, other: string, language: Language) =>
+  one === other || unaccented(one) === unaccented(other) || language.names.areCases(one, other);
+
 export const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
 
 /** What two names have in common, from the most to the least. */
@@ -130,8 +134,7 @@ export function kinship(first: Name, second: Name, language: Language): Kinship 
   if (differ(a.gender, b.gender) || differ(a.number, b.number) || differ(a.home, b.home)) return "never";
   const [short, long] = a.parts.length <= b.parts.length ? [a, b] : [b, a];
   if (short.parts.length === 0) return short.titles.some((title) => long.titles.includes(title)) ? "title" : "none";
-  const isSame = (one: string, other: string) =>
-    one === other || unaccented(one) === unaccented(other) || language.names.areCases(one, other);
+  const isSame = (one: string, other: string) => areOneWord(one, other, language);
   // The "M." of Ann M. Gray does not stand for the surname of Ann Mills.
   const isMiddle = (one: string, other: string) => one === short.parts.at(-1) && other !== long.parts.at(-1);
   const isInitial = (one: string, other: string) => Math.min(one.length, other.length) === 1 && one[0] === other[0];

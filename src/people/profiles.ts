@@ -139,7 +139,7 @@ function apposes(words: Words, at: number, classes: RegExp): boolean {
 /** Whether more people follow the first, as in "Meg and her sister" or "Meg, Jo and Amy". */
 function isCoordinated(words: Words, first: number, end: number): boolean {
   let at = first + 1;
-  while (at < end && (words.form(at) === "," || words.wordClass(at) === "PROPN")) at++;
+  while (at < end && (words.isPunctuation(at) ? words.form(at) !== "&" : words.wordClass(at) === "PROPN")) at++;
   return (
     at < end &&
     isAnd(words.form(at), words.language) &&

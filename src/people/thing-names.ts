@@ -1,6 +1,7 @@
 /** Reads the name of a place, a firm or another thing, and compares two. */
 import type { Language } from "../lang/definition.js";
 import type { Words } from "../text/dialogue/words.js";
+import { areOneWord } from "./person-names.js";
 import type { Profile } from "./profiles.js";
 
 export interface ThingName {
@@ -19,7 +20,6 @@ export const RELATIONS = [
   "same",
   "inflected", // Oslo and Oslos
   "initials", // UN and United Nations
-  "variant", // Vyborg and Viborg
   "start", // Orla and Orla Hall
   "end", // the Hall and Orla Hall, but also York and New York
   "inside", // Orla and the Bank of Orla
@@ -65,13 +65,11 @@ export function relationOf(one: ThingName, other: ThingName, language: Language)
   if (one === other) return "same";
   const [short, long] = one.parts.length <= other.parts.length ? [one, other] : [other, one];
   if (abbreviates(short, long)) return "initials";
-  const isSame = (a: string, b: string) => a === b || language.names.areCases(a, b);
-  const isAlike = (a: string, b: string) => isSame(a, b) || areVariants(a, b);
+  const isAlike = (a: string, b: string) => areOneWord(a, b, language);
   const shared = short.parts.filter((part) => long.parts.some((whole) => isAlike(part, whole)));
   if (shared.length === 0) return "unrelated";
   if (shared.length < short.parts.length) return short.head === long.head ? "rival" : "overlapping";
-  if (short.parts.length === long.parts.length)
-    return short.parts.every((part, at) => isSame(part, long.parts[at])) ? "inflected" : "variant";
+  if (short.parts.length === long.parts.length) return "inflected";
   if (isAlike(short.parts[0], long.parts[0])) return "start";
   return short.parts.some((part) => isAlike(part, long.head)) ? "end" : "inside";
 }
@@ -80,13 +78,4 @@ export function relationOf(one: ThingName, other: ThingName, language: Language)
 function abbreviates({ isAcronym, parts: [letters] }: ThingName, { parts }: ThingName): boolean {
   if (!isAcronym || parts.length < 2) return false;
   return 2 * parts.filter((part) => letters.includes(part[0])).length > Math.max(parts.length, letters.length);
-}
-
-/** Whether two words differ only in a short ending, or in one letter. */
-function areVariants(one: string, other: string): boolean {
-  const longest = Math.max(one.length, other.length);
-  let [head, tail] = [0, 0];
-  while (head < one.length && one[head] === other[head]) head++;
-  while (tail < one.length && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
-  return !/\d/.test(one) && ((head >= 4 && longest - head <= 2) || (longest > 5 && head + tail >= longest - 1));
 }
