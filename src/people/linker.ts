@@ -20,6 +20,8 @@ import { Things } from "./things.js";
 const LOOKS_AROUND = /he$|^figure$/;
 /** A text with fewer words for "I" in its narration may have no narrator. */
 const FEWEST = 5;
+/** Two things' names with nothing in common join from this probability on, since a wrong join does twice the harm of a missed one. */
+const UNLIKE = 2 / 3;
 
 export class Linker {
   readonly placements: Placement[] = [];
@@ -199,14 +201,15 @@ export class Linker {
       shares = this.judge.link(choices, i, groups);
     }
     const options = groups.map((group, at) => ({ group, share: shares[at] }));
-    const { group, share } = kind === "thing" ? this.#bestThing(options, own) : best(options);
+    const { group, share } = kind === "thing" ? this.#bestThing(i, options, own) : best(options);
     // An entity's gender is no certainty, so the votes that it ruled out may have been right.
     const trust = profile.gender ? 1 - overruled * (1 - SURELY) : 1;
     return { group, probability: trust * (isJudged ? share : story.draft.calibrate(share)), options };
   }
 
   /** A name that goes on from "the town" is still that of the town that had it before, which then takes in both. */
-  #bestThing(options: Option[], own: Group): Option {
+  #bestThing(i: number, all: Option[], own: Group): Option {
+    const options = all.filter(({ group, share }) => share > UNLIKE || !this.#things.isUnlike(i, group));
     const first = best(options);
     const isRival = ({ group }: Option) => group === own || this.#things.isNamed(group);
     if (isRival(first) || first.group.character || first.group === this.narrator) return first;

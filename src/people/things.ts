@@ -3,7 +3,15 @@ import type { Characters } from "./characters.js";
 import type { Group } from "./groups.js";
 import { add, type Clues, type Notes, nameOf } from "./scorer.js";
 import { FAINTEST, type Story } from "./story.js";
-import { isAkin, isDescribed, RELATIONS, relationOf, type ThingName, thingNameOf } from "./thing-names.js";
+import {
+  isAkin,
+  isDescribed,
+  RELATIONS,
+  type Relation,
+  relationOf,
+  type ThingName,
+  thingNameOf,
+} from "./thing-names.js";
 
 /** An entity is known by so many of its names, and a name has so many kin and neighbours. */
 const MOST = 8;
@@ -74,6 +82,11 @@ export class Things {
     return this.#borne.has(group);
   }
 
+  /** Whether an entity has names, and none is like the mention's. */
+  isUnlike(mention: number, group: Group): boolean {
+    return this.isNamed(group) && !this.#relations(mention, group).some(isAkin);
+  }
+
   note(mention: number, group: Group): void {
     const [spelling, borne = []] = [this.#spellings[mention], this.#borne.get(group)];
     if (!spelling) return;
@@ -85,10 +98,9 @@ export class Things {
   cluesFor(mention: number, group: Group, vote: number): Notes {
     const { words, profiles } = this.story;
     const [profile, spelling] = [profiles[mention], this.#spellings[mention] as Spelling];
-    const borne = this.#borne.get(group) ?? [];
-    const relations = borne.map(({ name }) => relationOf(spelling.name, name, words.language));
+    const relations = this.#relations(mention, group);
     const nearest = RELATIONS.find((relation) => relations.includes(relation));
-    const other = nearest && borne[relations.indexOf(nearest)];
+    const other = nearest && this.#borne.get(group)?.[relations.indexOf(nearest)];
     const { named } = group;
     const clues: Clues = {
       is: true,
@@ -112,6 +124,11 @@ export class Things {
     };
     const standing = nearest ?? (group.mentions.length > 0 ? "nameless" : "new");
     return new Map(Object.entries(clues).map(([clue, value = 0]) => [nameOf(standing, clue), Number(value)]));
+  }
+
+  #relations(mention: number, group: Group): Relation[] {
+    const own = (this.#spellings[mention] as Spelling).name;
+    return this.#borne.get(group)?.map(({ name }) => relationOf(own, name, this.story.words.language)) ?? [];
   }
 
   #findKin(spellings: Iterable<Spelling>): void {
