@@ -88,6 +88,10 @@ t.test("where things have genders too, a woman's name does not take in an earlie
   t.strictSame(["Él", "Ella"].map(entities), [2, 1]);
 });
 
+t.test("sisters under one title are not one of them", async (t) => {
+  t.equal(entitiesOf("{Miss Tarr} sat. Then {the Misses Tarr} left.", { links: [] }).length, 2);
+});
+
 t.test("a family's name does not reach along a chain of they through a whole book", async (t) => {
   const filler = "{They} walked on and on over the long wet grass. ".repeat(200);
   const sizeOf = (text) =>

@@ -113,6 +113,8 @@ export interface NameRules {
   courtesyTitles: WordSet;
   /** The nouns for what a person does, which a text may put before a name once: "CEO Ann Lee". */
   offices: WordSet;
+  /** The titles of several people who have one name. */
+  pluralTitles: WordSet;
   /** The titles that are common surnames too. */
   surnames: WordSet;
   /** The words before a name that are no part of it: "poor old Tom". */

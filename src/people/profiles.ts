@@ -124,8 +124,9 @@ function describe(words: Words, { span, animacy }: Profile, isList: boolean): Pa
   if (name.parts.length === 0 && isFormOfAddress(name) && run.start === start && !homeAfter(words, run.end, end))
     return { gender: name.gender, wording: name.key };
   if (animacy > 0.5 && isOffice(words, span, run, name)) return describeNoun(words, span);
-  // "The Bennets" are a family.
-  if (words.isArticle(start) && /[^su]s$/.test(words.form(run.end)) && name.titles.length === 0)
+  // "The Bennets" are a family, and so are "the Misses Bennet".
+  const isPlural = /[^su]s$/.test(words.form(run.end)) && name.titles.length === 0;
+  if (words.isArticle(start) && (isPlural || words.language.names.pluralTitles.has(name.parts[0])))
     return { name: animacy > 0.5 ? { key: `the ${name.key}`, parts: [], titles: [] } : name, run, isPlural: true };
   const home = animacy > 0.5 && name.parts.length < (name.rank ? 1 : 2) && homeAfter(words, run.end, end);
   return name.key.length > 1 ? { name: home ? qualified(name, { home }) : name, run, gender: name.gender } : {};

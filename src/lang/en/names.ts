@@ -29,6 +29,7 @@ export const names: Partial<NameRules> = {
     spokesman spokeswoman spokesperson leader head coach trainer editor professor president minister senator governor
     mayor chancellor premier ambassador commissioner representative congressman congresswoman attorney officer
     speaker councillor treasurer producer author owner mp`),
+  pluralTitles: wordSet("misses messrs"),
   surnames: wordSet("king prince duke earl baron lord squire pope bishop abbot parson farmer major judge constable"),
   isKnownAbroad: true,
   courtesyTitles: wordSet(`mr mrs ms miss dr sir lady lord madam aunt uncle captain professor king queen prince
