@@ -89,7 +89,9 @@ t.test("where things have genders too, a woman's name does not take in an earlie
 });
 
 t.test("sisters under one title are not one of them", async (t) => {
-  t.equal(entitiesOf("{Miss Tarr} sat. Then {the Misses Tarr} left.", { links: [] }).length, 2);
+  const [one, both] = new Story(draftOf("{Miss Tarr} sat. Then {the Misses Tarr} left."), new Cast()).profiles;
+  t.ok(both.isPlural);
+  t.equal(kinship(one.name, both.name, rulesOf("en")), "none");
 });
 
 t.test("a family's name does not reach along a chain of they through a whole book", async (t) => {
