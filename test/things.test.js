@@ -61,6 +61,7 @@ t.test("two names stand to each other by their words, whichever comes first", as
     ["rival", named("Gray Hall"), named("Orla Hall")],
     ["rival", named("Expo 1990", "Expo"), named("Expo 1991", "Expo")],
     ["unrelated", named("Gambia"), named("Zambia")],
+    ["unrelated", named("Иран"), named("Ирак"), "ru"],
     ["unrelated", named("India"), named("Indiana")],
   ]) {
     t.equal(relationOf(one, other, rulesOf(language)), relation);

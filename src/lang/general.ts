@@ -57,6 +57,8 @@ const NAMES: NameRules = {
   areCases(a, b) {
     let shared = 0;
     while (shared < a.length && a[shared] === b[shared]) shared++;
+    // No case turns a last consonant into another, so Iran is not Irak.
+    if ([a, b].every((word) => /^[b-df-hj-np-tv-xzб-джзк-нп-тф-щ]$/.test(word.slice(shared)))) return false;
     return shared >= Math.max(3, Math.min(a.length, b.length) - 2, Math.max(a.length, b.length) - 3);
   },
 };
