@@ -44,6 +44,12 @@ t.test("a thing's name has its owner, its complement and its year", async (t) =>
   t.equal(partsOf("the Orla that Tarr loved", "Orla"), "orla");
 });
 
+t.test("a German name is the same in every case of its adjective", async (t) => {
+  const draft = taggedDraftOf("Das ist die {Freie Liga}. Er hilft der {Freien Liga} gern.", {}, "de");
+  const { words, profiles } = new Story(draft, new Cast());
+  t.strictSame(...profiles.map((profile) => thingNameOf(words, profile)));
+});
+
 t.test("two names stand to each other by their words, whichever comes first", async (t) => {
   const named = (text, head = text.split(" ").at(-1)) => ({
     parts: text.toLowerCase().split(" "),

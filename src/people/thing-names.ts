@@ -46,7 +46,9 @@ export function thingNameOf(words: Words, { start, end, run = { start, end } }: 
       else if (!JOINS.test(words.wordClass(at)) && !/^[-&]$/.test(words.form(at))) break;
     }
   }
-  const forms = places.sort((a, b) => a - b).map((at) => words.form(at).replaceAll(".", ""));
+  const { adjectiveEnding = "" } = words.language.names;
+  const stemAt = (at: number) => (at < run.end ? words.form(at).replace(adjectiveEnding, "") : words.form(at));
+  const forms = places.sort((a, b) => a - b).map((at) => stemAt(at).replaceAll(".", ""));
   return {
     parts: forms.map((form) => form.toLowerCase()),
     head: words.form(run.end).toLowerCase(),

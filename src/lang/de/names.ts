@@ -22,5 +22,6 @@ export const names: Partial<NameRules> = {
   articles: wordSet("der die das dem den"),
   capitalisesAll: true,
   areCases: differByGenitive,
+  adjectiveEnding: /(?<=.{3})e[mnrs]?$/,
   renaming: /^(?:(?:auch |besser )?(?:genannt|bekannt als)|alias|geb\.|geborener?|geboren als|eigentlich|bürgerlich)$/,
 };
