@@ -97,7 +97,7 @@ t.test("the narrator keeps an I that follows a you", async (t) => {
   t.match(entitiesOf(text, { links: chain }).join(), /^(?:I ){5}(?:You )?I/);
 });
 
-t.test("a stray numbered name or a stray king in a book is nobody whom it is never near", async (t) => {
+t.test("a stray numbered name in a book is nobody whom it is never near", async (t) => {
   const book = "It rained on and on over the long wet grass. ".repeat(1000);
   const apart = (often, stray) => entitiesOf(`${`{${often}} came. `.repeat(8)}${book}{${stray}} ruled.`, { links: [] });
   t.equal(apart("Olaf", "Olaf IV").length, 2);

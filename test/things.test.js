@@ -99,10 +99,15 @@ t.test("in a book, a name finds its place again after the network has forgotten 
   t.strictSame(entitiesIn(`We saw {Harby} then. ${BOOK}We liked {Harby} much.`), [0, 0]);
 });
 
-t.test("in a book, a name that goes on from a description brings it to its place", async (t) => {
+t.test("in a book, a name that goes on from a description keeps to its place", async (t) => {
   const text = `We saw {Harby} then. ${BOOK}We came to {the town} at last. We liked {Harby} much.`;
   const [first, , last] = entitiesIn(text, [{}, {}, { 1: 0.999 }]);
   t.equal(last, first);
+});
+
+t.test("in a short text, such a name brings the description to its place", async (t) => {
+  const text = "We saw {Harby} then. We came to {the town} at last. We liked {Harby} much.";
+  t.strictSame(entitiesIn(text, [{}, {}, { 1: 0.999 }]), [0, 0, 0]);
 });
 
 t.test("in a book, stray links neither merge two towns nor split one", async (t) => {
