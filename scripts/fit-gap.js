@@ -47,7 +47,8 @@ if (annotated.length === 0 || bare.length === 0) {
 }
 const [high, low] = [await meanOf(annotated), await meanOf(bare)];
 const difference = high.map((value, at) => value - low[at]);
-const direction = difference.map((value) => Number((value / Math.hypot(...difference)).toFixed(4)));
+const length = Math.hypot(...difference);
+const direction = difference.map((value) => Number((value / length).toFixed(4)));
 const level = Number(sum([...direction.keys()], (at) => direction[at] * high[at]).toFixed(3));
 manifest.network.gaps = { ...manifest.network.gaps, [style]: { direction: direction.join(" "), level } };
 writeFileSync(join(stored.folder, MANIFEST), `${JSON.stringify(manifest, null, 2)}\n`);

@@ -2,6 +2,7 @@
 import { Reading } from "../../dist/src/answer/chains.js";
 
 const spanOf = ({ sentence, first, last }) => `${sentence.index} ${first.index} ${last.index}`;
+const goldEntities = ({ gold }) => new Map(gold.mentions.map((mention) => [spanOf(mention), mention.entity]));
 
 /**
  * A replacement is right if the gold entity of its pronoun has the inserted phrase's mention, or another with the
@@ -11,7 +12,7 @@ const spanOf = ({ sentence, first, last }) => `${sentence.index} ${first.index} 
 export function judge(document, replace) {
   if (document.question) return judgeQuestion(document, replace);
   const [reading, gold] = [new Reading(document), new Reading(document.gold)];
-  const entities = new Map(document.gold.mentions.map((mention) => [spanOf(mention), mention.entity]));
+  const entities = goldEntities(document);
   const keyOf = (word, { isCoordination }) => `${word.form.toLowerCase()} ${isCoordination}`;
   const bySentence = document.gold.mentionsBySentence();
   const keysOf = (mention) => {
@@ -90,7 +91,7 @@ export function judgeKinds(document) {
 /** The precision and recall, as in B³, of each name of a place or a thing that has a gold mention's span. Times are left out. */
 export function judgeThings(document) {
   if (!document.gold) return [];
-  const gold = new Map(document.gold.mentions.map((mention) => [spanOf(mention), mention.entity]));
+  const gold = goldEntities(document);
   const names = document.mentions
     .filter(({ head, entity }) => head.wordClass === "PROPN" && !/person|animal|time/.test(entity.type))
     .map((mention) => ({ ours: mention.entity, theirs: gold.get(spanOf(mention)) }))

@@ -123,8 +123,7 @@ async function sample(file, most) {
 function fromNovel(story, { cast, shared, codes = "", speeches = "", pronouns = "", ...novel }) {
   const { words, profiles } = story;
   const keyOf = (name) => (name === "I" ? name : parseName(name.split(" "), words.language).key);
-  const bearers = new Map(shared.split(", ").map((name) => [keyOf(name), undefined]));
-  for (const names of cast.split("; ")) for (const name of names.split(", ")) bearers.set(keyOf(name), names);
+  const bearers = bearersIn(cast, shared, keyOf);
   const counts = new Map();
   for (const { name } of profiles) add(counts, name?.key, 1);
   const bearerOf = (key) => (bearers.has(key) ? bearers.get(key) : counts.get(key) < LISTED ? undefined : key);
@@ -168,11 +167,17 @@ function fromNovel(story, { cast, shared, codes = "", speeches = "", pronouns = 
   return { story, truths, things: thingsIn(story, novel), isNovel: true, narrator, partsOf: (one) => parts.get(one) };
 }
 
+/** For each name's key, the list of names that it stands in. An `undecided` one has a key, but no list. */
+function bearersIn(lists, undecided, keyOf) {
+  const bearers = new Map(undecided.split(", ").map((name) => [keyOf(name), undefined]));
+  for (const names of lists.split("; ")) for (const name of names.split(", ")) bearers.set(keyOf(name), names);
+  return bearers;
+}
+
 /** What each mention means if its name is a thing's. One Sunday is not another, so times have no truth. */
 function thingsIn({ words, profiles }, { things = "", vague = "" }) {
   const keyOf = (name) => name.toLowerCase().replace(/'s?(?= |$)| (?:of|the|at|in|on|by)(?= )/g, "");
-  const bearers = new Map(vague.split(", ").map((name) => [keyOf(name), undefined]));
-  for (const names of things.split("; ")) for (const name of names.split(", ")) bearers.set(keyOf(name), names);
+  const bearers = bearersIn(things, vague, keyOf);
   return profiles.map((profile) => {
     if (!profile.name || profile.type === "time") return undefined;
     const key = keyOf(thingNameOf(words, profile).parts.join(" "));

@@ -9,6 +9,9 @@ import { FAINTEST, type Story } from "./story.js";
 /** In words, the longest distance that is told from a longer one. */
 const FAR = 1000;
 
+/** The network's vote on a scale that tells faint ones apart too. */
+export const strengthOf = (vote: number) => Math.log1p(vote / FAINTEST) / 5;
+
 /** What the linker knows when it comes to a mention. */
 export interface Situation {
   placements: Placement[];
@@ -38,7 +41,7 @@ export class LinkClues {
   /** For a new entity. `overruled` is the share of the votes that went to those that the mention cannot be. */
   ofNew(vote: number, overruled: number): Clues {
     const allHearsay = sum([...this.#hearsay.values()], Number);
-    return { isNew: true, network: Math.log1p(vote / FAINTEST) / 5, overruled, allHearsay };
+    return { isNew: true, network: strengthOf(vote), overruled, allHearsay };
   }
 
   of(group: Group, vote: number): Clues {
@@ -55,7 +58,7 @@ export class LinkClues {
     const hearsay = this.#hearsay.get(group) ?? 0;
     return {
       bias: true,
-      network: Math.log1p(vote / FAINTEST) / 5,
+      network: strengthOf(vote),
       vote,
       unvoted: vote === 0,
       hearsay: hearsay && Math.log((vote + FAINTEST) / (Math.max(vote - hearsay, 0) + FAINTEST)) / 5,

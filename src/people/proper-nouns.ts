@@ -25,8 +25,8 @@ export function settleProperNouns(words: Words): void {
   }
   // What follows "Miss" with a capital is her name, even if it looks like a verb.
   for (const at of capitals) {
-    const isTitled = isFormOfAddress(titleAt(words, at - 1)) && !words.isLowerCase(at - 1) && !words.startsSentence(at);
-    if (isTitled && words.isCapitalised(at) && words.wordClass(at) === "VERB") words.nodes[at].wordClass = "PROPN";
+    if (words.wordClass(at) !== "VERB" || !words.isCapitalised(at) || words.startsSentence(at)) continue;
+    if (isFormOfAddress(titleAt(words, at - 1)) && !words.isLowerCase(at - 1)) words.nodes[at].wordClass = "PROPN";
   }
 }
 

@@ -1,8 +1,9 @@
 /** What a whole document says about the names that are no character's, as clues to whether two of them name one thing. */
 import type { Characters } from "./characters.js";
 import type { Group } from "./groups.js";
+import { strengthOf } from "./link-clues.js";
 import { add, type Clues, type Notes, nameOf } from "./scorer.js";
-import { FAINTEST, type Story } from "./story.js";
+import type { Story } from "./story.js";
 import {
   isAkin,
   isDescribed,
@@ -104,7 +105,7 @@ export class Things {
     const { named } = group;
     const clues: Clues = {
       is: true,
-      network: Math.log1p(vote / FAINTEST) / 5,
+      network: strengthOf(vote),
       vote,
       unvoted: vote === 0,
       place: profile.type === "place",

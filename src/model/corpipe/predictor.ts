@@ -110,8 +110,8 @@ export function createPredictor(members: Member[], options: PredictOptions): Pre
       onDevice.push(...outputs.flatMap(Object.values).filter(({ release }) => release));
       return outputs;
     };
+    const windows = batch.flatMap((part) => part.windows);
     const encode = async (member: Member, i: number) => {
-      const windows = batch.flatMap((part) => part.windows);
       let states = await member.encode(windows, true);
       onDevice.push(states);
       for (const [style, gap] of gaps[i]) {
