@@ -18,14 +18,33 @@ const CASES = {
   "en: contractions": `
     [The boys]1 ran. [They]1're at [their]1 best. → The boys ran. The boys are at the boys' best.
     [Tom]1 left. [He]1's been ill, and [he]1'd rather rest. → Tom left. Tom has been ill, and Tom would rather rest.
-    [Tom]1 left. [He]1'd missed the bus. [He]1's gone. → Tom left. Tom had missed the bus. Tom's gone.`,
+    [Tom]1 left. [He]1'd missed the bus. [He]1's gone. → Tom left. Tom had missed the bus. Tom's gone.
+    [The crate]1 is late. [It]1's packed{VERB} by Tom. → The crate is late. The crate is packed by Tom.
+    [The crate]1 is late. [It]1's packed{VERB}.`,
   "en: articles, capitals and stops": `
     [An owl]1 sat. We saw [it]1 and [its]1 nest. → An owl sat. We saw the owl and the owl's nest.
     [Wild{ADJ} boars]1 are shy. We fear [them]1. → Wild boars are shy. We fear wild boars.
     [Danish{ADJ} ships]1 came. We saw [them]1. → Danish ships came. We saw Danish ships.
     [^Brelco Inc.]1 grows, and we love [it]1. → Brelco Inc. grows, and we love Brelco Inc.
+    [Deck{NOUN} Officers{NOUN}]1 sign{VERB} [their]1 logs. → Deck Officers sign Deck Officers' logs.
     [eBay]1 grew. [It]1 won. → eBay grew. eBay won.
     [THE{DET} COOK{NOUN}]1 LEFT. [HE]1'S ILL. → THE COOK LEFT. THE COOK IS ILL.`,
+  "en: quantities": `
+    [Nearly 90{NUM} ferries]1 sail. [They]1 rust. → Nearly 90 ferries sail. The ferries rust.
+    [At least two hundred cooks]1 lost [their]1 hats. → At least two hundred cooks lost the cooks' hats.
+    [One{NUM} cook{NOUN}]1 lost [his]1 hat. → One cook lost the cook's hat.
+    [All{DET} cooks]1 wash [their]1 hands. → All cooks wash the cooks' hands.
+    Peel [4{NUM} pears]1 and dice [them]1. → Peel 4 pears and dice the 4 pears.
+    [Some{DET} of the ^cooks]1 left. [They]1 ran. → Some of the cooks left. Some of the cooks ran.
+    [About 5{NUM} ^tons of sand]1 came. [They]1 sank.
+    [Too{ADV} many cooks]1 came. [They]1 fought.`,
+  "en: what follows the noun": `
+    [The ^crate we{PRON} just{ADV} sent{VERB}]1 is late. [It]1 leaks. → The crate we just sent is late. The crate leaks.
+    [The ^note [Ann]2 wrote{VERB}]1 is rude. [It]1 hurts. → The note Ann wrote is rude. The note hurts.
+    [The ^log [the pilots]2 keep{VERB}]1 is wet. [It]1 smells. → The log the pilots keep is wet. The log smells.
+    [The ^map of [Orla]2 found{VERB} here]1 is old. [It]1 tears. → The map of Orla found here is old. The map of Orla tears.
+    [^Ports{NOUN} in Orla]1 raise [their]1 fees. → Ports in Orla raise the ports' fees.
+    [The ^owner of the mill]1 sold [his]1 cart. → The owner of the mill sold the owner of the mill's cart.`,
   "en: what a name holds": `
     [^Ann and Tom]1 ran. [They]1 won. → Ann and Tom ran. Ann and Tom won.
     [Ann]1 and [the dog{NOUN}]2 ran. [They]1 won. → Ann and the dog ran. Ann and the dog won.
@@ -41,6 +60,8 @@ const CASES = {
     [The firm]1 is kind. There is no fee for [them]1.
     [The bridge]1 is closed. [It]1 is hard to say when. [It]1 was raining.
     [Every student]1 brought [his]1 book.
+    [Ann]1 came. [Her]1 Royal Highness sat.
+    [The cooks]1 came, among [them]1 Tom.
     [The twins]1 are here, aren't [they]1?
     [The prices ^rose{VERB}]1. [It]1 hurt.`,
   "en: an it that stands for nothing": `
@@ -51,6 +72,7 @@ const CASES = {
     [The pump]1 is old. [It]1 helps to drain the tank. [It]1 has been six weeks since we did.
     [The pump]1 is old. [It]1 is no use trying. Take [it]1 easy. That's [it]1.
     [The pump]1 is old. When [it]1 comes to tanks, we like [it]1 when they hold.
+    [The pump]1 is old. Make [it]1 a weekly habit to drain the tank. We never made [it]1 into the hall.
     [The pump]1 is old. [It]1 is able{ADJ} to drain{VERB} the tank. → The pump is old. The pump is able to drain the tank.
     [The pump]1 is old. [It]1 is cheap{ADJ} to run{VERB}. → The pump is old. The pump is cheap to run.
     [The pump]1 is old. [It]1 is so weak{ADJ} that we wait. → The pump is old. The pump is so weak that we wait.
@@ -62,6 +84,15 @@ const CASES = {
     [^Herr Keller]1 kam. Wir sahen [ihn]1. → Herr Keller kam. Wir sahen Herrn Keller.
     [Anna]1 fragte: „Können [Sie]1 helfen? [Sie]1 sind nett.“
     [Hans]1 spielt mit [[seinem]1 alten Hund]2, dem Freund [[seines]1 Vaters]3.`,
+  "de: a Sie that opens its sentence": `
+    [Die Pumpen{NOUN}]1 sind alt. [Sie]1 können{AUX} uns anrufen.
+    [Die Pumpen{NOUN}]1 sind alt. [Sie]1 stellen{VERB} dort Ihre Frage.
+    [Die Pumpen{NOUN}]1 sind alt. [Sie]1 rosten{VERB}. → Die Pumpen sind alt. Die Pumpen rosten.
+    [Die Pumpen{NOUN}]1 sind alt. [Sie]1 müssen{AUX} geölt werden. → Die Pumpen sind alt. Die Pumpen müssen geölt werden.`,
+  "de: genitives": `
+    Der Hut{NOUN} [Kellers{PROPN}]1 ist alt. [Er]1 friert.
+    Der Hut{NOUN} [Kellers{PROPN}]1 ist alt, sagt Keller. [Er]1 friert. → Der Hut Kellers ist alt, sagt Keller. Keller friert.
+    [^Otto der{PROPN} Kühne{PROPN}]1 kam. [Sein]1 Hut ist alt.`,
   "de: an es that stands for nothing": `
     [Das Boot{NOUN}]1 ist alt. [Es]1 fehlt{VERB} ein Ruder. [Es]1 wurde{AUX} dunkel.
     [Das Boot{NOUN}]1 ist alt. [Es]1 ist{AUX} klug, den Mast zu prüfen. [Es]1 kommt{VERB} darauf an, wer rudert.

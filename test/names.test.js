@@ -18,6 +18,8 @@ const CASES = {
   "a person is called without employer, office or home": `
     We met [Norvane's CEO Tom Reed]1. [He]1 left. → Tom Reed left.
     We met [Prime Minister Ann Lee]1. [She]1 left. → Ann Lee left.
+    [Patient Ann Lee]1 came. [She]1 left. → Ann Lee left.
+    We met [Paul Singer Reed]1. [He]1 left. → Paul Singer Reed left.
     We met [Vice President Reed]1. [He]1 left. → Reed left.
     We met [President Reed]1. [He]1 left. → President Reed left.
     We met [Tom ^Reed of{ADP} Hull]1. [He]1 left. → Tom Reed left.
@@ -39,6 +41,10 @@ const CASES = {
     [Water{NOUN}]2 boils{VERB}. We drink [it]2. → We drink water.
     [Setup{NOUN}]2⏎⏎[It]2 takes long.`,
   "a name is whole and clean": `
+    We saw [^Tom Reed do{PROPN}]1 so. [He]1 left. → Tom Reed left.
+    We met [Red{ADJ} ^Tom]1, and paid [Red{ADJ} ^Tom]1. [He]1 left. → Red Tom left.
+    We met [Irish{ADJ} ^Tom Reed]1. [He]1 left. → Tom Reed left.
+    We met [Tom]1 [.{PROPN}]1 Then [he]1 left. → Tom left.
     We met [Ann ^Lee²]1. [She]1 left. → Ann Lee left.
     We met [^Ann 🌿]1. [She]1 left. → Ann left.
     We met [Ann Fair\u00adweather]1. [She]1 left. → Ann Fairweather left.

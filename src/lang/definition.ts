@@ -113,6 +113,8 @@ export interface NameRules {
   courtesyTitles: WordSet;
   /** The nouns for what a person does, which a text may put before a name once: "CEO Ann Lee". */
   offices: WordSet;
+  /** Such nouns that are no offices, and so may stand for a name by themselves: a contract's "the Tenant". */
+  roles: WordSet;
   /** The endings that an adjective takes within a name, where `areCases` does not know them: "der Freien Liga". */
   adjectiveEnding?: RegExp;
   /** The titles of several people who have one name. */

@@ -40,6 +40,7 @@ const NAMES: NameRules = {
   titles: {},
   courtesyTitles: NONE,
   offices: NONE,
+  roles: NONE,
   pluralTitles: NONE,
   surnames: NONE,
   endearments: NONE,

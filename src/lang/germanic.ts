@@ -15,16 +15,19 @@ export function withGenitive(name: string): string {
   return /(?:[sxzß]|ce)$/.test(name) ? `${name}'` : `${name}s`;
 }
 
+/** @param isGoverned Whether the word before the phrase may take a genitive. */
 export function withoutGenitive(
   { words, kind, isModifier }: Phrase,
   lexicon: WordFacts,
+  isGoverned = false,
 ): Map<Node, string> | undefined {
   const last = words[words.length - 1];
   const forms = new Map<Node, string>();
   if (/['’]s?$/.test(last.form) && kind === "name") return forms.set(last, last.form.replace(/['’]s?$/, ""));
   if (!last.form.endsWith("s")) return forms;
   if (lexicon.isPossessive(last) || (isModifier && kind === "name")) return forms.set(last, last.form.slice(0, -1));
-  if (kind !== "name" || !["NOUN", "ADJ"].includes(lexicon.classOf(wordAt(last, 1)))) return forms;
+  const mayOwn = isGoverned || ["NOUN", "ADJ"].includes(lexicon.classOf(wordAt(last, 1)));
+  if (kind !== "name" || !mayOwn) return forms;
   // "Annas Hund" is a genitive, and "dass Jonas Brot kauft" is not.
   return lexicon.has(last.form.slice(0, -1)) ? forms.set(last, last.form.slice(0, -1)) : undefined;
 }

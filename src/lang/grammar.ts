@@ -20,7 +20,8 @@ export interface Site {
   label: Label;
   /** The type of its entity. */
   type?: string;
-  isQuoted(): boolean;
+  /** Whether it is said to somebody: in a quotation, or in a text that addresses its reader politely. */
+  hasListener(): boolean;
   lexicon: WordFacts;
   phrases: MentionIndex;
 }

@@ -62,6 +62,7 @@ export class Names {
     const tag = this.lexicon.classOf(head);
     if (tag === "PRON" || (tag === "DET" && mention.nodes.length === 1)) return "pronoun";
     if (tag !== "PROPN" && !isCourtesyTitle(head, this.lexicon)) return "description";
+    if (mention.nodes.every(({ form }) => /^\p{P}+$/u.test(form))) return "description";
     // Capitals stress a person's "HIM", where a firm's "US" is a name.
     const isStressed =
       mention.entity.type === "person" && /^\p{Lu}{2,}$/u.test(head.form) && mention.nodes.length === 1;
@@ -101,7 +102,8 @@ export class Names {
     const ranked = inOrder.toSorted(
       (a, b) => isOffice(a) - isOffice(b) || b.phrases.length - a.phrases.length || isHeading(a) - isHeading(b),
     );
-    const sharedKey = spellingKey(mentions[0].entity.identity?.name ?? "");
+    const { identity } = mentions[0].entity;
+    const sharedKey = identity && spellingKey(identity.name);
     const shared = inOrder.find((_, at) => alike[at].some(([text]) => spellingKey(text) === sharedKey));
     const eligible = inOrder.filter((one) => one === ranked[0] || !isHeading(one));
     const usual = shared ?? fullerForm(ranked[0], eligible);

@@ -31,7 +31,7 @@ export function isSalutation(word: Node, { language }: Lexicon): boolean {
  * @param endsInOther Whether the last words are another entity's name, as in "Governor of New South Wales".
  */
 export function personalName(words: Node[], core: Node, lexicon: Lexicon, endsInOther: boolean): Node[] {
-  const { offices } = lexicon.language.names;
+  const { offices, roles } = lexicon.language.names;
   const { courtesyTitles, titles } = nameWordsOf(lexicon.language);
   const isOwn = (word?: Node) =>
     word !== undefined &&
@@ -39,7 +39,9 @@ export function personalName(words: Node[], core: Node, lexicon: Lexicon, endsIn
     ![offices, titles].some((list) => list.has(formOf(word))) &&
     !NAME_JOINERS.has(word.form);
   const isOffice = (word: Node) =>
-    offices.has(formOf(word)) || (lexicon.classOf(word) === "NOUN" && !titles.has(formOf(word)));
+    offices.has(formOf(word)) ||
+    (roles.has(formOf(word)) && !isOwn(wordAt(word, -1)) && isOwn(wordAt(word, 2))) ||
+    (lexicon.classOf(word) === "NOUN" && !titles.has(formOf(word)));
 
   // The "in" of "Han Jae-in" is none.
   const isAdposition = (word: Node) => lexicon.classOf(word) === "ADP" && !touch(wordAt(word, -1), word);

@@ -179,11 +179,22 @@ export class Phrases implements MentionIndex {
         (/^[,;:([（—–]/.test(word.form) ||
           this.lexicon.language.words.relatives.has(plainForm(word)) ||
           ["VERB", "AUX", "SCONJ"].includes(this.lexicon.classOf(word)) ||
-          (plainForm(word) === "to" && this.lexicon.classOf(word) === "PART") ||
-          (this.lexicon.usesOf(word)?.[0]?.role === "subject" &&
-            ["VERB", "AUX"].includes(this.lexicon.classOf(words[at + 1])))),
+          (plainForm(word) === "to" && this.lexicon.classOf(word) === "PART")),
     );
-    return end < 0 ? words.length : end;
+    return end < 0 ? words.length : this.#startOfClause(words, from, end);
+  }
+
+  /** A clause without "that" begins with its subject: "the parcel we just sent", "the report the auditors wrote". */
+  #startOfClause(words: Node[], from: number, verb: number): number {
+    const classAt = (at: number) => this.lexicon.classOf(words[at]);
+    if (!/^(?:VERB|AUX)$/.test(classAt(verb))) return verb;
+    let last = verb - 1;
+    while (last > from && classAt(last) === "ADV") last--;
+    const starts =
+      classAt(last) === "PRON" ? [last] : this.endingAt(words[last]).map(({ first }) => words.indexOf(first));
+    const subjects = starts.filter((at) => at > from && !/^(?:ADP|CCONJ)$/.test(classAt(at - 1)));
+    const isObject = starts.some((at) => at > from && classAt(at - 1) === "ADP");
+    return Math.min(...(isObject ? [] : subjects), last + 1);
   }
 }
 

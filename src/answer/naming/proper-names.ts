@@ -1,5 +1,6 @@
 /** Where a proper name starts and ends within its mention. */
 import type { Entity, Mention } from "../../core/entity.js";
+import { groupBy } from "../../core/group-by.js";
 import type { Node } from "../../core/node.js";
 import { COMPANY_FORMS, NAME_JOINERS, nameWordsOf, THING_JOINERS } from "../../lang/names.js";
 import type { MentionIndex } from "../../lang/phrase.js";
@@ -24,8 +25,8 @@ const isInside = (word: Node) =>
   /^[-‐–./&+*]$/.test(word.form) && touch(wordAt(word, -1), word) && touch(word, wordAt(word, 1));
 
 export class ProperNames {
-  /** For an entity, the words with which its mentions start, after any article. */
-  readonly #openers = new Map<Entity, Set<string>>();
+  /** For an entity, its mentions by the word with which they start, after any article. */
+  readonly #openers = new Map<Entity, Map<string, Mention[]>>();
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -46,7 +47,7 @@ export class ProperNames {
     const isEpithet =
       lexicon.classOf(words[core + 1]) !== "PROPN" &&
       ((hasArticle && core === 2) || lexicon.language.names.offices.has(formOf(own)));
-    const rules = isPerson ? this.#forPerson(mention, isEpithet) : this.#forThing(mention);
+    const rules = isPerson ? this.#forPerson(mention, own, isEpithet) : this.#forThing(mention);
     const [first, last] = [-1, 1].map((step) => (lexicon.isCode(own) ? core : extend(words, core, step, rules)));
     const name = words.slice(first, (isPerson ? last : this.#tail(words, last)) + 1);
     // "The inner Solar System" needs its article, where "the modern Chile" has it for the adjective.
@@ -82,18 +83,22 @@ export class ProperNames {
     return isWithin && !isOther ? words.filter((word) => !aside.includes(word)) : words;
   }
 
-  #forPerson({ entity }: Mention, isEpithet: boolean): Rules {
+  #forPerson({ entity }: Mention, core: Node, isEpithet: boolean): Rules {
     const { lexicon, index } = this;
     return {
       belongs: (word, step) => {
         // "Norvane chief Laura Pellam" names a firm too.
         if (step < 0 && index.endingAt(word).some((other) => other.entity !== entity)) return false;
         if (step < 0 && lexicon.tellsGenerations(word)) return true;
-        // "Born Ann Lee" and "the Irish Ann Lee".
-        const isOrigin = step < 0 && !isEpithet && /^(?:ADJ|VERB)$/.test(lexicon.classOf(word));
-        return !isOrigin && this.#isNameWord(word, step);
+        // A tagger may run on into the word after a name.
+        const isPlain = /^\p{Ll}+$/u.test(word.form) && /^\p{Lu}/u.test(core.form) && !touch(wordAt(word, -1), word);
+        if (step > 0 && isPlain && !lexicon.language.names.honorifics.has(word.form)) return false;
+        // "Born Ann Lee" and "the Irish Ann Lee", unlike one who is always "Black Tom".
+        const mayDescribe = step < 0 && !isEpithet && /^(?:ADJ|VERB)$/.test(lexicon.classOf(word));
+        return mayDescribe ? this.#isUsualOpener(word, entity) : this.#isNameWord(word, step);
       },
-      joins: (word, step) => NAME_JOINERS.has(plainForm(word)) || (step > 0 && this.#isArticle(word)),
+      joins: (word, step) =>
+        NAME_JOINERS.has(plainForm(word)) || (step > 0 && (this.#isArticle(word) || lexicon.classOf(word) === "PROPN")),
     };
   }
 
@@ -144,12 +149,19 @@ export class ProperNames {
     const isContent = /^(?:ADJ|NOUN|NUM|VERB|X)$/.test(lexicon.classOf(word));
     if (!isContent || !/^\p{Lu}/u.test(word.form) || !opensSentence(word)) return false;
     if (word.ord <= 2 && lexicon.has(plainForm(word))) return false;
-    if (!this.#openers.has(entity))
-      this.#openers.set(
-        entity,
-        new Set(entity.mentions.map(({ nodes }) => nodes[Number(this.#isArticle(nodes[0]))]?.form)),
-      );
-    return !this.#openers.get(entity)?.has(wordAt(word, 1)?.form ?? "");
+    return this.#timesOpening(wordAt(word, 1), entity) === 0;
+  }
+
+  /** Whether a capitalised word starts an entity's mentions repeatedly, and more often than the next word does. */
+  #isUsualOpener(word: Node, entity: Entity): boolean {
+    const times = /^\p{Lu}/u.test(word.form) ? this.#timesOpening(word, entity) : 0;
+    return times > Math.max(this.#timesOpening(wordAt(word, 1), entity), 1);
+  }
+
+  #timesOpening(word: Node | undefined, entity: Entity): number {
+    const openerOf = ({ nodes }: Mention) => nodes[Number(this.#isArticle(nodes[0]))]?.form;
+    if (!this.#openers.has(entity)) this.#openers.set(entity, groupBy(entity.mentions, openerOf));
+    return this.#openers.get(entity)?.get(word?.form ?? "")?.length ?? 0;
   }
 
   /** Where a name ends in a language that gives only its first word a capital: "l'Union européenne", "America del nord". */

@@ -172,12 +172,13 @@ function follow(
 function canName(phrase: Phrase, { lexicon }: Names): boolean {
   const { words, head, isCoordination } = phrase;
   const isNoun = ["NOUN", "PROPN", "_"].includes(lexicon.classOf(head)) || isCoordination;
+  const opener = words[Number(lexicon.classOf(words[0]) === "ADV")]; // "too many"
   const isShort = words.length <= (isCoordination ? 3 : 2) * SHORT;
   return (
     isNoun &&
     isShort &&
     (lexicon.language.words.copula === "last" || !words.some((word) => lexicon.classOf(word) === "AUX")) &&
-    ![words[0], head].some((word) => lexicon.language.words.quantifiers.has(plainForm(word))) &&
+    ![opener, head].some((word) => lexicon.language.words.quantifiers.has(plainForm(word))) &&
     citationForms(phrase, lexicon) !== undefined
   );
 }

@@ -118,10 +118,10 @@ export class Replacer {
       phrase && !chain.replacement && !isShared
         ? this.#label(phrase, first, depth)
         : { label: givenLabel(chain, isMany ? phrase : undefined), probability: 1, confidence: 1 };
-    const isQuoted = () => this.#voices.of(first) !== undefined;
+    const hasListener = () => this.#voices.of(first) !== undefined || this.#voices.addressesReader;
     const { type } = chain.entity;
     const change =
-      named && this.#grammar?.replace({ first, last, uses, isQuoted, lexicon, phrases, type, label: named.label });
+      named && this.#grammar?.replace({ first, last, uses, hasListener, lexicon, phrases, type, label: named.label });
     if (!named || !change || change.text === surface.plain(surface.ofNodes(words))) return undefined;
     // The model of confidence knows only the third person. The rules for speakers give the others their probability.
     const isJudged = mention.probability !== undefined && uses.some(({ person }) => person === 3);
@@ -215,10 +215,13 @@ export class Replacer {
 }
 
 /** Whether a phrase's word has its capital in the middle of a sentence too. */
-function keepsCapital(word: Node, { kind }: Phrase, lexicon: Lexicon): boolean {
+function keepsCapital(word: Node, { kind, head }: Phrase, lexicon: Lexicon): boolean {
   if (word.form === "I" || lexicon.isCapitalised(word)) return true;
-  if (kind !== "name" || lexicon.isInCapitals(word) || lexicon.has(plainForm(word))) return false;
-  return !/^(?:DET|ADP|PRON)$/.test(lexicon.classOf(word));
+  if (lexicon.isInCapitals(word) || /^(?:DET|ADP|PRON)$/.test(lexicon.classOf(word))) return false;
+  if (kind === "name") return !lexicon.has(plainForm(word));
+  // A term such as "Hiring Managers" has its capitals throughout.
+  const isTerm = lexicon.classOf(head) === "NOUN" && !lexicon.language.words.capitalisesNouns;
+  return isTerm && head !== word && /^\p{Lu}\p{Ll}/u.test(head.form) && lexicon.classOf(word) !== "NUM";
 }
 
 /** What the cast, other documents or a speaker's label call an entity. A grammar needs the phrase only to see that it is plural. */

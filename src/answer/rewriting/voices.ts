@@ -1,4 +1,5 @@
 import type { Node } from "../../core/node.js";
+import { opensSentence } from "../../lang/words.js";
 import type { Quotation } from "../../people/quotations.js";
 import type { Reading } from "../chains.js";
 
@@ -7,12 +8,22 @@ export class Voices {
   /** The quotations that reach into each sentence, each before those within it. */
   #bySentence?: Quotation[][];
   #labels?: number;
+  #addressesReader?: boolean;
 
   constructor(private readonly reading: Reading) {}
 
   /** The speaker's entity, or else the quotation itself. None for the narrator. */
   of(word: Node): object | undefined {
     return voiceOf(this.#quotationOf(word));
+  }
+
+  /** Whether the narration has a polite pronoun, such as the German "Ihnen", where its capital has no other cause. */
+  get addressesReader(): boolean {
+    const { document, names } = this.reading;
+    const isPolite = (word: Node) =>
+      names.lexicon.language.pronouns.polite.has(word.form) && !opensSentence(word) && !this.#quotationOf(word);
+    this.#addressesReader ??= document.sentences.some(({ words }) => words.some(isPolite));
+    return this.#addressesReader;
   }
 
   /** Whether two words are in one voice, or in the turns of two who talk with each other, and so share their subject. */

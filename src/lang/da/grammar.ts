@@ -19,7 +19,7 @@ export const grammar: Grammar = {
     const [{ person, role }] = uses;
     // "sin" belongs to the subject of its own sentence.
     if (!agreesInNumber(site) || label.pieces.some(({ text }) => /^si(?:n|t|ne)$/.test(text))) return undefined;
-    const isPolite = /^De(?:m|res)?$/.test(first.form) && (!opensSentence(first) || site.isQuoted());
+    const isPolite = /^De(?:m|res)?$/.test(first.form) && (!opensSentence(first) || site.hasListener());
     // "mig" and "dig" are reflexives too.
     if (isPolite || (person < 3 && role === "object")) return undefined;
     if (/^(?:to|tre|andre|anden|alle|begge|der|her)$/.test(plainForm(wordAt(last, 1))) && /^de[mn]?$/i.test(first.form))

@@ -31,13 +31,19 @@ const AFTER_DUMMY = new RegExp(
 const WITH_DATIVE = /^(?:mit|bei|von|zu|nach|aus)$/;
 /** The nouns that are likely to be feminine or plural, before which the possessive would be "ihre". */
 const NEEDS_ENDING = /(?:e|(?<!ch|b|ss)en|eln|ern|ung|heit|keit|schaft|[^e]in|ion|tät|os)$/;
+/** The verbs by which a notice tells its reader what to do or expect. */
+const ADVISING = /^(?:können|sollten|müssen|dürfen|möchten|haben|erhalten|bekommen|finden|brauchen|benötigen|sehen)$/;
+const WITH_GENITIVE = /^(?:wegen|trotz|seitens|laut|anstelle|statt|zugunsten|dank)$/;
 const GIVING = /^(?:ge)?(?:g[iae]b|schenk|bring|bracht|kauf|schick|zeig|wünsch|reich|l[ie]{2}h)(?:s?t|t?en?)?$/;
 
 /** "Sie" and "Ihr" address somebody, unless their capital comes from their place and their verb is singular. */
-function isPolite({ first, isQuoted, lexicon }: Site): boolean {
+function isPolite({ first, hasListener, lexicon }: Site): boolean {
   if (!/^(?:Sie|Ihnen|Ihr)/.test(first.form) || lexicon.isInCapitals(first)) return false;
   if (!opensSentence(first)) return true;
-  return isQuoted() && (first.form !== "Sie" || /(?:n|sind)$/.test(plainForm(wordAt(first, 1))));
+  const verb = plainForm(wordAt(first, 1));
+  if (first.form === "Sie" && !/(?:n|sind)$/.test(verb)) return false;
+  const isPassive = first.sentence.words.some(({ form }) => form === "werden");
+  return hasListener() || (first.form === "Sie" && ADVISING.test(verb) && !isPassive);
 }
 
 /** Puts "ein alter Mann" into the case of "ihm": "dem alten Mann". False if its article does not suit the pronoun. */
@@ -82,7 +88,8 @@ function replacePossessive({ first, label, lexicon }: Site) {
   const next = wordAt(first, 1)?.form ?? "";
   const isGenitive = ending === "es" || (ending === "er" && lexicon.classOf(wordAt(first, -1)) !== "ADP");
   const suits = /^\p{Lu}/u.test(next) || next.endsWith(ending || "er") || (!ending && next.endsWith("es"));
-  const isBare = label.kind === "name" && lexicon.classOf(label.pieces[0].word) !== "DET";
+  const isArticle = ({ word, text }: Piece) => lexicon.classOf(word) === "DET" || /^d(?:er|ie|as)$/.test(text);
+  const isBare = label.kind === "name" && !label.pieces.some(isArticle);
   return isBare && suits && !isGenitive ? { text: withGenitive(spell(label.pieces)) } : undefined;
 }
 
@@ -146,7 +153,10 @@ export const grammar: Grammar = {
 
   baseForms(phrase, lexicon) {
     const [first] = phrase.words;
-    const forms = withoutGenitive(phrase, lexicon);
+    // A genitive may follow its noun too: "die Rede Annas".
+    const before = first === phrase.mention.first ? wordAt(first, -1) : undefined;
+    const isGoverned = lexicon.classOf(before) === "NOUN" || WITH_GENITIVE.test(plainForm(before));
+    const forms = withoutGenitive(phrase, lexicon, isGoverned);
     return first.form === "Herrn" ? forms?.set(first, "Herr") : forms;
   },
 };

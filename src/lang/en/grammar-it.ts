@@ -37,6 +37,7 @@ const AFTER = new RegExp(
     String.raw`${HELPERS}\w+#v (?:to )?(?:me|us|him|her|them) (?:that|how) `,
     `${HELPERS}(?:matters?|mattered|helps?|pays?|ma[dk]es? (?:\\w+ )?sense) (?:${CLAUSE}|which |${INFINITIVE})`,
     "depends [.,;!] ",
+    `${BE}(?:good|bad|great) news `,
   )}`,
 );
 
@@ -50,7 +51,8 @@ const SAYING = new RegExp(
     String.raw`(?:do|does|did|doing|done) it (?!${ADVERBS}\w+#v)`,
     "(?:know|knowing|knew|damn|face) it [,.;!?]",
     "(?:take|takes|took|taking) it easy ",
-    "(?:make|makes|made) it (?:to|through|home) ",
+    "(?:make|makes|made) it (?:to|into|onto|through|past|out|back|home|big) ",
+    String.raw`(?:ma[dk]|f[io]u?nd|consider|think|thought)\w* it (?:an?|my|our|your|his|her|their) (?:\w+ ){1,2}(?:to|that) `,
     "(?:appreciate|love|hate|like|prefer) it (?:if|when) ",
     "(?:has|have|to) it that ",
     "how (?:'s|is) it going ",
@@ -67,7 +69,7 @@ export function isDummy(word: Node, lexicon: WordFacts): boolean {
   const moved = /^(?:is|was|would)$/.test(plainForm(wordAt(word, -1))) ? words.slice(word.ord - 2, word.ord - 1) : [];
   if (AFTER.test(spell([...moved, ...after]))) return true;
   const next = after.findIndex((one) => plainForm(one) === "it");
-  const around = words.slice(Math.max(word.ord - 3, 0), word.ord + (next < 0 ? 4 : next));
+  const around = words.slice(Math.max(word.ord - 3, 0), word.ord + (next < 0 ? 5 : next));
   if (SAYING.test(spell(around))) return true;
   // A cleft: "it was Greta who wrote".
   if (!/^(?:is|was|'s)$/.test(plainForm(after[0]))) return false;

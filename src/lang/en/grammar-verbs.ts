@@ -42,7 +42,7 @@ function fullForm(clitic: Node, lexicon: WordFacts): string | undefined {
   if (!isPast(next) && !UNCHANGING.has(next)) return "is";
   // A passive has no object.
   if (verb && ["DET", "PRON", "PROPN"].includes(lexicon.classOf(wordAt(verb, 1)))) return "has";
-  return lexicon.classOf(verb) === "ADJ" ? "is" : undefined;
+  return lexicon.classOf(verb) === "ADJ" || (verb && plainForm(wordAt(verb, 1)) === "by") ? "is" : undefined;
 }
 
 /** A name cannot carry the clitic of "they're". */

@@ -1,6 +1,6 @@
 import type { Node } from "../../core/node.js";
 import { type Grammar, nounUses, type Site } from "../grammar.js";
-import { type Phrase, spell } from "../phrase.js";
+import { type Phrase, type Piece, spell } from "../phrase.js";
 import { plainForm, wordAt, wordSet } from "../words.js";
 import { isHerPossessive } from "./grammar-her.js";
 import { isDummy } from "./grammar-it.js";
@@ -11,6 +11,11 @@ import { looksPlural } from "./words.js";
 /** These may be one or many. */
 const EITHER_NUMBER = wordSet("sheep deer fish aircraft series species means data");
 const NUMBERS = wordSet("two three four five six seven eight nine ten twelve");
+const NUMERAL = String.raw`\d\S*|an?(?= (?:dozen|hundred|thousand|million))|one|${[...NUMBERS].join("|")}|\w+(?:ty|teen)|dozen|hundred|thousand|[mb]illion`;
+const ESTIMATE = new RegExp(
+  `^(?:(?:about|around|over|under|nearly|almost|roughly|approximately|only|just|some|up|to|at|least|more|less|fewer|than|an estimated) )+(?:(?:${NUMERAL}) )+`,
+  "i",
+);
 const AUXILIARY = /^(?:n't|not|is|was|are|were|am|do|does|did|has|have|had|will|would|can|could|should)$/;
 
 function isPlural({ head, isCoordination }: Phrase): boolean {
@@ -37,12 +42,14 @@ function isFixed({ first, last, uses, label }: Site): boolean {
   if (AUXILIARY.test(before) && /^[?.]$/.test(next) && [twoBack, threeBack].includes(",")) return true;
   if (before === "on" && next === "own" && /^(?:[.,;!?]|and|)$/.test(plainForm(wordAt(last, 2)))) return true;
   if (next === "name" && /^(?:is|was|'s)$/.test(plainForm(wordAt(last, 2)))) return true;
+  if (before === "among" && twoBack === ",") return true;
   if (/^(?:all|both)$/.test(next) && uses[0].role === "object") return true;
   if (before === "of" && uses[0].role === "object") {
     if (NUMBERS.has(twoBack) && threeBack === "the") return true;
     if (label.phrase?.isCoordination && /^(?:both|all|each|n?either|none|one|some|any|two)$/.test(twoBack)) return true;
   }
-  if (names.selves?.has(next)) return /^\p{Lu}/u.test(wordAt(last, 1)?.form ?? "");
+  const self = wordAt(last, /^(?:royal|imperial|serene)$/.test(next) ? 2 : 1);
+  if (names.selves?.has(plainForm(self))) return /^\p{Lu}/u.test(self?.form ?? "");
   if (uses[0].person === 2 && (before === "thank" || /^(?:guys|two|all|people)$/.test(next))) return true;
   return /^(?:know|mean|see)$/.test(next) && uses[0].person < 3 && plainForm(wordAt(last, 2)) === ",";
 }
@@ -63,11 +70,31 @@ function makeDefinite({ label: { kind, pieces }, lexicon }: Site): void {
   if (kind === "name") return;
   for (const [at, piece] of pieces.entries()) {
     if (at > 0 && pieces[at - 1].text.toLowerCase() !== "and") continue;
-    const form = piece.text.toLowerCase();
-    if (/^(?:an?|some)$/.test(form)) piece.text = "the";
+    const [form, next] = [piece.text.toLowerCase(), pieces[at + 1]?.word];
+    const isAttribute = next !== undefined && !/^(?:ADP|DET|PRON|PUNCT)$/.test(lexicon.classOf(next));
+    if (/^an?$/.test(form) || (isAttribute && /^(?:some|one|all|several)$/.test(form))) piece.text = "the";
     else if (form === "another") piece.text = "the other";
-    else if (NUMBERS.has(form) && lexicon.classOf(pieces[at + 1]?.word) !== "ADP") piece.text = `the ${form}`;
+    else if (isAttribute && (NUMBERS.has(form) || /^\d/.test(form))) piece.text = `the ${piece.text}`;
   }
+}
+
+/** "Nearly 300 cars" are "the cars" by now, since the estimate would make a new claim. False if no noun would be left. */
+function dropEstimate({ label: { kind, pieces, phrase } }: Site): boolean {
+  const estimate = kind === "description" && ESTIMATE.exec(pieces.map(({ text }) => `${text} `).join(""))?.[0];
+  if (!estimate) return true;
+  const dropped = pieces.splice(0, estimate.split(" ").length - 1, { text: "the", gap: "" });
+  const isMeasure = pieces[2]?.text === "of" || dropped.some(({ word }) => word === phrase?.head);
+  return !isMeasure && /^\p{L}/u.test(pieces[1]?.text ?? "");
+}
+
+/** Without a place or the like after its noun, which "'s" would seem to go with: "the cities'", not "cities in Peru's". */
+function asOwner({ label: { kind, pieces, phrase }, lexicon }: Site): Piece[] {
+  const end = pieces.findIndex(({ word }) => word === phrase?.head) + 1;
+  const next = pieces[end]?.word;
+  const isModified = /^(?:ADP|ADV|DET)$/.test(lexicon.classOf(next)) && plainForm(next) !== "of";
+  if (kind === "name" || end === 0 || !isModified || phrase?.isCoordination) return pieces;
+  const isBare = /^(?:NOUN|ADJ)$/.test(lexicon.classOf(pieces[0].word)) && !pieces[0].text.startsWith("the ");
+  return [{ ...pieces[0], text: `${isBare ? "the " : ""}${pieces[0].text}` }, ...pieces.slice(1, end)];
 }
 
 /** A noun from a heading or a compound has no article. It gets one if the text shows that it takes one: not so "water". */
@@ -88,8 +115,9 @@ function addArticle({ label: { kind, pieces, phrase }, lexicon }: Site): boolean
   return true;
 }
 
-function genitive(name: string, { uses, label }: Site): string {
-  const isMany = uses[0].plural || (label.kind === "name" && /^the .*[^su]s$/i.test(name));
+function genitive(name: string, { uses, label, type }: Site): string {
+  const endsInPlural = type === "organization" ? / .*[^aiosu]s$/ : /^the .*[^su]s$/i;
+  const isMany = uses[0].plural || (label.kind === "name" && endsInPlural.test(name));
   return /['’]s$/i.test(name) ? name : isMany && /s$/i.test(name) ? `${name}'` : `${name}'s`;
 }
 
@@ -98,7 +126,7 @@ export const grammar: Grammar = {
     const { uses, label, lexicon } = site;
     if (!agrees(site) || isFixed(site) || isDummy(site.first, lexicon)) return undefined;
     const [first, last] = alternatives(site);
-    if (!addArticle(site)) return undefined;
+    if (!dropEstimate(site) || !addArticle(site)) return undefined;
     makeDefinite(site);
     const name = spell(label.pieces);
     const isPair = first !== site.first || last !== site.last;
@@ -108,11 +136,13 @@ export const grammar: Grammar = {
         ? isHerPossessive(site)
         : uses.some(({ role }) => role === "possessive");
     if (possessive === undefined) return undefined;
-    if (possessive) return { first, last, text: genitive(name, site) };
+    if (possessive) return { first, last, text: genitive(spell(asOwner(site)), site) };
     const isSingular = !label.phrase || !(label.kind === "name" ? label.phrase.isCoordination : isPlural(label.phrase));
     if (uses[0].person < 3) return inThirdPerson(first, name, isSingular && !uses[0].plural, lexicon);
-    // After a description, "'s" is a genitive.
-    return { first, last, text: name, ...(lexicon.usesOf(last) && expandClitic(last, name, lexicon)) };
+    // The "'s" after a description that is replaced is a genitive. After one that is put in, it would read as one.
+    const isContracted = lexicon.usesOf(last) && /^'\w/.test(plainForm(wordAt(last, 1)));
+    const expanded = isContracted ? expandClitic(last, name, lexicon) : undefined;
+    return isContracted && !expanded && label.kind !== "name" ? undefined : { first, last, text: name, ...expanded };
   },
 
   usesOf: (phrase) =>

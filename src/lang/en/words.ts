@@ -46,9 +46,9 @@ export const words: Partial<WordRules> = {
     public private, internal external, input output, minimum maximum, previous current next, former latter,
     first second third fourth fifth, north south east west, northern southern eastern western,
     red blue green yellow black white`),
-  quantifiers: wordSet("no every each any neither either few many most lot lots what which whose such"),
+  quantifiers: wordSet("no every each any neither either few many more most lot lots what which whose such"),
   forPronoun: /^(?:pronouns?|word)$/,
-  relatives: wordSet("who whom whose which that where"),
+  relatives: wordSet("who whom whose which that where what"),
   capitalised: OF_A_PEOPLE,
   showPronoun: (form) => (form === "i" ? "I" : form),
 };
