@@ -10,7 +10,7 @@ import { kinship, parseName } from "../dist/src/people/person-names.js";
 import { Judge } from "../dist/src/people/scorer.js";
 import { Story } from "../dist/src/people/story.js";
 import { TREES, WEIGHTS } from "../dist/src/people/weights.js";
-import { classesOf, draftOf, entitiesOf, revised } from "./support/drafts.js";
+import { classesOf, draftOf, entitiesOf, revised, taggedDraftOf } from "./support/drafts.js";
 
 const PLACE = Float32Array.of(0, 0, 1);
 const chain = (count) => Array.from({ length: count }, (_, i) => Math.max(i - 1, 0));
@@ -235,6 +235,44 @@ t.test("the whole document says which capitalised words are names", async (t) =>
   const tagArticles = (items) =>
     items.map((item) => /^(?:an|the)$/.test(item.form) && Object.assign(item, { wordClass: "DET" }));
   t.equal(classesIn("We met {an Orlan}. We paid {an Orlan}. We like {the Orlan}.", tagArticles), "NOUN NOUN NOUN");
+});
+
+t.test("a pronoun below a heading, or a cry in a book, is no name", async (t) => {
+  const classOf = (form, marked) => {
+    const draft = draftOf(marked);
+    for (const item of draft.text.items) if (item.form === form) item.wordClass = "PROPN";
+    return new Story(draft, new Cast()).words.nodes.find((node) => node.form === form).wordClass;
+  };
+  const book = "It rained on and on over the long wet grass. ".repeat(1000);
+  t.equal(classOf("She", "{Ann Roe}\n\n{She} rows."), "PRON");
+  t.equal(classOf("Avaunt", `${book}"{Avaunt}!" he cried.`), "NOUN");
+  t.equal(classOf("Avaunt", '"{Avaunt}!" he cried.'), "PROPN", "a short text may call somebody only once");
+  t.equal(classOf("Harby", `${book}"{Harby}!" he cried. {Harby} came.`), "PROPN");
+});
+
+t.test("an adjective or a rank before a name does not make another person", async (t) => {
+  const namesIn = (marked, classes) =>
+    new Story(taggedDraftOf(marked, classes), new Cast()).profiles.map(({ name }) => name);
+  const [tall, whole] = namesIn("We met {Tall Tom} and {Tom Harby} by a tall tree.", { tall: "ADJ" });
+  t.equal(kinship(tall, whole, rulesOf("en")), "given");
+  t.match(namesIn("{DS} {Tom Harby} came.", {}), [{ titles: ["ds"], parts: ["tom", "harby"] }]);
+  t.equal(namesIn("We told {Mother} {Tom} was ill.", {}).length, 2);
+});
+
+t.test("a tag's name does not take in the one whom the network takes its I for", async (t) => {
+  const marked = '{The porter} bowed.\n\n"{I} am lost," said {Rita}.';
+  t.same(entitiesOf(marked, { links: [0, 0, 1], classes: { porter: "NOUN" } }), ["The porter", "I Rita"]);
+});
+
+t.test("a surname is weighed against only so many of its bearers", async (t) => {
+  const letters = [..."bdfgklmnprstvz"];
+  const given = letters.flatMap((a) => letters.flatMap((b) => ["ar", "ur"].map((end) => `K${a}o${b}${end}`)));
+  const text = `{Harby} came. {Harby} sat. ${given.map((name) => `We met {${name} Harby}.`).join(" ")}`;
+  const draft = draftOf(text);
+  for (const [index, span] of draft.spans.entries()) span.antecedents = [{ index, probability: 1 }];
+  const story = new Story(draft, new Cast());
+  const { length } = new Characters(story, new Judge(WEIGHTS, TREES)).namesakesOf(story.profiles[0].name);
+  t.ok(length > 100 && length < given.length / 2, `${length} of ${given.length}`);
 });
 
 t.test("in a book, a title alone is its bearer's, whatever one link says", async (t) => {

@@ -16,6 +16,8 @@ interface Judged {
 
 /** A form is compared with only so many of those that share a key with it, the most frequent. */
 const COMPARED = 30;
+/** A surname in a family tree fits thousands, and each of them would be weighed against all the others. */
+const MOST_PARTNERS = 150;
 /** Nobody has more names. The bound keeps the comparison of two characters short. */
 const MOST_FORMS = 40;
 /** The surest joins are made first, so that the doubtful ones are judged on what whole characters do. */
@@ -110,7 +112,8 @@ export class Characters {
       const partners = tied.map(([other]) => other).filter((other) => this.#owners.has(other));
       for (const key of keysOf(form.name, this.#language)) {
         const earlier = index.get(key) ?? [];
-        partners.push(...earlier.filter((other) => isAlike(this.#likeness.kinship(form, other))));
+        const hasRoom = (other: Form) => (this.#partners.get(other) as Set<Form>).size < MOST_PARTNERS;
+        partners.push(...earlier.filter((other) => hasRoom(other) && isAlike(this.#likeness.kinship(form, other))));
         if (earlier.length < COMPARED) index.set(key, [...earlier, form]);
       }
       for (const other of partners) {

@@ -34,7 +34,6 @@ export class Constraints {
     const isNewcomer = this.#describesNewcomer(mention);
     const isThirdParty = this.#isThirdParty(mention);
     const isOwners = foreseeOwner(this.story, mention, this.placements);
-    const isIt = this.story.isIt(profile);
     return (group) =>
       !(
         others.includes(group) ||
@@ -46,7 +45,7 @@ export class Constraints {
         (isThirdParty && group.character?.isLabelled) ||
         (isNewcomer && group.character && !group.timesWorded(profile)) ||
         isOwners?.(group) ||
-        (isIt && group.hasName && Math.abs(group.leaning) > SURELY) ||
+        (profile.isIt && group.hasName && Math.abs(group.leaning) > SURELY) ||
         (group.character && characters.includes(group.character)) ||
         (own && !group.character && this.#bars(group, own)) ||
         (profile.person === "they" && isOneOfTwo(this.story, mention, group, this.placements))
@@ -72,7 +71,7 @@ export class Constraints {
     const isOtherGender = standing === "pronoun" && leaning * givenSignOf(character.forms) < -SURELY;
     if (isOtherGender && !this.story.words.language.pronouns.hasNaturalGender) return true;
     return mentions.slice(-LAST).some((mention) => {
-      if (this.story.isIt(this.story.profiles[mention]) && Math.abs(leaningOf(character.forms)) > SURELY) return true;
+      if (this.story.profiles[mention].isIt && Math.abs(leaningOf(character.forms)) > SURELY) return true;
       const { others, characters } = this.#barredAt(mention);
       return characters.includes(character) || others.some((other) => other.character === character);
     });

@@ -1,5 +1,6 @@
 /** The words that the whole document shows to be names, or parts of names, although they are written in lower case. */
 import { groupBy } from "../core/group-by.js";
+import { genderOfGivenName } from "../lang/given-names.js";
 import { genderOfNoun } from "../lang/names.js";
 import type { Words } from "../text/dialogue/words.js";
 import { isTitleAt } from "./name-runs.js";
@@ -20,6 +21,18 @@ export function nameGenerations(profiles: Profile[], words: Words): void {
     if (byAge.size < 2 || [...byAge.values()].some(({ length }) => length < SHARE * bearers.length)) continue;
     for (const [number, own] of byAge)
       for (const profile of own) profile.name = qualified(profile.name as Name, { number });
+  }
+}
+
+/** The first word of "Tall Tom" is no given name if the document has it as an adjective, and so counts as a title. */
+export function titleByAdjectives(profiles: Profile[], words: Words): void {
+  const adjectives = new Set(words.forms.filter((_, at) => words.isLowerCase(at) && words.wordClass(at) === "ADJ"));
+  for (const profile of profiles) {
+    const { name, animacy } = profile;
+    if (!name || animacy < 0.5 || name.titles.length > 0) continue;
+    const [first, ...parts] = name.parts;
+    const isEpithet = adjectives.has(first) && !genderOfGivenName(first) && genderOfGivenName(parts[0] ?? "");
+    if (isEpithet) profile.name = { ...name, titles: [first], parts };
   }
 }
 

@@ -144,7 +144,7 @@ export class Evidence {
           if (other.share > FAINTEST) this.#count("hints", form, other.form, other.share / (1.01 - own));
       }
       this.#reached.push(form ? [{ form, share: 1 }] : likely.slice(0, KEPT));
-      const kind = this.story.isIt(profile) ? "neuter" : person && gender;
+      const kind = profile.isIt ? "neuter" : person && gender;
       if (kind) for (const { form, share } of this.#reached[i]) form[kind] += share ** 2;
     });
   }

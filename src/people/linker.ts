@@ -165,6 +165,8 @@ export class Linker {
     const { story } = this;
     const bearer = statedFor(story, i);
     if (bearer !== undefined) return settledOn(this.placements[bearer].group.root);
+    const speaker = this.#namedSpeaker(i);
+    if (speaker) return settledOn(speaker);
     const voice = this.#voices?.get(story.speechOf(i));
     const [kind, profile] = [this.#kindOf(i), story.profiles[i]];
     this.#fresh[i] ??= new Group();
@@ -205,6 +207,14 @@ export class Linker {
     // An entity's gender is no certainty, so the votes that it ruled out may have been right.
     const trust = profile.gender ? 1 - overruled * (1 - SURELY) : 1;
     return { group, probability: trust * (isJudged ? share : story.draft.calibrate(share)), options };
+  }
+
+  /** The "I" of a speech whose tag has a name is known at once. Left with another entity, it would lead that name there. */
+  #namedSpeaker(i: number): Group | undefined {
+    const { story } = this;
+    const speech = story.profiles[i].person === "I" ? story.speechOf(i) : undefined;
+    const name = speech?.isPlain ? story.profileAt(speech.subject)?.name : undefined;
+    return this.homeOf(this.characters.of(name));
   }
 
   /** A name that goes on from "the town" is still that of the town that had it before, which then takes in both. */

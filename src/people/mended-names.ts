@@ -78,17 +78,21 @@ export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]
 }
 
 /**
- * The mention of a surname that the network has cut off its given name, or off a nickname. "Gave Tom Ann" and "gave Tom
+ * The mention of a surname that the network has cut off its given name, a nickname or a title. "Gave Tom Ann" and "gave Tom
  * Hale's book" have two people.
  * @param openers The mentions that start with their name, by their first word.
  */
 function restOf(words: Words, profile: Profile, openers: Map<number, Profile>): Profile | undefined {
   const { start, end, run, name, animacy, type } = profile;
-  if (!name?.parts.length || run?.end !== end || run.start !== start || name.titles.length > 0) return undefined;
+  if (!name || run?.end !== end || run.start !== start) return undefined;
+  // "Told Mother Tom was ill" has no title.
+  const isTitle = name.parts.length === 0 && start === end && (words.opens(start) || !words.isCapitalised(start));
+  if (!isTitle && (name.parts.length === 0 || name.titles.length > 0)) return undefined;
   const aside = pastAside(words, end + 1, 1);
   const rest = openers.get((aside ?? end) + 1);
   if (!rest?.name || rest.animacy < 0.5 || rest.name.titles.length > 0 || words.startsSentence(rest.start))
     return undefined;
+  if (isTitle) return aside ? undefined : rest;
   if (aside) return animacy > 0.5 ? rest : undefined;
   if (start < end || name.key === rest.name.key || genderOfGivenName(rest.name.parts[0] ?? "")) return undefined;
   // At the start of a sentence, "Paris Hilton" is one name, whatever the network takes Paris for.

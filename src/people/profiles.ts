@@ -1,4 +1,5 @@
 /** What the words of each mention say about its entity. */
+import { genderOfGivenName } from "../lang/given-names.js";
 import { genderOfNoun, isAnd, isFormOfAddress, titleOf } from "../lang/names.js";
 import type { Gender, Person } from "../lang/pronouns.js";
 import { argmax } from "../model/common/numbers.js";
@@ -13,6 +14,7 @@ export class Profile implements Reference {
   start: number;
   end: number;
   isZero = false;
+  isIt = false;
   isAnimate = true;
   run?: Stretch;
   /** The network's, by their places among the profiles. */
@@ -72,6 +74,7 @@ export function profilesOf(words: Words, { spans, types: labels = [] }: Draft, i
     profile.animacy = share(span, "person") + (mayBeAnimal ? share(span, "animal") : 0);
     profile.isAnimate = !span.types || profile.animacy + share(span, "organization") > 0.3;
     profile.isZero = Boolean(span.zero) || words.nodes[span.head].isEmpty;
+    profile.isIt = isIt(words, span);
     profile.type = span.types && labels[1 + argmax(span.types, 1, labels.length - 1)];
     return Object.assign(profile, profile.isZero ? {} : describe(words, profile, lists.has(span)));
   });
@@ -125,7 +128,7 @@ function describe(words: Words, { span, animacy }: Profile, isList: boolean): Pa
     return { gender: name.gender, wording: name.key };
   if (animacy > 0.5 && isOffice(words, span, run, name)) return describeNoun(words, span);
   // "The Bennets" are a family, and so are "the Misses Bennet".
-  const isPlural = /[^su]s$/.test(words.form(run.end)) && name.titles.length === 0;
+  const isPlural = /[^su]s$/.test(words.form(run.end)) && name.titles.length === 0 && !genderOfGivenName(name.key);
   if (words.isArticle(start) && (isPlural || words.language.names.pluralTitles.has(name.parts[0])))
     return { name: animacy > 0.5 ? { key: `the ${name.key}`, parts: [], titles: [] } : name, run, isPlural: true };
   const home = animacy > 0.5 && name.parts.length < (name.rank ? 1 : 2) && homeAfter(words, run.end, end);
@@ -175,6 +178,13 @@ function describePronoun(words: Words, at: number, person: Person, animacy: numb
   const isUnsure = !hasNaturalGender && (animacy < 0.5 || polite.has(words.form(at)));
   const isPlural = person === "she" && sheMeansThey ? undefined : false;
   return isUnsure ? {} : { person, gender: person === "he" ? "male" : "female", isPlural };
+}
+
+/** Only where "he" and "she" are kept for people is "it" kept for things. */
+function isIt(words: Words, { start, end }: Stretch): boolean {
+  const { pronouns } = words.language;
+  const uses = pronouns.hasNaturalGender && start === end ? pronouns.usesOf(words.form(start)) : [];
+  return uses?.some(({ gender }) => gender === "n") ?? false;
 }
 
 /** 1 for a man, -1 for a woman, and 0 if the mention does not tell. */

@@ -10,6 +10,8 @@ import { add } from "./scorer.js";
 const [MOSTLY, OFTEN] = [0.75, 0.2];
 /** Fewer uses in lower case say nothing against a name: "Baker paid the baker". */
 const FEWEST = 3;
+/** In words. */
+const LONG = 10_000;
 
 /** Corrects the predicted parts of speech of capitalised words, in place. */
 export function settleProperNouns(words: Words): void {
@@ -49,13 +51,18 @@ function correction(words: Words, places: number[], plain: number): [string, num
   );
   // The number of a chapter.
   if (/^[IVXL]{2,}$/.test(form)) return ["NUM", alone];
+  // A pronoun that follows a name on a line of its own is easily taken for a part of it.
+  const isPronoun = words.language.pronouns.usesOf(form.toLowerCase()) && !genderOfGivenName(form.toLowerCase());
+  if (isPronoun && places.every((at) => words.opens(at) && !isShouted(at))) return ["PRON", alone];
   if (words.language.words.capitalisesNouns) return ["NOUN", []];
 
   // "Hullo" and a heading's "MEN" have their capitals from their places. That of "Bram" may seem to be so too.
   const inner = places.filter((at) => !words.opens(at) && !isShouted(at));
   if (inner.length === 0) {
     if (genderOfGivenName(form.toLowerCase())) return ["PROPN", plain > 0 ? [] : places.filter(has(/^NOUN$/))];
-    return ["NOUN", plain >= Math.max(FEWEST, places.length) ? alone : []];
+    // A long text has a name elsewhere too, and not only in cries such as "Begone!".
+    const isCried = words.length > LONG && places.every((at) => /^[,!]$/.test(words.form(at + 1)));
+    return ["NOUN", isCried || plain >= Math.max(FEWEST, places.length) ? alone : []];
   }
 
   // Where there is "an Orlan", "the Orlan" is no name.
@@ -64,6 +71,11 @@ function correction(words: Words, places: number[], plain: number): [string, num
   if (places.filter(isOneOfMany).length >= Math.max(2, OFTEN * places.length))
     return ["NOUN", alone.filter((at) => has(/^(?:DET|ADJ|NUM|PRON possessive)$/)(at - 1))];
 
-  const isName = inner.filter(isProper).length >= MOSTLY * inner.length;
-  return ["PROPN", isName ? (plain > 0 ? inner : places).filter(has(/^(?:NOUN|VERB|ADV|X|INTJ)$/)) : []];
+  if (inner.filter(isProper).length < MOSTLY * inner.length) return ["PROPN", []];
+  // "Black Tom" and "Pink said" may open a sentence too, where the word looks like an adjective.
+  const sequels = new Set(inner.filter((at) => isNamePart(at + 1)).map((at) => words.form(at + 1)));
+  const opensName = (at: number) =>
+    words.opens(at) && has(/^ADJ$/)(at) && (sequels.has(words.form(at + 1)) || words.isSpeechVerb(at + 1));
+  const mistaken = (plain > 0 ? inner : places).filter(has(/^(?:NOUN|VERB|ADV|X|INTJ)$/));
+  return ["PROPN", [...mistaken, ...places.filter(opensName)]];
 }

@@ -7,7 +7,7 @@ const REACH = 12;
 
 /** The mention of the person whose pronouns a mention states, if it states any. */
 export function statedFor({ words, profiles }: Story, mention: number): number | undefined {
-  const first = startOfStated(words, profiles[mention].start);
+  const first = profiles[mention].wording ? undefined : startOfStated(words, profiles[mention].start);
   if (first === undefined) return undefined;
   for (let i = mention - 1; i >= 0 && first - profiles[i].end <= REACH; i--) {
     const { name, person, animacy, isPlural, end } = profiles[i];

@@ -8,12 +8,13 @@ import { findSpeeches, type Speech, speechesByWord } from "../text/dialogue/spee
 import { Tags } from "../text/dialogue/tags.js";
 import { Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
-import { nameBySurnames, nameByTitles, nameGenerations } from "./epithets.js";
+import { nameBySurnames, nameByTitles, nameGenerations, titleByAdjectives } from "./epithets.js";
 import { Manner } from "./manner.js";
 import { findAliases, unnameRoles, unnameTitles } from "./predicates.js";
 import { type Profile, profilesOf } from "./profiles.js";
 import { settleProperNouns } from "./proper-nouns.js";
 import { forReaders } from "./reader-mentions.js";
+import { followHeadings } from "./sections.js";
 
 /** In words, the longest texts that have weights of their own. Those of snippets were learned from none that is longer. */
 const [SHORT, SNIPPET] = [1000, 400];
@@ -55,9 +56,11 @@ export class Story {
     this.cast = cast.withLabels(turns.flatMap(({ label, addressee }) => (addressee ? [label, addressee] : label)));
     const isFixed = draft.isStyleNamed || !draft.types || draft.spans.some(({ source }) => source);
     const found = profilesOf(words, draft, isFixed);
+    if (turns.length === 0 && !isFixed) followHeadings(found, words);
     this.profiles = inOrder(isFixed ? found : forReaders(found, words, { turns, formulas }, this.cast), found);
 
     nameBySurnames(this.profiles, words);
+    titleByAdjectives(this.profiles, words);
     this.aliases = findAliases(this.profiles, words);
     unnameRoles(this.profiles, words, this.aliases);
     nameGenerations(this.profiles, words);
@@ -142,13 +145,6 @@ export class Story {
       !this.isOwner(mention) &&
       endsIn("introductions", before, this.words.language)
     );
-  }
-
-  /** Only where "he" and "she" are kept for people is "it" kept for things. */
-  isIt({ start, end }: Profile): boolean {
-    const { pronouns } = this.words.language;
-    const uses = pronouns.hasNaturalGender && start === end ? pronouns.usesOf(this.words.form(start)) : [];
-    return uses?.some(({ gender }) => gender === "n") ?? false;
   }
 
   /** A pronoun's part in its clause. */
