@@ -8,6 +8,7 @@ import { resolveOptions } from "../src/pipeline/blocks/parameters.js";
 import { defineReader } from "../src/pipeline/blocks/reader.js";
 import type { Source } from "../src/pipeline/files/find-sources.js";
 import { TEXT_EXTENSIONS } from "../src/text/sources/formats.js";
+import { inputFormat } from "../src/text/sources/sniffing.js";
 import { ReadCoNLLU } from "./ReadCoNLLU.js";
 import { ReadJSONL } from "./ReadJSONL.js";
 
@@ -31,6 +32,10 @@ export const ReadAny = defineReader({
     clusters: ReadJSONL.parameters.clusters,
   },
   extensions: [...EXTENSIONS.slice(0, -1), TEXT_EXTENSIONS[0]],
+  async formatOf(source, options) {
+    const format = options.format ?? (await tell(source));
+    return format === "text" ? inputFormat(source.name, await source.head()) : format;
+  },
   async *parse(source, options, context) {
     const format = options.format ?? (await tell(source));
     if (format === "conllu") return yield* ReadCoNLLU.parse(source, options, context);

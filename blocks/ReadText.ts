@@ -2,6 +2,7 @@ import { onePer } from "../src/core/memo.js";
 import { defineReader } from "../src/pipeline/blocks/reader.js";
 import { SOURCE_FORMATS, TEXT_EXTENSIONS } from "../src/text/sources/formats.js";
 import { Ids } from "../src/text/sources/ids.js";
+import { inputFormat } from "../src/text/sources/sniffing.js";
 import { streamSource } from "../src/text/sources/source.js";
 
 const idsOf = onePer(() => new Ids());
@@ -30,6 +31,7 @@ export const ReadText = defineReader({
       description: "What the texts of lines and of JSON records are written in.",
     },
   },
+  formatOf: async (source, { format }) => inputFormat(source.name, await source.head(), format),
   parse(source, options, context) {
     const { format, markup, encoding } = options as typeof options & { encoding?: string };
     const warn = (message: string) => context.warn(message);

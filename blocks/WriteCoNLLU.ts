@@ -16,6 +16,7 @@ export const WriteCoNLLU = defineWriter({
     "Unlike Udapi's writer, it adds no `sent_id` or `text`, adds the field `head` to a header that needs it, and has no `print_*` parameters.",
   parameters: {},
   extension: "conllu",
+  keeps: () => ["conllu"],
   open(options, context) {
     const writer = new ConlluWriter(numberingOf(options));
     return {

@@ -16,6 +16,7 @@ export const WriteJSON = defineWriter({
     "The other fields of a JSON line that ReadText has read are kept. Where one has the name of a field of ours, ours gets `udcoref_` before its name.",
   extension: "json",
   spares: "changed",
+  keeps: () => ["jsonl of texts"],
   parameters: answerParameters,
   open: (options, context) => ({
     format: (document) =>

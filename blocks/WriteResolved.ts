@@ -23,6 +23,7 @@ export const WriteResolved = defineWriter({
         "Write a line of JSON for each document, with its text and the old and new offsets of each replacement.",
     },
   },
+  keeps: ({ edits }) => (edits ? [] : ["text", "markdown", "html", "srt", "vtt"]),
   open: (options, context) => ({
     format(document) {
       const warn = (warning?: string) => warnOnce(warning, options, context);

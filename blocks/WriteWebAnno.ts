@@ -59,7 +59,7 @@ export const WriteWebAnno = defineBlock({
     overwrite: {
       type: "boolean",
       default: false,
-      description: "Replace files that may hold corrections, and in a folder also those that the run reads.",
+      description: "Replace files that may hold corrections, and files that the run reads if nothing in them is lost.",
     },
   },
   writesStdout: ({ files }) => files === "-",

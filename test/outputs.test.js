@@ -10,6 +10,7 @@ import { WriteJSONL } from "../dist/blocks/WriteJSONL.js";
 import { defineFolderWriter } from "../dist/src/pipeline/blocks/folder-writer.js";
 import { bin, cli } from "./support/cli.js";
 import { corpus, idsIn } from "./support/runs.js";
+import { stories } from "./support/stories.js";
 import { zip } from "./support/zip.js";
 
 const read = (file) => readFileSync(file, "utf8");
@@ -96,6 +97,58 @@ t.test("an input is replaced when asked, and then whole", async (t) => {
   t.same(idsIn(read("a.conllu")), ["d1x", "d2x"], "one file on both sides, in one format, asks for it too");
 });
 
+t.test("an input is not replaced by another kind of content, and the remedy works", async (t) => {
+  enter(t, {
+    "tale.txt": "Mia sang.\n",
+    "cast.csv": "name\nMia\n",
+    "mail.eml": "From: Mia <mia@example.org>\nSubject: Song\nMIME-Version: 1.0\n\nI sang.\n",
+    "hidden.txt": '{"text": "Mia sang.", "year": 1990}\n',
+  });
+  const others = "Table JSON JSONL Chunks HTML Terminal Inline CoNLL2012".split(" ");
+  for (const [input, writer] of [
+    ...[...others, "CoNLLU", "Resolved edits=1"].map((writer) => ["ReadText files=tale.txt Tokenize", writer]),
+    ...[...others, "Resolved"].map((writer) => ["ReadAny files=a.conllu", writer]),
+    ["ReadText files=mail.eml Tokenize", "Resolved"],
+    ["ReadAny files=hidden.txt format=text Tokenize", "Resolved"],
+  ])
+    await refuses(t, `${input} Write${writer} overwrite=1`, /format. Name another folder with path=, in place of/);
+  t.match(await cli("ReadText files=tale.txt Tokenize WriteTable path=out"), { status: 0 });
+  await refuses(t, "ReadText files=tale.txt Tokenize WriteResolved files=tale.txt", /Write to another file.\n/);
+  for (const more of ["", " overwrite=1"])
+    await refuses(t, `run characters input=tale.txt cast=cast.csv output=cast.csv${more}`, /Write to another file.\n/);
+});
+
+t.test("a text is replaced by its resolved text, and records by their answers", async (t) => {
+  enter(t, { "a.md": "# Mia\n\nShe *sang*.\n", "b.txt": "Mia sang.\n", "c.jsonl": '{"text": "Hi.", "year": 1990}\n' });
+  for (const reader of ["ReadText", "ReadAny"])
+    t.match(await cli(`${reader} files=a.md,b.txt Tokenize WriteResolved overwrite=1`), { status: 0 });
+  t.match(await cli("ReadText files=c.jsonl Tokenize WriteJSON overwrite=1"), { status: 0 });
+  t.match(JSON.parse(read("c.jsonl")), { text: "Hi.", year: 1990, entities: [] });
+  t.match(await cli("ReadText files=b.txt Tokenize WriteBrat files=. overwrite=1"), { status: 0 });
+  t.same([read("a.md"), read("b.txt")], ["# Mia\n\nShe *sang*.\n", "Mia sang.\n"]);
+});
+
+t.test("a file of the writer's own format is replaced unless it holds more than the writer keeps", async (t) => {
+  enter(t, { "s.conllu": stories(1), "escaped.jsonl": '{"sentences": [["Zo\\u00eb"]], "clusters": [[[0, 0]]]}\n' });
+  for (const [format, output, file, addMore] of [
+    ["CoNLL2012", "s.conll", "s.conll", (text) => text.replace("\t*\t", "\t(EXTRA)\t")],
+    ["JSONL", "s.jsonl", "s.jsonl", (text) => text.replace("{", '{"EXTRA": 1, ')],
+    ["JSON", "s.json", "s.json", (text) => text.replace('"mentions":[{', '"mentions":[{"EXTRA":1,')],
+    ["Brat", "brat", "brat/story1.ann", (text) => `${text}#1\tEXTRA T1\tnote\n`],
+    ["WebAnno", "tsv", "tsv/story1.tsv", (text) => text.replace("#Text=", "#Sentence.id=EXTRA\n#Text=")],
+  ]) {
+    await cli(`ReadCoNLLU files=s.conllu Write${format} files=${output}`);
+    const back = `ReadAny files=${output} Write${format} ${output === file ? "" : `files=${output} `}overwrite=1`;
+    t.match(await cli(back), { status: 0 }, format);
+    writeFileSync(file, addMore(read(file)));
+    await refuses(t, back, /would not keep all of it, such as "\w+" on line \d+/);
+  }
+  t.match(await cli("ReadJSONL files=escaped.jsonl WriteJSONL files=escaped.jsonl"), { status: 0 });
+  await cli("ReadCoNLLU files=s.conllu WriteInline files=s.txt");
+  t.match(await cli("ReadInline files=s.txt WriteInline files=s.txt"), { status: 0 });
+  await refuses(t, "ReadInline files=s.txt WriteInline blind=1 files=s.txt", /would not keep all of it/);
+});
+
 t.test("blocks used as streams are held to the same", async (t) => {
   enter(t);
   const files = "a.conllu";
@@ -162,8 +215,8 @@ t.test("a writer of folders is guarded too, and writes zips", async (t) => {
   t.same(await unzip("out.zip"), { "d1.txt": "d1", index: "ab" });
   await t.rejects(write("up.conllu", { files: "out" }), /leads out of out/);
   await t.rejects(write("d1.txt", { files: "." }), /would overwrite it/);
-  await write("d1.txt", { files: ".", overwrite: true });
-  t.equal(read("d1.txt"), "d1");
+  await t.rejects(write("d1.txt", { files: ".", overwrite: true }), /not the writer of this file's format/);
+  t.equal(read("d1.txt"), corpus(1));
 });
 
 t.test("the rejects of an earlier run are called stale", async (t) => {

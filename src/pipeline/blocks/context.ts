@@ -48,3 +48,8 @@ export function extendContext(base: Context, changes: Partial<Context>): Context
     { ...Object.getOwnPropertyDescriptors(base), ...Object.fromEntries(defined) },
   ) as Context;
 }
+
+/** For work whose warnings the run gives elsewhere. */
+export function silenced(context: Context): Context {
+  return extendContext(context, { warn() {} });
+}

@@ -1,20 +1,24 @@
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Document } from "../../core/document.js";
 import { type Location, UdcorefError, UsageError } from "../../core/errors.js";
-import { readerInputsOf } from "../files/inputs.js";
-import { type OutputText, writeText } from "../files/outputs.js";
+import { type Input, readerInputsOf } from "../files/inputs.js";
+import { writeText } from "../files/outputs.js";
 import { isFolder, splitZipPath } from "../files/paths.js";
 import { staysInside } from "../files/placement.js";
+import type { OutputText } from "../files/sink.js";
 import { Transaction } from "../files/transaction.js";
+import { objectionTo } from "../files/write-back.js";
 import { type Block, type Context, defineBlock, type Options, type Parameters } from "./block.js";
+import { silenced } from "./context.js";
 
 const folderParameters = {
   files: { type: "string", required: true, description: "The folder or the `.zip` to write." },
   overwrite: {
     type: "boolean",
     default: false,
-    description: "Replace files that may hold corrections, or that the run reads.",
+    description: "Replace files that may hold corrections, and files that the run reads if nothing in them is lost.",
   },
 } as const satisfies Parameters;
 
@@ -69,13 +73,24 @@ export function defineFolderWriter<const P extends Parameters>(
       const transaction = context.transaction ?? new Transaction();
       const spares = overwrite ? "none" : "unknown";
       if (zip) await transaction.archive(zip.archive, { isWholeZip: !zip.member, spares });
-      const remedy = "Give another folder, or overwrite=1 to replace it.";
-      const terms = { replaces: overwrite || undefined, remedy, spares } as const;
+      async function* rehearse(documents: AsyncIterable<Document>) {
+        const understudy = writer.open({ ...(options as Options<P>) }, silenced(context));
+        for await (const document of documents) for (const [, text] of understudy.files(document)) yield text;
+      }
+      const changing = async (input?: Input) =>
+        input ? objectionTo({ name: writer.name, rehearse }, input) : "Its content would change.";
       async function write(files: Files, at?: Location) {
         for (const [name, text] of files) {
           if (!staysInside(name))
             throw new UdcorefError(`"${name}" leads out of ${folder}. Change the document id.`, at);
-          const sink = await transaction.open(join(folder, name), terms);
+          const path = join(folder, name);
+          const staysSame = overwrite && text === (await readFile(path, "utf8").catch(() => undefined));
+          const sink = await transaction.open(path, {
+            replaces: overwrite ? path : undefined,
+            objection: staysSame ? undefined : changing,
+            remedy: "Give another folder.",
+            spares,
+          });
           await writeText(sink, text);
           await sink.close();
         }

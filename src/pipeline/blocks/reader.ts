@@ -2,7 +2,9 @@ import { basename } from "node:path";
 import type { Document } from "../../core/document.js";
 import { findSources, type Source } from "../files/find-sources.js";
 import { type Input, Inputs, readerInputsOf } from "../files/inputs.js";
+import { formatOfBlock } from "../files/write-back.js";
 import { type Block, type Context, defineBlock, type Options, type Parameters } from "./block.js";
+import { silenced } from "./context.js";
 
 export const readerParameters = {
   files: {
@@ -45,6 +47,8 @@ export interface ReaderDefinition<P extends Parameters> {
   readonly parameters: P;
   /** The files to take from a folder or a zip that is named as a whole, such as `conllu`; or lists of them, by preference. */
   readonly extensions?: readonly string[] | readonly (readonly string[])[];
+  /** @internal For a reader of several formats: that of one source. */
+  formatOf?(source: Source, options: Options<P>): Promise<string>;
   /** The documents of one source. */
   parse(source: Source, options: Options<P>, context: Context): AsyncIterable<Document>;
 }
@@ -72,7 +76,16 @@ export function defineReader<const P extends Parameters>(
       const sources = await findSources(files, { encoding, extensions: reader.extensions }, context);
       if (context.input) for (const { size } of sources) context.input.total += size ?? Number.POSITIVE_INFINITY;
       const inputs = context.transaction?.inputs ?? new Inputs();
-      return { sources, options, inputs, records: sources.map((source) => inputs.add(source, reader.name)) };
+      const own = options as Options<P>;
+      const records = sources.map((source) =>
+        inputs.add(source, {
+          format: () => reader.formatOf?.(source.again(), own) ?? formatOfBlock(reader.name),
+          // A run's ids and numbers are kept with its options, so a copy has its own.
+          documents: () => reader.parse(source.again(), { ...own }, silenced(context)),
+          lines: () => source.again().lines(),
+        }),
+      );
+      return { sources, options, inputs, records };
     },
     async *read({ sources, options, inputs, records }, context) {
       const { corpus, split, max_docs } = options as Options<Shared>;

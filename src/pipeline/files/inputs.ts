@@ -16,10 +16,16 @@ export function identityAt(path: string): string | undefined {
   }
 }
 
+/** A second look at a file, which leaves no trace in the run. */
+export interface Rereading {
+  /** The one that the reader takes it for, such as `conllu` or `markdown`. */
+  format(): string | Promise<string>;
+  documents(): AsyncIterable<Document>;
+  lines(): AsyncIterable<string[]>;
+}
+
 /** A source that a reader takes documents from. */
-export interface Input {
-  /** The name of the reader. */
-  readonly reader: string;
+export interface Input extends Rereading {
   readonly identity?: string;
   /** The file that its documents name as theirs. */
   origin: string;
@@ -44,8 +50,8 @@ export class Inputs {
     this.protect({ name, identity: identityAt(name) });
   }
 
-  add(source: Source, reader: string): Input {
-    const input = { reader, identity: source.identity, origin: source.name, isRead: false };
+  add(source: Source, rereading: Rereading): Input {
+    const input = { ...rereading, identity: source.identity, origin: source.name, isRead: false };
     this.protect(source);
     this.find(source.identity)?.inputs.push(input);
     this.ofReaders.push(input);

@@ -3,11 +3,8 @@ import { locate, UsageError } from "../../core/errors.js";
 import type { Context } from "../blocks/context.js";
 import { type Input, readerInputsOf } from "./inputs.js";
 import type { OutputPlace, Placement } from "./placement.js";
-import type { Sink } from "./sink.js";
+import type { OutputText, Sink } from "./sink.js";
 import { Transaction } from "./transaction.js";
-
-/** A text, or its pieces if it may be long. */
-export type OutputText = string | Iterable<string>;
 
 /** Makes the text of one output. */
 export interface Formatter {

@@ -7,6 +7,7 @@ import type { Input } from "./inputs.js";
 import { splitZipPath, withExtension } from "./paths.js";
 import { STDIN } from "./source.js";
 import type { OutputTerms } from "./transaction.js";
+import { type BackWriter, formatOfBlock, objectionTo } from "./write-back.js";
 
 export const writerParameters = {
   files: {
@@ -19,7 +20,7 @@ export const writerParameters = {
     type: "boolean",
     default: false,
     description:
-      "Write each document back to the file that it came from, which must be read whole. Together with `files=` or `path=`, it instead allows replacing an output file that has been corrected since it was written.",
+      "Write each document back to the file that it came from, which must be read whole, and be of a format that the writer gives back without loss. Together with `files=` or `path=`, it instead allows replacing an output file that has been corrected since it was written.",
   },
   path: {
     type: "string",
@@ -44,7 +45,7 @@ export class Placement {
   readonly zip?: string;
 
   constructor(
-    private readonly writer: { name: string; extension?: string; spares?: Spared },
+    private readonly writer: BackWriter & { extension?: string; spares?: Spared },
     readonly options: WriterOptions,
   ) {
     const { files = ["-"], path, docname_as_file } = options;
@@ -90,10 +91,8 @@ export class Placement {
   listed(index: number, inputs: readonly Input[]): OutputPlace {
     const name = this.files[index];
     const input = inputs.length === this.files.length ? inputs[index] : undefined;
-    // To name a file on both sides, in one format, is to ask what overwrite=1 asks.
-    const isInPlace = input && resolve(input.origin) === resolve(name) && this.#writesFormatOf(input);
-    const remedy = "Write to another file, or give overwrite=1 instead of files= to replace each input.";
-    return this.#unzipped({ name, replaces: isInPlace ? input.origin : undefined, remedy }, input?.origin);
+    const replaces = input && resolve(input.origin) === resolve(name) ? input.origin : undefined;
+    return this.#unzipped({ name, replaces, objection: (input) => this.#objection(input, false) }, input?.origin);
   }
 
   /** The output for the documents of an input file. */
@@ -103,10 +102,10 @@ export class Placement {
     if (origin === undefined || origin === STDIN) {
       throw new UsageError("overwrite= and path= need input from files. Give the reader files=, or the writer.");
     }
-    const example = `path='./*.${this.writer.extension ?? "out"}'`;
-    const remedy = `Give another folder, or another extension (${example}), or overwrite=1 to replace each input.`;
+    const remedy = `Name another folder with path=${path === undefined ? ", in place of overwrite=1" : ""}.`;
+    const objection = (input?: Input) => this.#objection(input, true);
     const name = path === undefined ? origin : fileLike(origin, path);
-    return this.#unzipped({ name, replaces: overwrite ? origin : undefined, remedy }, origin);
+    return this.#unzipped({ name, replaces: overwrite ? origin : undefined, objection, remedy }, origin);
   }
 
   ofDocument({ id, source }: Document): OutputPlace {
@@ -127,9 +126,10 @@ export class Placement {
     return { name: `${zip.archive}/${member}`, isWholeZip: true };
   }
 
-  #writesFormatOf({ reader, origin }: Input): boolean {
-    const format = /\.conllu(\.gz)?$/i.test(origin) && reader === "ReadAny" ? "CoNLLU" : reader.replace(/^Read/, "");
-    return this.writer.name === `Write${format}`;
+  async #objection(input: Input | undefined, isAsked: boolean): Promise<string | undefined> {
+    // To name a file on both sides asks what overwrite=1 asks, but only in the format that the writer is named after.
+    const keeps = this.writer.keeps?.filter((format) => isAsked || format === formatOfBlock(this.writer.name));
+    return input && objectionTo({ ...this.writer, keeps }, input);
   }
 }
 

@@ -20,3 +20,6 @@ export function streamSink(stream: NodeJS.WritableStream): Sink {
 }
 
 async function ignore(): Promise<void> {}
+
+/** A text, or its pieces if it may be long. */
+export type OutputText = string | Iterable<string>;

@@ -46,6 +46,11 @@ export class Source {
     return this.storage.identity;
   }
 
+  /** @internal The same file, to be read from its start. */
+  again(): Source {
+    return new Source(this.name, this.encoding, this.storage);
+  }
+
   /** @internal The file beside this one that has another extension, in any letter case, such as `a.txt` for `a.ann`. */
   async sibling(extension: string): Promise<Source | undefined> {
     return this.storage.sibling?.(extension);

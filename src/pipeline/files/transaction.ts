@@ -10,8 +10,10 @@ import { type Sink, streamSink } from "./sink.js";
 
 /** What a writer says about an output. */
 export interface OutputTerms {
-  /** The input that the user asked to replace, by its documents' file; `true` for any. */
-  replaces?: string | true;
+  /** The input that the user asked to replace, by its documents' file. */
+  replaces?: string;
+  /** What speaks against that, as a sentence. It gets no input for a file that the run needs otherwise, such as a key. */
+  objection?(input?: Input): Promise<string | undefined>;
   /** What to do if it would land on an input. */
   remedy?: string;
   /** For a member of a zip: whether the user named just the zip. */
@@ -27,8 +29,8 @@ interface Claim extends OutputTerms {
 }
 
 /**
- * The files that a run reads and writes. No output lands on an input unless the user asked for that, and all outputs
- * appear together, after every block has ended well.
+ * The files that a run reads and writes. No output lands on an input unless the user asked for that and nothing
+ * is lost, and all outputs appear together, after every block has ended well.
  */
 export class Transaction {
   readonly inputs = new Inputs();
@@ -93,6 +95,7 @@ export class Transaction {
   /** Puts every output in its place. They must have been closed. */
   async commit(): Promise<void> {
     this.check();
+    for (const claim of this.#claims) await this.#hearObjection(claim);
     for (const archive of this.#archives.values()) await archive.close();
     const blocked = this.#files.find(({ move }) => move && isFolder(move.to));
     if (blocked) {
@@ -112,7 +115,7 @@ export class Transaction {
 
   async #begin(name: string, terms: OutputTerms): Promise<PendingFile> {
     const identity = identityAt(name);
-    if (identity) this.#claim({ ...terms, name, identity });
+    if (identity) await this.#hearObjection(this.#claim({ ...terms, name, identity }));
     const file = await PendingFile.open(name);
     this.#files.push(file);
     if (terms.spares) {
@@ -132,25 +135,39 @@ export class Transaction {
     await this.#corrections?.check(file, spared, isWhole);
   }
 
-  #claim(claim: Claim): void {
+  #claim(claim: Claim): Claim {
     this.#claims.push(claim);
     this.#judge(claim);
+    return claim;
   }
 
-  #judge({ name, identity, replaces, remedy = "Write to another file." }: Claim): void {
-    const files = [...this.#guarded].flatMap((inputs) => inputs.find(identity) ?? []);
+  /** The files that the run reads under a claim's identity. */
+  #readAs({ identity }: Claim): { name: string; inputs: Input[] }[] {
+    return [...this.#guarded].flatMap((inputs) => inputs.find(identity) ?? []);
+  }
+
+  /** Once for each claim, as soon as it is known to land on an input. */
+  async #hearObjection(claim: Claim): Promise<void> {
+    const files = this.#readAs(claim);
     if (!files.length) return;
-    const inputs = files.flatMap((file) => file.inputs);
-    const isAsked = replaces === true || (replaces !== undefined && identityAt(replaces) === identity);
-    if (!isAsked) {
-      const alias = files[0].name === name ? "" : ` (as ${files[0].name})`;
-      throw new UsageError(`the run reads this file${alias}, and an output would overwrite it. ${remedy}`, {
-        file: name,
-      });
-    }
-    const fault = whyNotWhole(inputs);
+    const objection = await claim.objection?.(files.flatMap((file) => file.inputs)[0]);
+    if (objection) throw refusal(claim, files[0].name, objection);
+    claim.objection = undefined;
+  }
+
+  #judge(claim: Claim): void {
+    const { name, identity, replaces } = claim;
+    const files = this.#readAs(claim);
+    if (!files.length) return;
+    if (replaces === undefined || identityAt(replaces) !== identity) throw refusal(claim, files[0].name);
+    const fault = whyNotWhole(files.flatMap((file) => file.inputs));
     if (fault) throw new UsageError(`it cannot be replaced, since ${fault}, or write to another file.`, { file: name });
   }
+}
+
+function refusal({ name, remedy = "Write to another file." }: Claim, readAs: string, ...reasons: string[]): UsageError {
+  const cause = `the run reads this file${readAs === name ? "" : ` (as ${readAs})`}, and an output would overwrite it.`;
+  return new UsageError([cause, ...reasons, remedy].join(" "), { file: name });
 }
 
 function whyNotWhole(inputs: Input[]): string | undefined {

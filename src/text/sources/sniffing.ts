@@ -68,3 +68,9 @@ export function tellFormat(file: string, head: Uint8Array): SourceFormat {
   if (looksLikeConllu(start)) throw new UdcorefError(`it is CoNLL-U, which ReadCoNLLU reads. ${AS_TEXT}`, { file });
   return STARTS.find(([pattern]) => pattern.test(start))?.[1] ?? "text";
 }
+
+/** The format's name among those of all readers, where `json` and `jsonl` hold coreference. */
+export function inputFormat(file: string, head: Uint8Array, given: SourceFormat | "auto" = "auto"): string {
+  const format = given === "auto" ? tellFormat(file, head) : given;
+  return format.startsWith("json") ? `${format} of texts` : format;
+}
