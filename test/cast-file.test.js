@@ -40,3 +40,65 @@ t.test("an entity may have a replacement", async (t) => {
     { names: ["Tom"] },
   ]);
 });
+
+const IDA = [["Ida Berg", "Idy", "Bergie"]];
+
+t.test("a header may start with #, unlike a comment", async (t) => {
+  for (const text of [
+    "#,name,aliases,notes\n1,Ida Berg,Idy; Bergie,friend of Tom",
+    "#notes,name,aliases\nsailor,Ida Berg,Idy; Bergie",
+    "# of scenes\tname\taliases\nmany\tIda Berg\tIdy; Bergie",
+    "#name,aliases,notes\nIda Berg,Idy; Bergie,sailor",
+    "Names,\n,\nname,aliases\nIda Berg,Idy; Bergie",
+    ",name,aliases\n0,Ida Berg,Idy; Bergie",
+    "Ida Berg, Idy, Bergie\n#name,aliases",
+    "# name, aliases\nIda Berg, Idy, Bergie",
+    "# One on each line, name, aliases\nIda Berg, Idy, Bergie",
+  ])
+    t.strictSame(parseCast(text), IDA, text);
+});
+
+t.test("the names on a line are found whatever parts them and whatever marks the line", async (t) => {
+  for (const text of [
+    "Ida Berg, Idy, Bergie\t",
+    "\tIda Berg, Idy, Bergie",
+    "Ida Berg\tIdy, Bergie",
+    "Ida Berg，Idy、Bergie",
+    "Ida\u00a0Berg,\u00a0Idy;\u3000Bergie",
+    "Ida Berg = Idy / Bergie",
+    "Ida Berg/Idy a.k.a. Bergie",
+    ...["- ", "* ", "•\t", "1. ", "(1) ", "1\t"].map((mark) => `${mark}Ida Berg, Idy, Bergie`),
+    "\tname,aliases\t\n\tIda Berg,Idy，Bergie\t",
+    "name，aliases\nIda Berg，Idy / Bergie",
+  ])
+    t.strictSame(parseCast(text), IDA, text);
+  t.strictSame(parseCast('1. FC Ried\nAC/DC\nAl Roy, Jr., => Dr Roy\n"Lee, Tom",\n"Ried (Tirol)"'), [
+    ["1. FC Ried"],
+    ["AC/DC"],
+    ["Al Roy, Jr.", "=> Dr Roy"],
+    ["Lee, Tom"],
+    ["Ried (Tirol)"],
+  ]);
+});
+
+t.test("a quoted cell of a table may have several lines", async (t) => {
+  t.strictSame(parseCast('name,aliases,notes\r\n"Ida\r\nBerg","Idy\r\nBergie","old\r\n\r\n# sailor"\r\n'), IDA);
+});
+
+t.test("a line that can be read in two ways is refused", async (t) => {
+  for (const [text, message] of [
+    ["Tom\nIda Berg (Idy)", /^c:2: "Ida Berg \(Idy\)" may be one name, two names, or a name with a note. Put/],
+    ["Tom\nIda Berg - Idy", /^c:2: .* may be one name/],
+    ["Tom\nIda Berg – a sailor", /^c:2: .* may be one name/],
+    ['Tom\n"Ida Berg, Idy"', /^c:2: the whole line is in quotation marks. Remove/],
+    ['name,aliases\n"Ida Berg,Idy"', /^c:2: the whole line is in quotation marks/],
+    [
+      'name,aliases,notes\nTom,,"a\nb"\nIda Berg,Idy,Bergie,sailor',
+      /^c:4: this row has 4 cells, but there are titles for 3/,
+    ],
+    ['name,aliases\nTom,"Tommy\nIda Berg,"Idy', /^c:2: a quotation mark is not closed/],
+    ['name,aliases\nTom,"Tommy\nIda Berg,Idy', /^c:2: a quotation mark is not closed/],
+    ["- name: Ida Berg", /^c:1: a cast is not JSON or YAML/],
+  ])
+    t.throws(() => parseCast(text, "c"), { message }, text);
+});

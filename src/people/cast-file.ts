@@ -9,6 +9,11 @@ export interface CastEntry {
   replacement?: string;
 }
 
+interface Line {
+  line: string;
+  at: Location;
+}
+
 interface Row extends CastEntry {
   at: Location;
 }
@@ -27,6 +32,20 @@ const COLUMNS = {
 
 type Column = keyof typeof COLUMNS;
 
+/** Between the columns of a table. */
+const DELIMITER = /[,;\t|，；]/;
+/** Between names, unlike that of "Tom Lee, Jr.". */
+const COMMA = /,(?!\s*(?:[JS]r|Inc|Ltd|Esq)\b)|[，、；]/;
+/** Between the names on a line. "=>" starts a replacement, and "AC/DC" is one name. */
+const QUOTED_OR_SEPARATOR = new RegExp(
+  String.raw`"[^"]*"|${COMMA.source}|[;\t|：]|: |=(?!>)| \/ |(?<=\p{Ll})\/(?=\p{Lu})|(?<=[ ,])a\.?k\.?a\.?(?=[ ,:])`,
+  "gu",
+);
+const BULLET = /^(?:[-*+–—]\s|[•‣◦▪●·・])\s*/;
+const NUMBER = /^\(?[1-9]\d{0,2}(?:[.)]\s*(?!\d)|[,;\t、])/;
+/** What follows a bracket or a dash may be another name, a part of the name, or a note. */
+const ASIDE = /[(（]| -+ |—| – /;
+
 const EXAMPLE = 'Give each entity one line, such as "Jo March, Jo".';
 
 /** Each entity's names. */
@@ -35,50 +54,134 @@ export function parseCast(text: string, file = "cast"): string[][] {
 }
 
 export function parseCastEntries(text: string, file = "cast"): CastEntry[] {
-  const lines = text.split(/\r\n?|\n/).flatMap((line, index) => {
-    const at = { file, line: index + 1 };
-    if (/^\s*(?:#|sep=.$)/.test(line) || !spellingOf(line.replace(/[[{]/, "x"))) return [];
-    if (/^\s*[[{]|^\s+- /.test(line)) throw new UdcorefError(`a cast is not JSON or YAML. ${EXAMPLE}`, at);
-    if (line.split('"').length % 2 === 0)
-      throw new UdcorefError("a quotation mark is not closed. Close it, and keep each entity on one line.", at);
-    return [{ line, at }];
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ line: line.replace(/[^\S\t]/g, " "), at: { file, line: index + 1 } }));
+  const opening = lines.slice(0, lines.findIndex(hasContent));
+  const headers = lines.filter(isHeader);
+  // A sheet's own title, such as "Names", may stand above those of its columns.
+  const head =
+    headers.slice(0, 2).find(({ line }) => line.split(DELIMITER).filter(columnOf).length > 1) ??
+    headers[0] ??
+    opening.find(isHeaderAfterHash);
+  for (const line of head ? lines.slice(0, head.at.line) : lines) if (hasContent(line)) checkIsCast(line);
+  const rows = head ? tableRows(head, lines.slice(head.at.line)) : listRows(lines.filter(hasContent));
+  if (rows.length === 0) throw new UdcorefError(`the cast names nobody. ${EXAMPLE}`, { file });
+  checkNamesDiffer(rows);
+  return rows.map(({ at: _, ...entry }) => entry);
+}
+
+function hasContent({ line }: Line): boolean {
+  return !/^\s*(?:#|sep=.$)/.test(line) && spellingOf(line.replace(/[[{]/, "x")) !== "";
+}
+
+function checkIsCast({ line, at }: Line): void {
+  if (/^\s*[[{]|^\s+- |^- name:/i.test(line)) throw new UdcorefError(`a cast is not JSON or YAML. ${EXAMPLE}`, at);
+  if (hasOpenQuote(line)) throw notClosed(at);
+}
+
+const hasOpenQuote = (text: string) => text.split('"').length % 2 === 0;
+
+const notClosed = (at: Location) =>
+  new UdcorefError("a quotation mark is not closed. Close it, and keep each entity on one line.", at);
+
+/** A spreadsheet quotes a line of names that stands in one cell, and so it does one name with a comma. */
+function checkNotAllQuoted({ line, at }: Line, delimiter: string): void {
+  if (!/^"[^"]*"$/.test(line.trim()) || !COMMA.test(line)) return;
+  const remedy = `Remove them if it has several names, or put "${delimiter}" after them if it is one name.`;
+  throw new UdcorefError(`the whole line is in quotation marks. ${remedy}`, at);
+}
+
+const namesIn = (cells: string[]) => cells.map((name) => name.replace(/\s+/g, " ").trim()).filter(spellingOf);
+
+/** Each line has the names of one entity. */
+function listRows(lines: Line[]): Row[] {
+  // One such line among others is rather "1. FC Köln".
+  const isNumbered = lines.filter(({ line }) => NUMBER.test(line.trim())).length >= Math.min(lines.length, 2);
+  return lines.flatMap(({ line: written, at }) => {
+    const item = written.trim().replace(BULLET, "");
+    const line = isNumbered ? item.replace(NUMBER, "") : item;
+    checkNotAllQuoted({ line, at }, ",");
+    const parted = line.replace(QUOTED_OR_SEPARATOR, (match) => (match[0] === '"' ? match : "\n"));
+    const cells = parted.split("\n").flatMap((part) => {
+      const cell = part.trim();
+      if (/^".*"$/.test(cell)) return cell.slice(1, -1).replaceAll('""', '"').split(/[;|]/);
+      if (!ASIDE.test(cell) || cell.startsWith("=>")) return cell;
+      const remedy = 'Put commas between names and leave out notes, or put a single name in "quotation marks".';
+      throw new UdcorefError(`"${cell}" may be one name, two names, or a name with a note. ${remedy}`, at);
+    });
+    const names = namesIn(cells);
+    return names.length > 0 ? [{ names, at }] : [];
   });
-  const head = lines.findIndex(({ line }) =>
-    line.split(/[,;\t|]/).some((cell) => /^(?:name|aliases)$/.test(columnOf(cell) ?? "")),
-  );
-  const delimiter = /[,;\t|]/.exec(lines[head]?.line.replace(/"[^"]*"/g, "") ?? "")?.[0];
-  const cellsOf = (line: string) => {
-    const options = { delimiter: delimiter ?? (line.includes("\t") ? "\t" : /(?:^|");|;"/.test(line) ? ";" : ",") };
-    return (Papa.parse<string[]>(line.replace(/(^|[,;\t|]) +"/g, '$1"'), options).data[0] ?? []).map((cell) =>
-      cell.trim(),
-    );
+}
+
+function isHeader(line: Line): boolean {
+  return hasContent(line) && line.line.split(DELIMITER).some((cell) => /^(?:name|aliases)$/.test(columnOf(cell) ?? ""));
+}
+
+/** As in `#,name,aliases` and `#name,notes`. A comment has spaces after its `#` and its commas. */
+function isHeaderAfterHash({ line }: Line): boolean {
+  if (!/^\s*#/.test(line) || /^\s*#+ +[^\s,;|].*[,;|] /.test(line)) return false;
+  const cells = line.replace("#", "").split(DELIMITER);
+  return cells.length > 1 && cells.some((cell) => columnOf(cell) === "name");
+}
+
+/** The lines, with those of a quoted cell joined. */
+function* recordsOf(lines: Line[]): Iterable<Line> {
+  for (let i = 0; i < lines.length; i++) {
+    if (!hasContent(lines[i])) continue;
+    const record = { ...lines[i] };
+    for (let isOpen = hasOpenQuote(record.line); isOpen; isOpen = !hasOpenQuote(lines[i].line)) {
+      if (++i === lines.length) throw notClosed(record.at);
+      record.line += `\n${lines[i].line}`;
+    }
+    yield record;
+  }
+}
+
+function tableRows(head: Line, lines: Line[]): Row[] {
+  const delimiter = DELIMITER.exec(head.line.replace(/"[^"]*"/g, "_").trim())?.[0] ?? ",";
+  const cellsOf = ({ line, at }: Line) => {
+    const { data, errors } = Papa.parse<string[]>(line.replace(/(^|[,;\t|]) +"/g, '$1"'), { delimiter, newline: "\n" });
+    // Two stray marks would swallow the rows between them.
+    if (line.includes("\n") && (data.length > 1 || errors.length > 0)) throw notClosed(at);
+    return data[0].map((cell) => cell.trim());
   };
-  const titles = head < 0 ? [] : cellsOf(lines[head].line);
+  const titles = cellsOf(head);
   const columns = titles.map(columnOf);
+  if (!columns.includes("name")) columns[0] = columnOf(titles[0].replace(/^#/, "")) ?? columns[0];
   const isReport = columns.includes("report");
   const kind = titles.findIndex((title) => /^kind$/i.test(title));
+  const titled = columns.filter((_, i) => titles[i]);
+  const width = titles.findLastIndex(Boolean) + 1;
+  // Only then is it plain which cell the further ones continue.
+  const mayRunOn = titled.every((column, i) => column === "aliases" || (column === "name" && i === 0));
 
-  const rows = lines.slice(head + 1).flatMap(({ line, at }): Row[] => {
-    const cells = cellsOf(line);
+  const rows = [...recordsOf(lines)].flatMap((record): Row[] => {
+    const { at } = record;
+    if (titled.length > 1) checkNotAllQuoted(record, delimiter);
+    const cells = cellsOf(record);
     if (/^(?:pronoun|description)$/i.test(cells[kind] ?? "")) return [];
     // A column of numbers holds no names, whatever it is called.
-    const unknown = titles.find((title, i) => title && !columns[i] && /\p{L}/u.test(cells[i] ?? ""));
+    const hasWords = (i: number) => /\p{L}/u.test(cells[i] ?? "");
+    const unknown = titles.find((title, i) => title && !columns[i] && hasWords(i));
     if (unknown && !isReport) {
       const remedy = `Call it "aliases" if it holds names, or "#${unknown}" to have it ignored.`;
-      throw new UdcorefError(`the column "${unknown}" is not understood. ${remedy}`, lines[head].at);
+      throw new UdcorefError(`the column "${unknown}" is not understood. ${remedy}`, head.at);
     }
-    const within = (column: Column) => cells.filter((_, i) => (titles[i] ? columns[i] : "aliases") === column);
+    const filled = cells.findLastIndex(Boolean) + 1;
+    if (filled > width && !mayRunOn) {
+      const remedy = "Put a cell of several parts in quotation marks, or give each column a title.";
+      throw new UdcorefError(`this row has ${filled} cells, but there are titles for ${width}. ${remedy}`, at);
+    }
+    const within = (column: Column) =>
+      cells.filter((_, i) => (titles[i] ? columns[i] : hasWords(i) && "aliases") === column);
     const main = within("name").flatMap((cell) => cell.split(/[;|]|: /));
-    const others = within("aliases").flatMap((cell) =>
-      head < 0 ? cell.split(/[;|]|: /) : aliasesIn(cell, main[0] ?? ""),
-    );
-    const names = [...main, ...others].map((name) => name.trim()).filter(spellingOf);
-    const [replacement] = within("replacement");
+    const names = namesIn([...main, ...within("aliases").flatMap((cell) => aliasesIn(cell, main[0] ?? ""))]);
+    const [replacement] = namesIn(within("replacement"));
     return names.length > 0 ? [{ names, ...(replacement && { replacement }), at }] : [];
   });
-  if (rows.length === 0) throw new UdcorefError(`the cast names nobody. ${EXAMPLE}`, { file });
-  if (!isReport) checkNamesDiffer(rows);
-  return (isReport ? joined(rows) : rows).map(({ at: _, ...entry }) => entry);
+  return isReport ? joined(rows) : rows;
 }
 
 function columnOf(title: string): Column | undefined {
@@ -88,8 +191,8 @@ function columnOf(title: string): Column | undefined {
 
 /** Commas part names too, but not those of "Tom Lee, Jr.", nor of "Lee, Tom" or "Paris, France" beside that name. */
 function aliasesIn(cell: string, name: string): string[] {
-  if (/[;|]/.test(cell)) return cell.split(/[;|]/);
-  const parts = cell.split(/,(?!\s*(?:[JS]r|Inc|Ltd|Esq)\b)/);
+  if (/[;|\n]/.test(cell)) return cell.split(/[;|\n]/);
+  const parts = cell.split(COMMA).flatMap((part) => part.split(" / "));
   const isOne = parts.length === 2 && [parts[0], `${parts[1]}${parts[0]}`].map(spellingOf).includes(spellingOf(name));
   return isOne ? [cell] : parts;
 }
