@@ -84,3 +84,19 @@ t.test("transcripts are read as tools export them", async (t) => {
     "a chat tells the time of day",
   );
 });
+
+t.test("a turn of JSON names its speaker in any case, or by a name or a role, or else gets a warning", async (t) => {
+  const readRecord = (record) => read(JSON.stringify(record), "a.jsonl");
+  for (const turn of [
+    { Speaker: "Ida" },
+    { role: "Ida" },
+    { role: "user", name: "Ida" },
+    { speaker: "Ida", name: "x" },
+  ]) {
+    const document = await readRecord({ turns: [{ ...turn, text: "I came." }] });
+    t.strictSame([speechOf(document), document.warnings], [["Ida: I came ."], []]);
+  }
+  t.strictSame(speechOf(await readRecord({ text: "I came.", Speakers: ["Ida"] })), ["Ida: I came ."]);
+  const { warnings } = await readRecord({ turns: [{ who: "Ida", text: "I came." }] });
+  t.match(warnings, [/^a.jsonl:1: a turn has no "speaker", and its "who" is not used/]);
+});

@@ -23,7 +23,9 @@ export interface RecordOptions {
  * `"speakers"` beside a text with as many lines, or beside a list of as many texts. Other fields are kept.
  */
 export async function recordDocument(json: string, at: Location, options: RecordOptions = {}): Promise<Document> {
-  const { id, text, turns, speakers } = parseObject(json, at);
+  const record = parseObject(json, at);
+  const { id, text, turns } = record;
+  const speakers = memberOf(record, "speakers");
   let document: Document;
   if (typeof text === "string") {
     document = await markupDocument(text, options.format ?? "text", id, at);
@@ -38,12 +40,33 @@ export async function recordDocument(json: string, at: Location, options: Record
       id,
       at,
     );
-  } else if (Array.isArray(turns) && (text === undefined || text === null)) document = turnsDocument(turns, id, at);
+  } else if (Array.isArray(turns) && (text === undefined || text === null))
+    document = turnsDocument(
+      turns.map((turn) => withSpeaker(turn, (message) => options.warn?.(locate(message, at)))),
+      id,
+      at,
+    );
   // A table's export writes an empty cell so.
   else if (text === null) document = textDocument("", id, at);
   else throw noText(at);
   document.fields = fieldsOf(json, ["id", "text"]);
   return document;
+}
+
+/** In any letter case, since a table's export keeps the capitals of its titles. */
+function memberOf(object: Record<string, unknown>, name: string): unknown {
+  return object[name] ?? Object.entries(object).find(([key]) => key.toLowerCase() === name)?.[1];
+}
+
+/** The log of a chat with a model has "role", and "name" too where several people share a role. */
+function withSpeaker(turn: unknown, warn: (message: string) => void): unknown {
+  if (typeof turn !== "object" || turn === null) return turn;
+  const members = turn as Record<string, unknown>;
+  const speaker = memberOf(members, "speaker") ?? memberOf(members, "name") ?? memberOf(members, "role");
+  const other = Object.keys(members).find((key) => key !== "text" && typeof members[key] === "string");
+  if (speaker === undefined && other && !("speaker" in members))
+    warn(`a turn has no "speaker", and its "${other}" is not used. If that says who speaks, call it "speaker".`);
+  return { text: members.text, speaker };
 }
 
 /** Blank lines may be counted, or not. */
