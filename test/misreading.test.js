@@ -216,3 +216,26 @@ t.test("PrintMentions prints no more for a mention as its sentence grows", async
   t.equal(await printed(1200), await printed(301));
   t.ok((await printed(301, "max_nodes=0")) > 301);
 });
+
+t.test("coreference before the last column of CoNLL-2012 gets one warning, whose remedy works", async (t) => {
+  const rows = (cells) => cells.map((cell, at) => `tale\t0\t${at}\tMia\t${cell}`);
+  const late = enclosed(rows([...new Array(150).fill("-\t_"), "(1\t_", "1)\t_"]));
+  const { stderr } = await cli("ReadAny WriteJSONL", { input: late + late });
+  t.match(stderr, /^Warning: <stdin>:152: column 5 looks like coreference[^\n]*\n$/);
+  const { stdout } = await cli(`${/give (.*)/.exec(stderr)[1]} WriteJSONL`, { input: late });
+  t.same(recordsIn(stdout)[0].clusters, [[[150, 151]]]);
+  for (const cells of [
+    ["(1)\t-", "-\t(2)"],
+    ["(ARG0*)\t-", "(NP*\t-"],
+  ])
+    t.equal((await cli("ReadAny WriteJSONL", { input: enclosed(rows(cells)) })).stderr, "");
+});
+
+t.test("coreference under another name in MISC gets one warning, and stays as it is", async (t) => {
+  for (const misc of ["entity=(e1-person-1)", "A=1|ENTITY=(e1)", "Coref=(1)", "ClusterId=c1"]) {
+    const input = conllu("# newdoc id = tale", HEADER, `Mia/2/${misc} sang/0/${misc}`);
+    const { stdout, stderr } = await cli("-s", { input });
+    t.match(stderr, /^Warning: <stdin>:\d+: "\w+=" in MISC is not read as coreference[^\n]*\n$/);
+    t.equal(stdout, input);
+  }
+});

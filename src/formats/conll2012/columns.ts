@@ -62,6 +62,23 @@ export function namedLayout(names: readonly string[]): Layout {
   return { columns: names.length, form: names.indexOf("form"), lemma, upos, xpos, speaker, coref };
 }
 
+/** The column after the word that opens a mention, if any. Those of parses and of names have a `*`. */
+export function bracketColumn(cells: string[], { form }: Layout): number | undefined {
+  const at = cells.findIndex(
+    (cell, i) => i > form && cell !== cells[form] && /^\([^\s*()]*\d(?:[()|][^*]*)?$/.test(cell),
+  );
+  return at < 0 ? undefined : at;
+}
+
+/** The value of `attributes` that gives this layout, up to its coreference. */
+export function namesOfColumns(layout: Layout & { coref: number }): string {
+  const named = ["form", "lemma", "upos", "xpos", "speaker", "coref"] as const;
+  return Array.from(
+    { length: layout.coref + 1 },
+    (_, at) => named.findLast((name) => layout[name] === at) ?? "_",
+  ).join();
+}
+
 /** Whether a row departs from what the layout was guessed by. */
 export function lacksIndex(cells: string[], { index }: Layout): boolean {
   return index !== undefined && !isNumber(cells[index]);

@@ -5,7 +5,7 @@ import { Sentence } from "../../core/sentence.js";
 import { STANDARD_HEADER } from "../conllu/header.js";
 import { LineParser, type ParseOptions, quote } from "../parser.js";
 import { Brackets } from "./brackets.js";
-import { guessLayout, isRow, type Layout, lacksIndex, splitCells } from "./columns.js";
+import { bracketColumn, guessLayout, isRow, type Layout, lacksIndex, namesOfColumns, splitCells } from "./columns.js";
 import { documentId, entityId, prefixesOf } from "./ids.js";
 
 export interface Conll2012Options extends ParseOptions {
@@ -32,6 +32,8 @@ export class Conll2012Parser extends LineParser {
   #columns = 0;
   #speaker: string | undefined;
   #entities = new Map<string, Entity>();
+  /** The document's first bracket outside the column that is read. Null once the warning was given. */
+  #stray: { layout: Layout & { coref: number }; line: number } | undefined | null;
   readonly #brackets = new Brackets(
     (id, first, last, line) => this.#addMention(id, first, last, line),
     (message, line) => this.fault(message, line),
@@ -120,6 +122,19 @@ export class Conll2012Parser extends LineParser {
     // Where the last column is empty, the one before it may hold the brackets of a parse or of a name.
     const isOtherColumn = value.includes("*") || (/\t\s?$/.test(line.slice(-2)) && !/\d/.test(value));
     if (/[()]/.test(value) && !isOtherColumn) this.#brackets.read(node, value, this.lineNumber);
+    else if (coref === undefined && this.#stray === undefined && this.#entities.size === 0 && line.includes("(")) {
+      const column = bracketColumn(cells, layout);
+      if (column !== undefined) this.#stray = { layout: { ...layout, coref: column }, line: this.lineNumber };
+    }
+  }
+
+  #warnOfStray(): void {
+    if (!this.#stray) return;
+    const { layout, line } = this.#stray;
+    this.#stray = this.#entities.size > 0 ? undefined : null;
+    if (this.#entities.size > 0) return;
+    const cause = `column ${layout.coref + 1} looks like coreference, but only the last column is read, which has none`;
+    this.warn(`${cause}. To read it, give ReadCoNLL2012 attributes=${namesOfColumns(layout)}`, line);
   }
 
   #checkFormat(line: string, cells: string[]): void {
@@ -183,6 +198,7 @@ export class Conll2012Parser extends LineParser {
 
   #endDocument(): void {
     if (!this.#document) return;
+    this.#warnOfStray();
     this.#document.sortEntities();
     this.emit(this.#document);
     this.#document = undefined;

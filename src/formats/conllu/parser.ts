@@ -1,14 +1,18 @@
+import { getAttribute } from "../../core/attributes.js";
 import { detached } from "../../core/detached.js";
 import { Document } from "../../core/document.js";
 import type { Entity } from "../../core/entity.js";
 import { Sentence } from "../../core/sentence.js";
-import { LineParser, type ParseOptions } from "../parser.js";
+import { LineParser, type ParseOptions, quote } from "../parser.js";
 import { BracketDecoder } from "./decode.js";
 import { declaredHeader, Header, NEWDOC, STANDARD_HEADER } from "./header.js";
 import { addLine, checkSentence } from "./lines.js";
 
 /** How many entity ids are remembered to warn of their reuse, so that memory does not grow with the corpus. */
 const REMEMBERED_IDS = 100_000;
+
+/** Brackets under another name than `Entity`, or the attribute of CorefUD before 1.0. */
+const UNREAD = /(?:^|\|)( *(?:entity|coref\w*) *[=:](?= *\()|ClusterId(?:\[\d+\])?=)/i;
 
 export class ConlluParser extends LineParser {
   #document: Document | undefined;
@@ -17,6 +21,7 @@ export class ConlluParser extends LineParser {
   #header: Header | undefined;
   /** Gone once the warning was given. */
   #earlierIds: Set<string> | undefined = new Set();
+  #hasUnread = false;
   readonly #fail = (message: string, line?: number) => this.fail(message, line);
   readonly #decoder = new BracketDecoder(
     (id) => this.#entity(id),
@@ -69,8 +74,13 @@ export class ConlluParser extends LineParser {
     document.addSentence(sentence);
     document.header ??= this.#header?.text;
     for (const node of sentence.nodes) {
-      const value = node.getMisc("Entity");
-      if (value === undefined) continue;
+      const { misc } = node;
+      if (misc === "_") continue;
+      const value = getAttribute(misc, "Entity");
+      if (value === undefined) {
+        if (!this.#hasUnread && UNREAD.test(misc)) this.#warnOfUnread(misc, sentence.lineOf(node));
+        continue;
+      }
       if (!this.#header) {
         const remedy = `Add "# global.Entity = ${STANDARD_HEADER}" above the first sentence.`;
         this.fault(`Entity= comes before any header that names its fields. ${remedy}`, sentence.lineOf(node));
@@ -80,6 +90,12 @@ export class ConlluParser extends LineParser {
     }
     this.#decoder.finish();
     this.#sentence = new Sentence();
+  }
+
+  #warnOfUnread(misc: string, line?: number): void {
+    this.#hasUnread = true;
+    const cause = `${quote(UNREAD.exec(misc)?.[1])} in MISC is not read as coreference`;
+    this.warn(`${cause}. If it is that, write it as in "Entity=(e1)", with just these capitals.`, line);
   }
 
   #documentFor(sentence: Sentence): Document {
