@@ -27,6 +27,8 @@ const dir = t.testdir({
     null,
     "\t",
   ),
+  "literal.yaml": "steps: [{MoveHead: {}, if: Off}]",
+  "passed.yaml": `plugins: [${JSON.stringify(plugin)}]\nvariables: {word: {}}\nsteps: [{Show: {word: $word}, if: $word}]`,
   "plugged.yaml": "plugins: [./file.mjs, for-require]\nsteps: [FromFile, FromPackage]",
   "file.mjs": `export default [${block("FromFile")}];`,
   "taken.mjs": `export default ${block("MoveHead")};`,
@@ -48,6 +50,17 @@ t.test("variables take defaults and values; an unset one omits its parameter or 
     { word: "$$counts", count: 2, list: [3] },
     { count: 1 },
   ]);
+});
+
+t.test("a condition takes what a boolean parameter takes, unless a step uses its value too", async (t) => {
+  for (const value of ["off", "n", "flase"])
+    t.match(await run("main.yaml", `twice=${value}`), {
+      status: 2,
+      stderr: /main.yaml:\d+: Show: twice must be 1 or 0/,
+    });
+  t.equal((await shown("main.yaml", "twice=Yes")).length, 2);
+  t.match(await run("literal.yaml"), { status: 2, stderr: /if must be 1 or 0, not "Off"/ });
+  t.match(await shown("passed.yaml", "word=off"), [{ word: "off" }]);
 });
 
 t.test("Block.parameter= sets any step's parameter, and flags append writers", async (t) => {

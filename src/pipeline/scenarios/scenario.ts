@@ -1,5 +1,5 @@
 import { type Location, UsageError } from "../../core/errors.js";
-import { isFalse } from "../../core/options/check.js";
+import { checkOptions, isFalse } from "../../core/options/check.js";
 import { suggest } from "../../core/suggest.js";
 import type { Catalogue } from "../blocks/catalogue.js";
 import type { Step } from "../running/stage.js";
@@ -64,7 +64,8 @@ export async function planScenario(
   const given = Object.entries(values);
   const variables = bindVariables(content, Object.fromEntries(given.filter(([name]) => !name.includes("."))));
   for (const plugin of content.plugins ?? []) await catalogue.addPlugin(plugin, folder);
-  const calls = content.steps.flatMap((step, index) => toCalls(step, variables, locate(["steps", index])));
+  const passed = referencesIn(content.steps.map((step) => (typeof step === "string" ? step : { ...step, if: null })));
+  const calls = content.steps.flatMap((step, index) => toCalls(step, variables, passed, locate(["steps", index])));
   return planSteps(
     parseCalls(more, calls),
     catalogue,
@@ -88,8 +89,16 @@ function bindVariables({ variables = {} }: Scenario, given: Values): Map<string,
   );
 }
 
-/** The step's call, or none if its condition fails. */
-function toCalls(step: Scenario["steps"][number], variables: Map<string, unknown>, at?: Location): Call[] {
+/**
+ * The step's call, or none if its condition fails.
+ * @param passed The variables that steps take values from. As a condition, such a one may hold anything, such as a path.
+ */
+function toCalls(
+  step: Scenario["steps"][number],
+  variables: Map<string, unknown>,
+  passed: string[],
+  at?: Location,
+): Call[] {
   const { if: condition = true, ...rest } = typeof step === "string" ? { [step]: null } : step;
   const blocks = Object.entries(rest);
   if (blocks.length !== 1 || blocks[0][0].includes("=")) throw new UsageError(STEP_FORM, at);
@@ -97,10 +106,19 @@ function toCalls(step: Scenario["steps"][number], variables: Map<string, unknown
   const [name, wanted] = [fill(block, variables, at), fill(condition, variables, at)];
   const given = Object.entries(parameters ?? {}).map(([key, value]) => [key, fill(value, variables, at)]);
   if (name === undefined || wanted === undefined || isFalse(wanted)) return [];
+  const used = referencesIn(condition);
+  if (!used.some((variable) => passed.includes(variable))) {
+    const key = used[0] ?? "if";
+    checkOptions({ [key]: wanted }, { [key]: { type: "boolean", description: "" } }, { name: String(name), at });
+  }
   return [{ name: String(name), given: Object.fromEntries(given), at }];
 }
 
 const REFERENCE = /\$(?:\$|([A-Za-z_]\w*)|\{([A-Za-z_]\w*)\})/g;
+
+function referencesIn(value: unknown): string[] {
+  return [...JSON.stringify(value).matchAll(REFERENCE)].flatMap(([, bare, braced]) => bare ?? braced ?? []);
+}
 
 /** Puts in the variables. A value that is only a reference keeps its type; one that names an unset variable is unset. */
 function fill(value: unknown, variables: Map<string, unknown>, at?: Location): unknown {
