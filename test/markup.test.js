@@ -125,3 +125,8 @@ t.test("any soup of markup gives words in order, which the source spells", async
   });
   await t.resolves(fc.assert(property, { seed: 1, numRuns: 1000 }));
 });
+
+cases("a citation in brackets is text, even within a link's words", "markdown", [
+  ["Mia [1] sang[^2] [Lee 2020].", "Mia [ 1 ] sang [ Lee 2020 ] ."],
+  ["See [Mia [1] sing](a.html).", "See Mia [ 1 ] sing ."],
+]);

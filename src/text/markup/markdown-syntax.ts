@@ -53,4 +53,25 @@ const Formulas: MarkdownConfig = {
   ],
 };
 
-export const markdown = parser.configure([GFM, Notes, Formulas]);
+/** Brackets around bare words or numbers, such as "[1]", "[^2]" or "[Lee 2020, 3-5]", with no address after them. */
+const CITATION = /^\[\^?[\p{L}\p{N}][\p{L}\p{N} ,;–-]*\](?![([])/u;
+
+/** Gives the node that Lezer would, which for each link goes through all that stands before it in the paragraph. */
+const Citations: MarkdownConfig = {
+  parseInline: [
+    {
+      name: "Citation",
+      before: "Link",
+      parse(context, next, at) {
+        if (next !== "[".charCodeAt(0)) return -1;
+        const [citation] = CITATION.exec(context.slice(at, Math.min(at + 100, context.end))) ?? [];
+        if (!citation || citation.length === 100) return -1;
+        const end = at + citation.length;
+        const marks = [at, end - 1].map((from) => context.elt("LinkMark", from, from + 1));
+        return context.addElement(context.elt("Link", at, end, marks));
+      },
+    },
+  ],
+};
+
+export const markdown = parser.configure([GFM, Notes, Formulas, Citations]);
