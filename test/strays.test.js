@@ -259,6 +259,12 @@ t.test("an adjective or a rank before a name does not make another person", asyn
   t.equal(namesIn("We told {Mother} {Tom} was ill.", {}).length, 2);
 });
 
+t.test("a name in -s with an article and an adjective is no family where it mostly stands alone", async (t) => {
+  const text = "{Jenks} came. {Jenks} sat. {Jenks} ate. We like {the mild Jenks}, and {the Harbys}.";
+  const entities = entitiesOf(text, { links: [0, 0, 1, 2], classes: { the: "DET", mild: "ADJ" } });
+  t.same(entities, ["Jenks Jenks Jenks the mild Jenks", "the Harbys"]);
+});
+
 t.test("a tag's name does not take in the one whom the network takes its I for", async (t) => {
   const marked = '{The porter} bowed.\n\n"{I} am lost," said {Rita}.';
   t.same(entitiesOf(marked, { links: [0, 0, 1], classes: { porter: "NOUN" } }), ["The porter", "I Rita"]);

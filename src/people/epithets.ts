@@ -36,6 +36,18 @@ export function titleByAdjectives(profiles: Profile[], words: Words): void {
   }
 }
 
+/** "The mild Jenks" is no family where the document mostly has Jenks without an article. */
+export function nameSingulars(profiles: Profile[]): void {
+  const byKey = groupBy(profiles, ({ name }) => name?.key);
+  for (const [key, articled] of byKey) {
+    const bare = (articled[0].isPlural && byKey.get(key?.replace(/^the /, ""))) || [];
+    if (bare.length <= articled.length) continue;
+    for (const profile of articled)
+      if (profile.start + 1 < (profile.run?.start ?? 0))
+        Object.assign(profile, { name: bare[0].name, isPlural: undefined });
+  }
+}
+
 /** Where there is a John Major, "Major" is his surname, and "the Major" still an officer. */
 export function nameBySurnames(profiles: Profile[], words: Words): void {
   const surnames = new Set(profiles.flatMap(({ name }) => (name && isWhole(name) ? name.parts.slice(-1) : [])));

@@ -1,5 +1,4 @@
 /** What the words of each mention say about its entity. */
-import { genderOfGivenName } from "../lang/given-names.js";
 import { genderOfNoun, isAnd, isFormOfAddress, titleOf } from "../lang/names.js";
 import type { Gender, Person } from "../lang/pronouns.js";
 import { argmax } from "../model/common/numbers.js";
@@ -128,7 +127,7 @@ function describe(words: Words, { span, animacy }: Profile, isList: boolean): Pa
     return { gender: name.gender, wording: name.key };
   if (animacy > 0.5 && isOffice(words, span, run, name)) return describeNoun(words, span);
   // "The Bennets" are a family, and so are "the Misses Bennet".
-  const isPlural = /[^su]s$/.test(words.form(run.end)) && name.titles.length === 0 && !genderOfGivenName(name.key);
+  const isPlural = /[^su]s$/.test(words.form(run.end)) && name.titles.length === 0;
   if (words.isArticle(start) && (isPlural || words.language.names.pluralTitles.has(name.parts[0])))
     return { name: animacy > 0.5 ? { key: `the ${name.key}`, parts: [], titles: [] } : name, run, isPlural: true };
   const home = animacy > 0.5 && name.parts.length < (name.rank ? 1 : 2) && homeAfter(words, run.end, end);

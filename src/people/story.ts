@@ -8,7 +8,7 @@ import { findSpeeches, type Speech, speechesByWord } from "../text/dialogue/spee
 import { Tags } from "../text/dialogue/tags.js";
 import { Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
-import { nameBySurnames, nameByTitles, nameGenerations, titleByAdjectives } from "./epithets.js";
+import { nameBySurnames, nameByTitles, nameGenerations, nameSingulars, titleByAdjectives } from "./epithets.js";
 import { Manner } from "./manner.js";
 import { findAliases, unnameRoles, unnameTitles } from "./predicates.js";
 import { type Profile, profilesOf } from "./profiles.js";
@@ -60,6 +60,7 @@ export class Story {
     this.profiles = inOrder(isFixed ? found : forReaders(found, words, { turns, formulas }, this.cast), found);
 
     nameBySurnames(this.profiles, words);
+    nameSingulars(this.profiles);
     titleByAdjectives(this.profiles, words);
     this.aliases = findAliases(this.profiles, words);
     unnameRoles(this.profiles, words, this.aliases);
