@@ -33,6 +33,20 @@ function whoIsWho(documents, { cast = [], oneByOne = false, isPredicted = false 
   return found.map((identities) => identities.map(letterOf).join("")).join(" ");
 }
 
+t.test("a party or a nation is no part of a person's name, and no name by itself", async (t) => {
+  const texts = [
+    "[Socialist Rep. Tom ^Reed]1 won.",
+    "[Tom Reed]1 sat.",
+    "[The ^Socialist]1 left.",
+    "[The ^Socialist]1 ran.",
+  ];
+  const documents = await linked(texts.map((text) => typed(text)));
+  t.strictSame(
+    documents.map(({ entities: [{ identity }] }) => identity?.name),
+    ["Tom Reed", "Tom Reed", undefined, undefined],
+  );
+});
+
 t.test("forms of one name join, in either order", async (t) => {
   for (const pair of [
     ["Tom Reed", "TOM REED"],
@@ -41,6 +55,7 @@ t.test("forms of one name join, in either order", async (t) => {
     ["Tom Reed", "Thomas Reed"],
     ["T. Reed", "Tom Reed"],
     ["Dr. Reed", "Doctor Reed"],
+    ["Tom Reed, President Reed", "Mr. Reed"],
     ["Ida Berg, Ms. Berg", "Ida Berg, Dr. Berg"],
     ["Elizabeth, Lizzy", "Lizzy"],
     ["Norvane Inc. /organization", "Norvane /organization"],

@@ -3,6 +3,7 @@ import type { Document } from "../core/document.js";
 import type { Entity, Identity } from "../core/entity.js";
 import { identify } from "../core/identity.js";
 import { languageOf, rulesOf } from "../lang/languages.js";
+import { nameWordsOf } from "../lang/names.js";
 import { spellingOf } from "../people/cast.js";
 import type { Sighting } from "../people/linking/bearer.js";
 import { Register } from "../people/linking/register.js";
@@ -72,6 +73,15 @@ function sightingsIn({ chains, names, document }: Reading): Map<Entity, Sighting
   // Every transcript has a Speaker 2, and an interviewer.
   const isRole = (text: string) =>
     language.dialogue.roles.has(text.toLowerCase().replace(/[\s_]*(?:\d+|\b\p{L})$/u, ""));
+  // Nor is "the Ohio Democrat" of one report that of another.
+  const describes = (text: string) => {
+    const words = text.toLowerCase().split(" ");
+    return (
+      nameWordsOf(language).articles.has(words[0]) &&
+      language.names.roles.has(words.at(-1) as string) &&
+      !listed.has(spellingOf(text))
+    );
+  };
   // A model may take a name of the cast, such as Skipper, for a noun.
   const listed = new Set(document.cast?.flatMap(({ names }) => names.map(spellingOf)));
   const sight = (chain: Chain): [Entity, Sighting][] => {
@@ -80,7 +90,7 @@ function sightingsIn({ chains, names, document }: Reading): Map<Entity, Sighting
     if (!isNamed && !listed.has(spellingOf(label))) return [];
     const spelled = wordings.map(({ text, phrases }) => ({ text, mentions: phrases.length }));
     const own = (spelled.length > 0 ? spelled : [{ text: label, mentions: 1 }]).filter(
-      ({ text }) => text.length > 1 && !(chain.hasTurns && isRole(text)),
+      ({ text }) => text.length > 1 && !(chain.hasTurns && isRole(text)) && !(isBeing(entity) && describes(text)),
     );
     if (own.length === 0) return [];
     const mayBeBeing = isBeing(entity) || !entity.type;

@@ -24,18 +24,19 @@ export const names: Partial<NameRules> = {
     either: `dr doctor prof professor captain capt colonel col major general lieutenant sergeant admiral
     judge justice president senator governor minister reverend rev pastor bishop inspector officer
     cousin parson farmer nurse detective constable mayor chancellor commander commodore marshal rabbi corporal comrade
-    superintendent cap'n sgt lt cpl supt dci di ds`,
+    superintendent cap'n sen sgt lt cpl supt dci di ds`,
   },
   offices: wordSet(`ceo cfo cto coo chairman chairwoman chair chief director executive founder manager secretary
     spokesman spokeswoman spokesperson leader head coach trainer editor professor president minister senator governor
     mayor chancellor premier ambassador commissioner representative congressman congresswoman attorney officer
-    speaker councillor treasurer producer author owner mp`),
+    speaker councillor treasurer producer author owner mp rep gov det insp`),
   roles: wordSet(`patient customer client caller user applicant candidate employee attendee assignee reviewer tenant
     landlord plaintiff defendant claimant witness suspect victim resident student teacher actor actress singer rapper
     songwriter musician guitarist drummer composer artist comedian presenter host writer novelist poet journalist
     reporter correspondent photographer historian scientist researcher economist analyst engineer architect designer
     lawyer prosecutor activist businessman businesswoman billionaire striker midfielder defender goalkeeper
-    quarterback pitcher skipper champion teammate`),
+    quarterback pitcher skipper champion teammate democrat republican conservative liberal socialist tory american
+    australian briton canadian dane dutchman englishman frenchman german irishman italian russian scot spaniard swede`),
   pluralTitles: wordSet("misses messrs"),
   surnames: wordSet("king prince duke earl baron lord squire pope bishop abbot parson farmer major judge constable"),
   isKnownAbroad: true,

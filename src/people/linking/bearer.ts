@@ -121,6 +121,8 @@ export class Bearer {
     this.fullest = full[0] ?? akin.find(({ titles }) => titles.length > 0) ?? usual;
     const isOwn = (name: Spelling) => name === usual || name === this.fullest || areAkin(name, this.fullest);
     this.names = all.filter((name) => name.documents > 1 || isOwn(name));
-    this.#titled = this.names.find((name) => name.titles.length > 0 && isOwn(name));
+    // President Reed is Mr. Reed too.
+    const isTitled = ({ titles, language }: Spelling) => titles.some((title) => !language.names.offices.has(title));
+    this.#titled = this.names.find((name) => isTitled(name) && isOwn(name));
   }
 }
