@@ -8,6 +8,8 @@ const settings = Object.fromEntries(process.argv.slice(2).map((word) => word.spl
 const { turns: length = 1000, half, ...options } = settings;
 /** A turn's cost is the median of so many turns from it on. */
 const SAMPLE = 21;
+/** In turns, the start of a dialogue that is also tried after the start of another. */
+const OPENING = 6;
 const coref = await load({ threads: 1, ...options });
 
 async function measureCost() {
@@ -34,13 +36,22 @@ async function measureCost() {
   }
 }
 
+/** @param before The turns of another dialogue, which the chat begins with. */
+async function verdictsOn({ turns, questions, half }, before = []) {
+  const [chat, results] = [coref.conversation(), []];
+  if (before.length > 0) await chat.add(before);
+  for (const turn of turns) results.push(await chat.add(turn));
+  const asked = questions.filter(({ turn }) => turn < turns.length);
+  return asked.map((question) => ({ ...question, half, verdict: judge(question, results[question.turn]) }));
+}
+
 async function measureQuestions() {
-  const verdicts = [];
-  for (const dialogue of followUpQuestions().filter((dialogue) => !half || dialogue.half === Number(half))) {
-    const [chat, results] = [coref.conversation(), []];
-    for (const turn of dialogue.turns) results.push(await chat.add(turn));
-    for (const question of dialogue.questions)
-      verdicts.push({ ...question, half: dialogue.half, verdict: judge(question, results[question.turn]) });
+  const dialogues = followUpQuestions().filter((dialogue) => !half || dialogue.half === Number(half));
+  const [verdicts, switched] = [[], []];
+  for (const [at, dialogue] of dialogues.entries()) {
+    verdicts.push(...(await verdictsOn(dialogue)));
+    const other = dialogues.at(at - 1).turns.slice(0, OPENING);
+    switched.push(...(await verdictsOn({ ...dialogue, turns: dialogue.turns.slice(0, OPENING) }, other)));
   }
   const row = table("CANARD's follow-up questions", "pronouns", "rightly rewritten", "precision");
   const groups = [...new Set(verdicts.map(({ group }) => group))];
@@ -48,6 +59,8 @@ async function measureQuestions() {
     ["all", verdicts],
     ...groups.map((name) => [name, verdicts.filter(({ group }) => group === name)]),
     ...[1, 2].map((number) => [`half ${number}`, verdicts.filter(({ half }) => half === number)]),
+    [`in the first ${OPENING} turns`, verdicts.filter(({ turn }) => turn < OPENING)],
+    ["the same, after another topic", switched],
   ];
   for (const [name, some] of subsets.filter(([, { length }]) => length > 0)) {
     const [right, wrong] = ["right", "wrong"].map((kind) => some.filter(({ verdict }) => verdict === kind).length);

@@ -58,6 +58,33 @@ t.test("a saved conversation goes on as the original does", async (t) => {
   t.strictSame(copies[0].toJSON(), chat.toJSON());
 });
 
+t.test("a follow-up question is about the latest topic", async (t) => {
+  const first = [
+    user("Who is Tom Vale?"),
+    assistant("Tom Vale is a pilot."),
+    user("Where was he born?"),
+    assistant("In Hull."),
+  ];
+  const after = async (question, answer) =>
+    (await coref.conversation().add([...first, user(question), assistant(answer), user("Where was he born?")])).text;
+  t.equal(await after("Who is Paul Pike?", "Paul Pike is a cook."), "Where was Paul Pike born?");
+  t.equal(await after("Who founded Norvane Ltd?", "Paul Pike founded it."), "Where was Paul Pike born?");
+});
+
+t.test("turns are Markdown, each by itself, unless they are said to be text", async (t) => {
+  const turns = [
+    assistant("```js\nlet open"),
+    user("Who is __Marta Quill__?"),
+    assistant("**She** keeps a `she` lighthouse."),
+  ];
+  const chat = coref.conversation();
+  t.equal((await chat.add(turns)).text, "**Marta Quill** keeps a `she` lighthouse.");
+  t.equal((await chat.add(user("Where does *she* live?"))).text, "Where does *Marta Quill* live?");
+  const indented = [...OPENING, user("    Where does she live?")];
+  t.equal((await coref.conversation().add(indented)).edits.length, 0);
+  t.equal((await coref.conversation({ format: "text" }).add(indented)).edits.length, 1);
+});
+
 t.test("a conversation that was saved in format 1 opens whole", async (t) => {
   const saved = readFileSync(new URL("fixtures/conversation-1.json", import.meta.url), "utf8");
   const chat = coref.conversation({ saved });

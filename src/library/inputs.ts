@@ -1,6 +1,7 @@
 /** From what a program passes to text. */
 import type { Document } from "../core/document.js";
 import { UsageError } from "../core/errors.js";
+import { markdownTurnsDocument } from "../text/sources/markdown-turns.js";
 import { turnsDocument } from "../text/sources/read.js";
 import { type Extractors, readWith, type SourceOptions } from "../text/sources/streaming.js";
 import { wordsDocument } from "../text/splitting/tokenize.js";
@@ -34,13 +35,14 @@ export function readerOf(
   if (!Array.isArray(input) || !(input.every(Array.isArray) || input.every(isRecord))) {
     throw new UsageError(`${caller} takes ${KINDS}.`);
   }
-  if (format && format !== "text")
-    throw new UsageError(`${caller}: format applies to strings, not to tokens or turns. Leave it out.`);
-  if (Array.isArray(input[0])) return () => wordsDocument(input);
+  const isTokens = Array.isArray(input[0]);
+  if (format && format !== "text" && (isTokens || format !== "markdown"))
+    throw new UsageError(`${caller}: format applies to strings, and markdown to turns too. Leave it out.`);
+  if (isTokens) return () => wordsDocument(input);
   // A list of records is not one dialogue.
   const stray = input.flatMap(Object.keys).find((name) => name !== "speaker" && name !== "text");
   if (stray) throw new UsageError(`${caller}: a turn has no field "${stray}". It takes speaker, text.`);
-  return () => turnsDocument(input);
+  return () => (format === "markdown" ? markdownTurnsDocument(input) : turnsDocument(input));
 }
 
 async function readBytes(extractors: Extractors, bytes: Uint8Array, options: SourceOptions): Promise<Document> {

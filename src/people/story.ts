@@ -9,12 +9,14 @@ import { Tags } from "../text/dialogue/tags.js";
 import { Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
 import { nameBySurnames, nameByTitles, nameGenerations, nameSingulars, titleByAdjectives } from "./epithets.js";
+import { headedTopics } from "./headings.js";
 import { Manner } from "./manner.js";
 import { findAliases, unnameRoles, unnameTitles } from "./predicates.js";
 import { type Profile, profilesOf } from "./profiles.js";
 import { settleProperNouns } from "./proper-nouns.js";
+import { askedTopics } from "./questions.js";
 import { forReaders } from "./reader-mentions.js";
-import { followHeadings } from "./sections.js";
+import { followTopics } from "./topics.js";
 
 /** In words, the longest texts that have weights of their own. Those of snippets were learned from none that is longer. */
 const [SHORT, SNIPPET] = [1000, 400];
@@ -56,7 +58,7 @@ export class Story {
     this.cast = cast.withLabels(turns.flatMap(({ label, addressee }) => (addressee ? [label, addressee] : label)));
     const isFixed = draft.isStyleNamed || !draft.types || draft.spans.some(({ source }) => source);
     const found = profilesOf(words, draft, isFixed);
-    if (turns.length === 0 && !isFixed) followHeadings(found, words);
+    if (!isFixed) followTopics(found, turns.length > 0 ? askedTopics(found, words, turns) : headedTopics(found, words));
     this.profiles = inOrder(isFixed ? found : forReaders(found, words, { turns, formulas }, this.cast), found);
 
     nameBySurnames(this.profiles, words);

@@ -15,6 +15,8 @@ import { findFault } from "./saved-schema.validator.js";
 export interface ConversationOptions extends Omit<CallSettings, "threshold">, RewriteOptions {
   /** An earlier conversation to go on from: what its `toJSON` gave, or that as a string. */
   saved?: SavedConversation | string;
+  /** What the turns are written in. The default is Markdown, which language models write. */
+  format?: "markdown" | "text";
 }
 
 /** One turn, rewritten. The offsets of mentions, and `from` of edits, point into the turn as it was given. */
@@ -40,7 +42,7 @@ export class Conversation {
   constructor(rewrite: RewriteTurns, { saved = EMPTY, ...options }: ConversationOptions = {}) {
     const state = openSaved(saved);
     this.#rewrite = rewrite;
-    this.#options = options;
+    this.#options = { ...options, format: options.format ?? "markdown" };
     this.#identities = new Identities(state);
     this.#recent = withTurns([], structuredClone(state.recent));
     this.#count = state.turns;

@@ -1,4 +1,4 @@
-// A pronoun below a heading, a list's label or a row's first cell means the name that stands there.
+// Under a heading, a list's label or a row's first cell, and after a chat's new question, a pronoun means the new subject.
 import t from "tap";
 import { load } from "udcoref";
 import { peopleRules } from "../dist/src/people/index.js";
@@ -53,6 +53,18 @@ t.test("it keeps the network's link where the name cannot be meant, or need not 
     0,
     "a topic",
   );
+});
+
+t.test("a chat's new question leaves the old topic behind, unless it speaks of that too", async (t) => {
+  const after = (turns) => meant(`Ivo: Who is {Tom Vale}?\nBot: A pilot.\n${turns}\nIvo: Where is {he} now?`, 0);
+  // The labels are mentions too.
+  const [old, next] = [after("Ivo: Thanks.\nBot: Gladly."), after("Ivo: Who is {Paul Pike}?\nBot: A cook.")];
+  t.ok(next > old, "a new name");
+  t.equal(after("Ivo: Has {he} met {Paul Pike}?\nBot: Once."), old, "a pronoun beside it");
+  t.equal(after("Ivo: Who is {Ruth Pike}?\nBot: A cook."), old, "another gender");
+  t.equal(after("Ivo: Who else?\nBot: {Paul Pike} sings."), old, "a name in the answer alone");
+  t.equal(after("Ivo: Is that so, {Paul}?\nBot: Yes."), old, "a name that calls");
+  t.equal(after("Ivo: Who is {Paul Pike}?\nBot: A cook.\nIvo: And {Vale}?\nBot: At sea.") < next, true, "a return");
 });
 
 t.test("the default model gives each row and each section its own name", async (t) => {
