@@ -85,6 +85,8 @@ export interface WordRules {
   quantifiers: WordSet;
   /** The word for "pronoun", beside which a pronoun is spoken of. */
   forPronoun: RegExp;
+  /** The words after which quotation marks cite a wording, and not what somebody says: "translate", "button". */
+  citing: WordSet;
   /** Beside a "they", these show that it stands for several: "both", "together". */
   jointly: WordSet;
   /** They open a relative clause. */

@@ -28,6 +28,7 @@ const WORDS: WordRules = {
   adverbNouns: NONE,
   quantifiers: NONE,
   forPronoun: /^(?:pronou?n|pronom|voornaamwoord|местоимени|zájmen|zaim)/,
+  citing: NONE,
   jointly: NONE,
   relatives: NONE,
   opposites: new Map(),

@@ -3,12 +3,23 @@ import type { Node } from "../../core/node.js";
 import { opensSentence, plainForm, wordAt } from "../../lang/words.js";
 import type { Lexicon } from "../../text/lexicon.js";
 import type { Surface } from "../../text/surface.js";
+import { opensQuotation } from "../naming/base-forms.js";
 
 const QUOTE = /^(?:["'“”‘’„«»‹›「」`]|``|'')$/;
+/** In words, the longest wording that is looked through for its opening mark. */
+const CITED = 30;
 const SLASH = /^[/|\\／]$/;
 
 export function isMentioned(word: Node, lexicon: Lexicon, surface: Surface): boolean {
-  return isStated(word, lexicon) || isInName(word, lexicon, surface) || isInCode(word, lexicon, surface);
+  return [isStated, isCited, isInName, isInCode].some((test) => test(word, lexicon, surface));
+}
+
+/** As in 'Translate "he is late"' and 'the button "Remind her"'. */
+function isCited({ sentence: { words }, ord }: Node, { language }: Lexicon): boolean {
+  const before = words.slice(Math.max(ord - 1 - CITED, 0), ord - 1);
+  const mark = before.findLastIndex(({ form }) => /^["“”„«»]$/.test(form));
+  const lead = before[mark - (before[mark - 1]?.form === ":" ? 2 : 1)];
+  return mark > 0 && language.words.citing.has(plainForm(lead)) && opensQuotation(before[mark]);
 }
 
 /** "she/her", "(he, him, his)", "the pronoun they", "a he", and “it” in quotation marks. */

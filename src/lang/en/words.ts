@@ -48,6 +48,8 @@ export const words: Partial<WordRules> = {
     red blue green yellow black white`),
   quantifiers: wordSet("no every each any neither either few many more most lot lots what which whose such"),
   forPronoun: /^(?:pronouns?|word)$/,
+  citing: wordSet(`translate rewrite rephrase spell type enter click select choose press phrase sentence expression
+    saying words button option link label labelled labeled titled entitled string error`),
   relatives: wordSet("who whom whose which that where what"),
   capitalised: OF_A_PEOPLE,
   showPronoun: (form) => (form === "i" ? "I" : form),
