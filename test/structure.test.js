@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import t from "tap";
+import { speltNumber } from "../dist/src/lang/layout.js";
 import { pack, unpack } from "../dist/src/pipeline/jobs/wire.js";
 import { placesIn, structureOf } from "../dist/src/text/structure/places.js";
 import { Surface } from "../dist/src/text/surface.js";
@@ -124,6 +125,43 @@ t.test("a novel's chapters are found by their lines, and its table of contents i
     t.strictSame(await titles(`${title}\n\n${prose}`), [title]);
   t.strictSame(await titles(`I.\n\n${prose.repeat(80)}II.\n\n${prose.repeat(80)}`), ["I.", "II."]);
   t.strictSame(await titles(`I.\n\n${prose}II.\n\n${prose}`), [], "stanzas are no chapters");
+});
+
+const chaptersIn = async (text) => (await read(text)).structure.chapters.map(({ title }) => title);
+const PAGE = "Ida rowed out to the island. It rained.\n\n".repeat(120);
+const bookOf = (titles, prose = PAGE) => titles.map((title) => `${title}\n\n${prose}`).join("");
+
+t.test("a number heads a chapter, in figures or in words, with a title or without", async (t) => {
+  for (const titles of [
+    ["I. THE QUAY", "II. THE BOAT"],
+    ["01 The Quay", "02 A storm comes up"],
+    ["1: Der Kai", "2: Wer rudert?"],
+    ["One", "Two", "Three"],
+    ["UNO", "DOS"],
+    ["One: The Quay", "Two: The Boat"],
+    ["Letter 1", "Letter 2", "Chapter 1"],
+    ["Prologue", "1", "2"],
+  ])
+    t.strictSame(await chaptersIn(bookOf(titles)), titles);
+  t.strictSame(await chaptersIn(bookOf(["Chapter 1", "Letter 1", "Chapter 2"])), ["Chapter 1", "Chapter 2"]);
+  const short = ["1. The Quay", "2. The Boat", "3. Home"];
+  t.strictSame(await chaptersIn(bookOf(short, "Ida rowed. It rained.\n\n")), short);
+  t.strictSame(await chaptersIn(bookOf(["_Chapter I_", "_Chapter II_"])), ["Chapter I", "Chapter II"]);
+  t.strictSame(["Twenty-one", "Zweiunddreißig", "vingt et un", "Often"].map(speltNumber), [21, 32, 21, undefined]);
+});
+
+t.test("the numbers of a list, of a table of contents or of a poem head no chapters", async (t) => {
+  const titles = ["1. The Quay", "2. The Boat", "3. Home"];
+  const list = bookOf(["1. Oars", "2. Rope"], "");
+  t.strictSame(await chaptersIn(bookOf(titles, "") + PAGE + bookOf(titles, PAGE + list + PAGE)), titles);
+  for (const items of [
+    bookOf(titles, ""),
+    bookOf(titles, "Look at it. Then go on.\n\n"),
+    bookOf(["I.", "II.", "III."], "The sea is wide.\n\n"),
+    bookOf(["1. Ida bought a boat.", "2. She sold it."]),
+    bookOf(["3 May", "4 May"]),
+  ])
+    t.strictSame(await chaptersIn(PAGE + items + PAGE + PAGE), [], items.slice(0, 30));
 });
 
 t.test("too deep a nesting is refused, with its line", async (t) => {

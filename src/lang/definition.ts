@@ -177,6 +177,17 @@ export interface DialogueRules {
   hasExactVerbs?: boolean;
   /** Those of the verbs that as often tell what somebody does, where they open a sentence of their own. */
   alsoActs?: RegExp;
+  /** The verbs whose subject is the speaker of words that break off. Like `alsoActs`, it sees two more words. */
+  halting?: RegExp;
+  /** The verbs of "Tom heard Ann say", and the words which show that it is himself whom he hears. */
+  hearing: WordSet;
+  themselves: WordSet;
+  /** The verbs in the tag of a thought, which may have no marks. */
+  thinking: WordSet;
+  /** The past tense, for a language in which nothing else sets the narrator's words off from a speech after a dash. */
+  pastVerb?: RegExp;
+  /** In such a language, a verb of speech and the next word, where they are part of a tag: "said softly". */
+  afterTagVerb?: RegExp;
   /** What may stand before such a verb at the start of a tag: "a dit Anne". */
   auxiliaries: WordSet;
   /** The verb forms that only a narrator uses. */
@@ -208,6 +219,8 @@ export interface DialogueRules {
   closings: WordSet;
   /** With a name, these head what that person writes: "Anna's diary". */
   writings: WordSet;
+  /** Patterns for the words before a narrator's name in a heading: "told by". */
+  bylines: string;
   /** The field of a memo that names its writer. */
   senderFields: WordSet;
   /** Words that show a conversation. Like `headings`, they count in every text. */
@@ -235,8 +248,12 @@ export interface LayoutRules {
   chapters: string;
   /** The same for what holds chapters: a part, a book or a volume. */
   parts?: string;
+  /** The same for a letter, which a book may have in place of a chapter. */
+  letters?: string;
   /** The headings of chapters that have no number. */
   unnumbered?: WordSet;
+  /** The words for 1 to 19, and then for the tens. A bar parts the spellings of one number. */
+  numbers?: string;
   /** The verb in the line with which a mail program introduces a quotation. */
   wrote?: WordSet;
   /** What a mail program calls the sender and the recipient of a message that it quotes. */

@@ -2,9 +2,11 @@
 import type { LayoutRules } from "./definition.js";
 import { DEFINITIONS } from "./languages.js";
 
+type Division = "chapters" | "parts" | "letters";
+
 const layouts = () => [...DEFINITIONS.values()].flatMap(({ layout }) => layout ?? []);
 
-export function isLayoutWord(list: Exclude<keyof LayoutRules, "chapters" | "parts">, word: string): boolean {
+export function isLayoutWord(list: Exclude<keyof LayoutRules, Division | "numbers">, word: string): boolean {
   return layouts().some((layout) => layout[list]?.has(word.toLowerCase()));
 }
 
@@ -18,7 +20,7 @@ const LETTERS = "a-zß-žа-џ";
 const WORD = `[${LETTERS}-]{2,30}`;
 const patterns = new Map<string, RegExp>();
 
-function startOf(kind: "chapters" | "parts"): RegExp {
+function startOf(kind: Division): RegExp {
   if (!patterns.has(kind)) {
     const choices = layouts().flatMap((layout) => layout[kind]?.split(/,\s+/) ?? []);
     const pattern = choices.join("|").replaceAll("#", NUMERAL).replaceAll("@", WORD);
@@ -27,12 +29,37 @@ function startOf(kind: "chapters" | "parts"): RegExp {
   return patterns.get(kind) as RegExp;
 }
 
+/** Whether a line heads a chapter that has no number, such as a prologue. */
+export function isUnnumbered(line: string): boolean {
+  return isLayoutWord("unnumbered", line.replace(/\s*[.:].*/s, ""));
+}
+
 /** What a line heads, by its first words. "Chapter 3 shows that…" heads nothing. */
-export function divisionOf(line: string): "chapter" | "part" | undefined {
-  const heads = (kind: "chapters" | "parts") => {
+export function divisionOf(line: string): "chapter" | "part" | "letter" | undefined {
+  const heads = (kind: Division) => {
     const start = startOf(kind).exec(line.toLowerCase())?.[0];
     return start !== undefined && !/^\p{Ll}/u.test(line) && !/^(?:\s*[\p{Ll},;]|\.\d)/u.test(line.slice(start.length));
   };
-  if (heads("chapters") || isLayoutWord("unnumbered", line.replace(/\s*[.:].*/s, ""))) return "chapter";
+  if (heads("chapters") || isUnnumbered(line)) return "chapter";
+  if (heads("letters")) return "letter";
   return heads("parts") ? "part" : undefined;
+}
+
+let spelt: { values: Map<string, number>; pattern: RegExp } | undefined;
+
+function speltNumbers(): NonNullable<typeof spelt> {
+  const values = new Map<string, number>();
+  for (const { numbers } of layouts())
+    for (const [at, spellings] of (numbers?.split(/\s+/) ?? []).entries())
+      for (const word of spellings.split("|")) values.set(word, at < 20 ? at + 1 : 10 * (at - 17));
+  const any = `(${[...values.keys()].sort((a, b) => b.length - a.length).join("|")})`;
+  return { values, pattern: new RegExp(`^${any}(?:[ -]?(?:und|[eë]n|et|y)?[ -]?${any})?$`) };
+}
+
+/** The value of a number in words, such as "Twenty-one". */
+export function speltNumber(words: string): number | undefined {
+  spelt ??= speltNumbers();
+  const { values, pattern } = spelt;
+  const parts = pattern.exec(words.toLowerCase())?.slice(1);
+  return parts?.reduce((sum, part) => sum + (values.get(part) ?? 0), 0);
 }

@@ -3,9 +3,12 @@ import { wordSet } from "../words.js";
 
 export const layout: LayoutRules = {
   chapters: "kapitel #, #\\.? kapitel, @tes [kc]apitel",
+  letters: "brief #, @ter brief",
   parts: "(?:teil|buch|band) #, (?:#\\.?|@te[rs]) (?:th?eil|buch|band|akt|aufzug)",
   unnumbered: wordSet("prolog epilog"),
   wrote: wordSet("schrieb"),
   from: wordSet("von"),
   to: wordSet("an"),
+  numbers: `eins|ein zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn
+    sechzehn siebzehn achtzehn neunzehn zwanzig dreißig vierzig fünfzig sechzig`,
 };

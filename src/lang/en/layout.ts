@@ -6,6 +6,7 @@ const NUMBER =
 
 export const layout: LayoutRules = {
   chapters: `chapter #, chap\\. #, chapter ${NUMBER}, stave #, stave ${NUMBER}`,
+  letters: `letter #, letter ${NUMBER}`,
   parts: `(?:part|book|volume|vol\\.|act) (?:#|${NUMBER})`,
   unnumbered: wordSet("prologue epilogue"),
   wrote: wordSet("wrote writes"),
@@ -14,4 +15,6 @@ export const layout: LayoutRules = {
   bracketed: wordSet(`music applause laughter laughs laughing inaudible crosstalk silence noise pause cheering sighs
     verse chorus intro outro bridge warn trace fatal illustration footnote sidenote`),
   hyphenated: wordSet("self well half cross ill high low long short non quasi"),
+  numbers: `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety`,
 };

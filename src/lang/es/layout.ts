@@ -3,9 +3,12 @@ import { wordSet } from "../words.js";
 
 export const layout: LayoutRules = {
   chapters: "cap[ií]tulo #, cap[ií]tulo @",
+  letters: "carta #",
   parts: "(?:parte|libro|tomo|acto) #, (?:primera|segunda|tercera|cuarta) parte",
   unnumbered: wordSet("prólogo epílogo"),
   wrote: wordSet("escribió"),
   from: wordSet("de"),
   to: wordSet("para"),
+  numbers: `uno dos|dós tres|trés cuatro cinco seis|séis siete ocho nueve diez once doce trece catorce quince
+    dieciséis diecisiete dieciocho diecinueve veinte|veinti treinta cuarenta cincuenta sesenta`,
 };

@@ -3,9 +3,12 @@ import { wordSet } from "../words.js";
 
 export const layout: LayoutRules = {
   chapters: "chapitre #, chapitre @",
+  letters: "lettre #",
   parts: "(?:partie|livre|tome|acte) (?:#|premier), (?:première|@ième) partie",
   unnumbered: wordSet("prologue épilogue"),
   wrote: wordSet("écrit"),
   from: wordSet("de"),
   to: wordSet("à"),
+  numbers: `un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept
+    dix-huit dix-neuf vingt trente quarante cinquante soixante`,
 };

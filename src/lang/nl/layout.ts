@@ -3,9 +3,12 @@ import { wordSet } from "../words.js";
 
 export const layout: LayoutRules = {
   chapters: "hoofdstuk #, hoofdstuk @, @[td]e hoofdstuk",
+  letters: "brief #",
   parts: "(?:deel|boek) #, @[td]e (?:deel|boek)",
   unnumbered: wordSet("proloog epiloog"),
   wrote: wordSet("schreef"),
   from: wordSet("van"),
   to: wordSet("aan"),
+  numbers: `een|één twee drie vier vijf zes zeven acht negen tien elf twaalf dertien veertien vijftien zestien
+    zeventien achttien negentien twintig dertig veertig vijftig zestig`,
 };

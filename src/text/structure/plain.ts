@@ -1,7 +1,8 @@
 /** Finds the structure that a text without markup shows: its chapters, its pages and its code. */
 import { type Extent, emptyStructure, type Heading, type Page, type Structure } from "../../core/structure.js";
-import { divisionOf } from "../../lang/layout.js";
+import { divisionOf, isUnnumbered } from "../../lang/layout.js";
 import { withLineFeeds } from "../words.js";
+import { numberedChapters } from "./numbered.js";
 import { addTemplateTags } from "./templates.js";
 
 /** A short line that starts the text or a page, or follows a blank line or a sentence's end. */
@@ -9,9 +10,6 @@ const SHORT_LINE =
   /(?<=^\ufeff?|\f|(?:^|[\n\f\p{STerm}"”»」])[ \t]{0,9}\r?\n)([ \t\u3000]{0,60})(\S[^\r\n]{0,119}?)[ \t]{0,9}(?=\r?\n|$)/gu;
 /** A chapter's title on the next line, or in a paragraph of its own. */
 const TITLE_BELOW = /(?:[ \t]{0,9}\r?\n){1,2}[ \t]{0,60}(\p{Lu}[^\r\n]{0,79}?)[ \t]{0,9}(?=\r?\n[ \t]{0,9}\r?\n)/uy;
-const NUMBER_ALONE = /^(?:\d{1,3}|[IVXLC]{1,8})\.?$/;
-/** In characters. Numbers that stand closer are those of stanzas, items or pages. */
-const SHORTEST_MEAN_CHAPTER = 4000;
 
 /** Chats and notes mark code as Markdown does. Old texts open a quotation with a backtick, and close it otherwise. */
 const CODE = /^(```)[^`\n]{0,40}\n[\s\S]{0,20000}?^```|(?<![\w`])`[^\s`'][^`'\n]{0,99}(?<!\s)`(?!`)/gm;
@@ -40,23 +38,28 @@ function divisionsOf(text: string): Pick<Structure, "headings" | "chapters"> {
   );
   const lines = Array.from(text.includes("\n") ? joined.matchAll(SHORT_LINE) : [], ({ 1: indent, 2: title, index }) => {
     const start = index + indent.length;
-    const words = title.replace(/\s+/g, " ");
+    const words = title.replace(/\s+/g, " ").replace(/^_(.+)_$/, "$1");
     return { start, end: start + title.length, title: words, kind: divisionOf(words) };
   });
-  const named = withoutContents(
+  const listed = withoutContents(
     lines.filter(({ kind }) => kind),
     text,
   );
-  const numbers = lines.filter(({ title }) => NUMBER_ALONE.test(title));
-  const isNumbered =
-    !named.some(({ kind }) => kind === "chapter") &&
-    /^[1I]\.?$/.test(numbers[0]?.title ?? "") &&
-    numbers.length > 1 &&
-    numbers.length * SHORTEST_MEAN_CHAPTER < text.length;
-  const found = (isNumbered ? [...named, ...numbers].sort((a, b) => a.start - b.start) : named).map((line, i, all) => ({
-    ...line,
-    ...withTitleBelow(line, text, all[i + 1]?.start ?? text.length),
-  }));
+  const first = listed.find(({ kind, title }) => kind === "chapter" && !isUnnumbered(title));
+  // The letters that a chapter quotes are part of it.
+  const named = listed.filter(({ kind, start }) => kind !== "letter" || !first || start < first.start);
+  const numbered = first
+    ? []
+    : numberedChapters(
+        lines.filter(({ kind }) => !kind),
+        text,
+      );
+  const found = [...named, ...numbered]
+    .sort((a, b) => a.start - b.start)
+    .map((line, i, all) => ({
+      ...line,
+      ...withTitleBelow(line, text, all[i + 1]?.start ?? text.length),
+    }));
   const hasParts = found.some(({ kind }) => kind === "part");
   const headings = found.map(
     ({ start, end, title, kind }): Heading => ({ start, end, title, level: hasParts && kind !== "part" ? 2 : 1 }),
@@ -85,8 +88,8 @@ function withoutContents<T extends Extent & { title: string; kind?: string }>(li
   });
   return lines.filter((line, index) => {
     const comesAgain = (lastPlace.get(keyOf(line)) as number) > index;
-    if (line.kind === "part" && isBare[index]) return lines[index + 1]?.kind === "chapter" && !isBare[index + 1];
-    const endsList = lines[index - 1]?.kind === "chapter" && isBare[index - 1];
+    if (line.kind === "part" && isBare[index]) return lines[index + 1]?.kind !== "part" && isBare[index + 1] === false;
+    const endsList = lines[index - 1]?.kind !== "part" && isBare[index - 1];
     const startsList = divisionOf(/^[^\n]*\n\s*([^\r\n]*)/.exec(text.slice(line.start, line.end + 130))?.[1] ?? "");
     return !(isBare[index] || (comesAgain && (endsList || startsList)));
   });
