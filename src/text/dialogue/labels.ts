@@ -1,5 +1,6 @@
 /** Finds the turns among a document's words: by `# speaker`, and by the labels of a transcript or a play. */
 import { isConversation, isLabel, spellings } from "../sources/turns.js";
+import { isGreeting } from "../structure/sections.js";
 import type { Stretch, Words } from "./words.js";
 
 /** What one speaker says, without the label. */
@@ -71,7 +72,8 @@ function inTokens(words: Words): LabelledTurn[] {
     while (next < start + 4 && /^\p{L}/u.test(words.form(next))) next++;
     const label = words.forms.slice(start, next).join(" ");
     const isCue = /^\p{Lu}{2}[\p{Lu} -]*$/u.test(label) && words.form(next) === "." && words.startsSentence(next + 1);
-    if (!label || !(isCue || words.form(next) === ":") || !isLabel(label)) continue;
+    if (!label || !(isCue || words.form(next) === ":") || !isLabel(label) || isGreeting(label, words.language))
+      continue;
     if (turns.length > 0) turns[turns.length - 1].end = start - 1;
     turns.push({ start: next + 1, end: words.length - 1, label: spelling(label), name: { start, end: next - 1 } });
   }

@@ -1,10 +1,13 @@
 /** Recognises chats, transcripts and plays, in which a label says who speaks. */
 
 import type { Turn } from "../../core/document.js";
+import type { Language } from "../../lang/definition.js";
 import { isHeading, isPersonal, isRole } from "../../lang/dialogue.js";
 import { genderOfGivenName } from "../../lang/given-names.js";
+import { ASSUMED_LANGUAGE, rulesOf } from "../../lang/languages.js";
 import { isLayoutWord } from "../../lang/layout.js";
 import { LABEL_PARTICLES } from "../../lang/names.js";
+import { headSections, isGreeting } from "../structure/sections.js";
 
 /** It starts with its label's line, and `body` is where the words after the label do. */
 export interface WrittenTurn extends Turn {
@@ -69,7 +72,7 @@ export function isConversation(labels: string[], soundsPersonal: () => boolean):
 const LONGEST_MEAN_TURN = 5000;
 
 /** The turns of a raw text; none unless it is a conversation. */
-export function findTurns(text: string): WrittenTurn[] {
+export function findTurns(text: string, language: Language = rulesOf(ASSUMED_LANGUAGE)): WrittenTurn[] {
   const cues = labelsBy(CUE, text);
   const isPlay = cues.length >= FEWEST_CUES && cues.length > 0.4 * (text.match(BLANK_LINE)?.length ?? 0);
   // These patterns take long to compile, so each runs only on a text that has its signs.
@@ -84,8 +87,11 @@ export function findTurns(text: string): WrittenTurn[] {
     labelsBy(PLAY, text),
     isPlay ? cues : [],
     text.includes("\n") && chat.length === 0 ? looseLabels(text) : [],
-  ].sort((a, b) => b.length - a.length);
+  ]
+    .map((found) => found.filter(({ speaker }) => !isGreeting(speaker, language)))
+    .sort((a, b) => b.length - a.length);
   if (turns.length * LONGEST_MEAN_TURN < text.length) return [];
+  if (headSections(turns, text, language)) return [];
   const labels = turns.map(({ speaker }) => speaker);
   if (!isConversation(labels, () => isPersonal(text.slice(turns[0].body)))) return [];
   const times = timesOf(turns.map(({ start, body }) => text.slice(start, body)));

@@ -38,11 +38,11 @@ export function tokenize(document: Document, options: TokenizeOptions = {}): voi
   // Markdown itself says that a line break is a space, and subtitles break their lines to fit the screen.
   const flows = markup !== undefined && markup.format !== "html" && markup.format !== "eml";
   const lines = flows && line_breaks === "auto" ? "space" : line_breaks;
-  const written = document.turns || !turns ? [] : findTurns(prose);
+  const rules = rulesOf(language);
+  const written = document.turns || !turns ? [] : findTurns(prose, rules);
   const found = segment(prose, { language, lines, words, turns: document.turns ?? written, structure, markup });
   if (document.structure) document.structure = withCuesOf(written, document.structure, markup);
   document.isTokenized = true;
-  const rules = rulesOf(language);
   addSentences(document, revise?.(found, rules) ?? found, rules);
 }
 
