@@ -43,3 +43,61 @@ t.test("a list's item and a last heading are no signatures", async (t) => {
   for (const ending of [" one more:\n- {Lena}", " these.\n\n- Otto\n- {Lena}", " nobody.\n\n{Lena}"])
     t.strictSame(laidOut(`Then {I} invited${ending}`), ["I", "Lena"], ending);
 });
+
+t.test("a greeting with a colon is no speaker's label", async (t) => {
+  const letter = (greeting) => `${greeting}:\n\nToday {I} sold it.\n\nYours,\n{Lena}\n\n`;
+  for (const greetings of [
+    ["Dear {Otto}", "Dear {Paul}"],
+    ["{Otto}", "{Paul}"],
+  ])
+    t.strictSame(laidOut(greetings.map(letter).join("")), ["Otto", "I Lena I Lena", "Paul"], greetings[0]);
+  const spanish = "Querido {Luis}:\n\nHoy {yo} salgo.\n\n{Ana}\n\nQuerido {Pablo}:\n\nHoy {yo} no.\n\n{Ana}";
+  t.strictSame(laidOut(spanish, "es"), ["Luis", "yo Ana yo Ana", "Pablo"]);
+});
+
+t.test("a dateline or a cry signs no letter", async (t) => {
+  const next = "Dear {Paul},\n\nIt is late.";
+  t.strictSame(laidOut(`Dear {Otto},\n\nHere {I} am.\n\n{Utrecht}\n\n${next}`), ["Otto", "I", "Utrecht", "Paul"]);
+  t.strictSame(laidOut(`Dear {Otto},\n\nHere {I} am.\n\n{Anna}\n\n${next}`), ["Otto", "I Anna", "Paul"]);
+  t.strictSame(laidOut("Dear {Otto},\n\nHere {I} am.\n\n{Adieu}!\n\n{Lena}"), ["Otto", "I Lena", "Adieu"]);
+});
+
+t.test("a line of dialogue after a dash greets nobody", async (t) => {
+  t.strictSame(laidOut("— Hello, {Otto}.\n\nThen {I} left.\n\n{Anna}"), ["Otto", "I", "Anna"]);
+});
+
+t.test("among letters, an unsigned one is from whoever last wrote to its reader", async (t) => {
+  const signed = "Dear {Otto},\n\nToday {I} sold the boat.\n\nLove,\n{Lena}\n\n";
+  t.strictSame(laidOut(`${signed}Dear {Otto},\n\nNow {I} walk.\n\n${signed}`), ["Otto Otto Otto", "I Lena I I Lena"]);
+});
+
+t.test("narrators who take turns are named by their headings", async (t) => {
+  for (const heading of [
+    (name) => `Chapter 1: {${name}}`,
+    (name) => `Chapter Two\n\n{${name}}`,
+    (name) => `3. {${name}}`,
+  ]) {
+    const text = ["Lena", "Otto", "Lena"].map((name) => `${heading(name)}\n\nThen {I} rowed. It rained.\n\n`).join("");
+    t.strictSame(laidOut(text), ["Lena I Lena I", "Otto I"], heading("name"));
+  }
+});
+
+t.test("a chapter that is named after somebody is not told by them", async (t) => {
+  const about = ["Lena", "Otto", "Lena"].map((name) => `Chapter 1: {${name}}\n\nThen {I} met {${name}}.\n\n`).join("");
+  t.strictSame(entitiesOf(about, { links: { 4: 1, 7: 4 } }), ["Lena Lena Lena Lena", "I I I", "Otto Otto"]);
+  const once = "Chapter 1: {Lena}\n\nThen {I} met her.\n\nChapter 2: {Otto}\n\nThen {I} met him.";
+  t.strictSame(entitiesOf(once, { links: { 3: 1 } }), ["Lena", "I I", "Otto"]);
+});
+
+t.test("a byline holds for the chapters below it, and past a letter in them", async (t) => {
+  const letter = "Dear {Paul},\n\nCome, {I} beg.\n\nYours,\n{Anna}";
+  const first = `Told by {Lena}\n\nChapter 1\n\nThen {I} read:\n\n${letter}\n\nChapter 2\n\nThen {I} left.`;
+  t.strictSame(laidOut(`${first}\n\nThe story resumed by {Otto}, her son\n\nThen {I} came.`), [
+    "Lena I I",
+    "Paul",
+    "I Anna",
+    "Otto I",
+  ]);
+  const diaries = "Taken from the diary of {Lena}\n\nSo {I} ran.\n\n{Otto}’s diary, continued\n\nSo {I} hid.";
+  t.strictSame(entitiesOf(diaries, { links: {}, classes: { Taken: "VERB" } }), ["Lena I", "Otto I"]);
+});

@@ -3,7 +3,7 @@ import { quotationsOf } from "../dist/src/people/quotations.js";
 import { findTurns } from "../dist/src/text/sources/turns.js";
 import { Surface } from "../dist/src/text/surface.js";
 import { annotated } from "./support/annotate.js";
-import { revised } from "./support/drafts.js";
+import { classesOf, entitiesOf, revised } from "./support/drafts.js";
 
 function spoken(document) {
   const surface = new Surface(document);
@@ -68,4 +68,72 @@ t.test("a quotation has its marks and its speaker, and leaves out its tag", asyn
 t.test("annotated input has speakers too, and a lost mark ends with its paragraph", async (t) => {
   const text = '"Stop, [I]1 beg.\n\n[Bob]2 ran on. "No," said [he]2. [Ann]1 sighed.';
   t.strictSame(spoken(annotated(text)), ['Ann: "Stop, I beg.', 'Bob: "No,"']);
+});
+
+t.test("headings in capitals are no labels, unless replies stand under them", async (t) => {
+  const under = (names, ...bodies) => names.map((name, i) => `${name}\n\n${bodies[i % bodies.length]}\n\n`).join("");
+  const names = ["ANN", "BOB", "ANN", "BOB"];
+  for (const text of [
+    under(names, 'I got up.\n\n"Is it late?" I asked.'),
+    under(names, "I got up. The house was cold."),
+    under(["OSLO", "BERGEN"], "Dear Otto,\n\nAre you well?"),
+    under(names, "Are you in?") + 'It was night.\n\n"Go," said Ann.\n\n'.repeat(200),
+  ])
+    t.strictSame(findTurns(text), [], JSON.stringify(text.slice(0, 50)));
+  t.equal(findTurns(under(names, "Are you in?", "I am. The house is cold.")).length, 4);
+  t.equal(findTurns("Cara Lee: Are you in?\nMrs. Darling: I am.").length, 2);
+});
+
+const classes = classesOf({
+  VERB: "heard hörte sagen started trailed took turning left rained open is come",
+  AUX: "would",
+});
+const said = (text, language) => spoken(revised(text, { classes, language }));
+
+t.test("after a dash, a tag may have its subject first, and runs on as far as the narrator does", async (t) => {
+  for (const [line, ...parts] of [
+    ["—Not yet, {Ann} said.", "—Not yet,"],
+    ["—Is it far? {Ann} asked softly. I am cold.", "—Is it far?", "I am cold."],
+    ["—Stay, said {Ann}, turning away. It is late.", "—Stay,", "It is late."],
+    ["—Stay, {Ann} said, and left. It rained.", "—Stay,"],
+    ["—Stay, {Ann} said, and rest.", "—Stay,", "and rest."],
+  ])
+    t.strictSame(
+      said(`It rained.\n\n${line}`),
+      parts.map((part) => `Ann: ${part}`),
+      line,
+    );
+  for (const line of ["—Well, {Ann} said it would come.", "—No, {Ann} went to town.", "—Yes, {Ann} told me."])
+    t.match(said(`It rained.\n\n${line}`), [line.replace(/[{}]/g, "")]);
+  t.strictSame(said("—Espere, disse {Ana}, voltando-se para a porta.", "pt"), ["Ana: —Espere,"]);
+});
+
+t.test("words that break off are those of whoever began them", async (t) => {
+  for (const tag of ["began", "started", "trailed off"])
+    t.strictSame(said(`{Bob} sat. {Ann} rose. "But I—" {Bob} ${tag}.`), ['Bob: "But I—"'], tag);
+});
+
+t.test("whoever is heard to say something is its speaker", async (t) => {
+  t.strictSame(said('"Go," {Bob} heard {Ann} say.'), ['Ann: "Go,"']);
+  t.strictSame(said('"Go!" {Bob} heard {Ann}\'s voice say.'), ['Ann: "Go!"']);
+  t.strictSame(said('{Ann} sat.\n\n"Go," {Bob} heard himself say.'), ['Bob: "Go,"']);
+  t.strictSame(said("„Geh“, hörte {Bob} {Ann} sagen.", "de"), ["Ann: „Geh“"]);
+});
+
+t.test("a mark that faces the wrong way after a dash closes its quotation", async (t) => {
+  t.strictSame(said("“But—“ {Ann} said. It rained."), ["Ann: “But—“"]);
+  t.strictSame(said("‘But…‘ {Ann} said. It rained."), ["Ann: ‘But…‘"]);
+});
+
+t.test("a thought without marks has its thinker's I, unless there is a narrator", async (t) => {
+  for (const thought of ["Now {I} must go, {Ann} thought.", "Must {I} go? wondered {Ann}."]) {
+    const document = revised(`{Bob} sat. ${thought}`, { links: { 1: 0 } });
+    t.strictSame(
+      document.entities.map(({ mentions }) => mentions.join(" ")),
+      ["Bob", "I Ann"],
+      thought,
+    );
+    t.strictSame(spoken(document), []);
+  }
+  t.strictSame(entitiesOf("{I} came in. {I} was too thin, {Ann} thought.", { links: { 1: 0 } }), ["I I", "Ann"]);
 });

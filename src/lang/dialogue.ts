@@ -23,14 +23,14 @@ export const quotationMarks = perLanguage(
   ({ dialogue }) => new Map(Object.entries(dialogue.marks).map(([opener, closers]) => [opener, closers.split(" ")])),
 );
 
-const endings = perLanguage(({ dialogue: { introductions, oaths } }) => {
+const endings = perLanguage(({ dialogue: { introductions, oaths, bylines } }) => {
   const atEnd = (patterns: string) =>
     patterns ? new RegExp(`(?:^| )(?:${patterns.replace(/,\s*/g, "|")})$`) : undefined;
-  return { introductions: atEnd(introductions), oaths: atEnd(oaths) };
+  return { introductions: atEnd(introductions), oaths: atEnd(oaths), bylines: atEnd(bylines) };
 });
 
-/** Whether some words, with spaces between them, end as "my name is" does, or as "by Jove" does. */
-export function endsIn(list: "introductions" | "oaths", words: string, language: Language): boolean {
+/** Whether some words, with spaces between them, end as "my name is" does, as "by Jove" does, or as "told by" does. */
+export function endsIn(list: "introductions" | "oaths" | "bylines", words: string, language: Language): boolean {
   return endings(language)[list]?.test(words.toLowerCase().replaceAll("’", "'")) ?? false;
 }
 

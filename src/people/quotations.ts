@@ -45,14 +45,14 @@ export function quotationsOf(document: Document): Quotation[] {
 
 const placeOf = ({ sentence, ord }: Node): WordPlace => [sentence.index, Math.max(ord - 1, 0)];
 
-/** Letters, and quotes within quotes, have a voice of their own but are not listed. */
+/** Letters, thoughts and quotes within quotes have a voice of their own but are not listed. */
 export function recordQuotations(story: Story, voices: Voices["voices"], spans: Resolved[]): QuotationRecord[] {
   const place = (at: number) => placeOf(story.words.nodes[at]);
   const anchors = new Map<unknown, [WordPlace, WordPlace]>();
   for (const { entity, start, end, zero } of spans)
     if (!zero && !anchors.has(entity)) anchors.set(entity, [place(start), place(end)]);
   return story.speeches
-    .filter(({ kind, parent }) => kind !== "letter" && parent?.kind !== "quotation")
+    .filter(({ kind, parent }) => (kind === "quotation" || kind === "turn") && parent?.kind !== "quotation")
     .flatMap((speech) => speech.parts.map((part) => ({ ...part, speech })))
     .sort((a, b) => a.start - b.start)
     .map(({ start, end, speech }) => {

@@ -17,4 +17,8 @@ export const dialogue: Partial<DialogueRules> = {
   closings: wordSet("grüße grüßen gruß hochachtungsvoll herzlich dein deine ihr ihre danke lg vg mfg"),
   writings: wordSet("brief tagebuch"),
   senderFields: wordSet("von"),
+  hearing: wordSet("hörte hört"),
+  themselves: wordSet("sich mich"),
+  thinking: wordSet("dachte denkt überlegte"),
+  bylines: "(?:erzählt|berichtet|fortgesetzt) von",
 };

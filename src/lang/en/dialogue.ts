@@ -1,6 +1,10 @@
 import type { DialogueRules } from "../definition.js";
 import { wordSet } from "../words.js";
 
+const PAST =
+  "[a-z]+[a-df-z]ed|was|were|had|said|began|thought|told|went|spoke|came|took|gave|made|sat|stood|rose|ran|left|saw|" +
+  "felt|knew|put|got|held|drew|shook|threw|fell|lay|bent|swung|lit|struck|broke|kept|shut";
+
 export const dialogue: Partial<DialogueRules> = {
   verbs: `said say says saying ask* answer* repl* cried cries cry* exclaim* add added adds adding continu*
     remark* observ* whisper* murmur* mutter* shout* call called calls return* rejoin* retort*
@@ -10,8 +14,21 @@ export const dialogue: Partial<DialogueRules> = {
     stated states argu* recall* comment* quoth spoke went echoed queried persisted ventured faltered
     assented objected ejaculated interjected implored entreated expostulated remonstrated proceeded chimed
     mumbled moaned groaned sobbed wailed hissed drawled sneered stuttered shrieked bellowed blurted panted
-    confessed asserted affirmed proposed commanded begged reflected mused corrected complained`,
-  alsoActs: /^(?:began|went|thought|(?:return|resum|sigh|gasp|groan|moan|sobb|agree|reflect|proceed)(?:e?d|e?s))$/,
+    confessed asserted affirmed proposed commanded begged reflected mused wondered corrected complained`,
+  alsoActs:
+    /^(?!(?:began|resumed|went on) (?:again |\w+ly )?[.,])(?:began|went|thought|(?:return|resum|sigh|gasp|groan|moan|sobb|agree|reflect|proceed)(?:e?d|e?s)) /,
+  halting:
+    /^(?:(?:began|begins|start(?:ed|s)|tried|tries) (?:[.,]|again|to (?:say|ask|explain))|(?:broke|breaks|trail(?:ed|s)) off)/,
+  hearing: wordSet("heard hears hear overheard"),
+  themselves: wordSet("myself himself herself themselves own"),
+  thinking: wordSet("thought thinks wondered wonders mused reflected"),
+  pastVerb: new RegExp(`^(?:${PAST})$`),
+  afterTagVerb:
+    /^(?:went on|(?!went|returned|thought)\w+ (?:to|with|in|at|after|as|when|and|then|again|aloud|out|\w+ly|\w+ing)|\w+ [,;:.])$/,
+  // "said Ann, turning away", "he said, and left", "he said, with a smile"
+  manner: new RegExp(
+    `^(?:(?!\\w*thing|during|darling|morning|evening)[a-z]{2,}ing |[a-z]+ly (?:[a-z]+ing|[.])$|(?:and|but|then) (?:then|${PAST})$|(?:with|in) an?$|(?:as|while) s?he$|(?:his|her) (?:eyes|voice|face|hands?)$)`,
+  ),
   particles: wordSet("in out on up down back forth"),
   phrasalVerbs: /^(?:(?:put|broke|cut|joined|struck|threw) in|(?:broke|burst|rapped|sang) (?:out|forth))$/,
   utterances: wordSet(`answer reply response rejoinder retort remark comment observation question inquiry exclamation
@@ -41,4 +58,5 @@ export const dialogue: Partial<DialogueRules> = {
     care gratefully br rgds thx`),
   writings: wordSet("letter journal diary narrative continuation"),
   senderFields: wordSet("from"),
+  bylines: "(?:contributed|related|told|narrated|resumed|continued|concluded) by",
 };

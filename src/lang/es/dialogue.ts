@@ -16,4 +16,9 @@ export const dialogue: Partial<DialogueRules> = {
   closings: wordSet("atentamente saludos saludo abrazo besos gracias tuyo tuya"),
   writings: wordSet("carta diario"),
   senderFields: wordSet("de"),
+  hearing: wordSet("oyó oí escuchó"),
+  themselves: wordSet("se"),
+  thinking: wordSet("pensó piensa pensaba"),
+  bylines: "(?:contad|narrad)[oa] por",
+  manner: /^(?!cuando )\p{Ll}+(?:a|ie|ye)ndo(?:se|l[aeo])? /u,
 };

@@ -23,4 +23,8 @@ export const dialogue: Partial<DialogueRules> = {
   closings: wordSet("cordialement amicalement salutations amitiés bises merci ton ta votre"),
   writings: wordSet("lettre journal"),
   senderFields: wordSet("de"),
+  hearing: wordSet("entendit entend"),
+  themselves: wordSet("s' s’"),
+  thinking: wordSet("pensa pense songea songe pensait songeait"),
+  bylines: "racontée? par",
 };

@@ -15,4 +15,9 @@ export const dialogue: Partial<DialogueRules> = {
   closings: wordSet("saluti cordialmente abbraccio grazie tuo tua"),
   writings: wordSet("lettera diario"),
   senderFields: wordSet("da"),
+  hearing: wordSet("sentì udì"),
+  themselves: wordSet("si"),
+  thinking: wordSet("pensò pensa pensava"),
+  bylines: "(?:raccontat|narrat)[oa] da",
+  manner: /^(?!quando )\p{Ll}+[ae]ndo(?:si|l[aeo])? /u,
 };

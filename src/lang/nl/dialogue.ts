@@ -14,4 +14,9 @@ export const dialogue: Partial<DialogueRules> = {
   closings: wordSet("groet groeten groetjes hoogachtend liefs"),
   writings: wordSet("brief dagboek"),
   senderFields: wordSet("van"),
+  hearing: wordSet("hoorde hoort"),
+  themselves: wordSet("zich zichzelf mezelf"),
+  thinking: wordSet("dacht denkt"),
+  bylines: "verteld door",
+  manner: /^terwijl (?:hij|zij|ze)$/,
 };

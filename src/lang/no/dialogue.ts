@@ -14,4 +14,8 @@ export const dialogue: Partial<DialogueRules> = {
   closings: wordSet("hilsen helsing mvh din"),
   writings: wordSet("brev dagbok"),
   senderFields: wordSet("fra frå"),
+  hearing: wordSet("hørte hører høyrde"),
+  themselves: wordSet("seg meg"),
+  thinking: wordSet("tenkte tenker"),
+  bylines: "fortalt av",
 };

@@ -10,4 +10,5 @@ export const dialogue: Partial<DialogueRules> = {
   towards: wordSet("do"),
   headings: wordSet("rozdział uwaga"),
   hasReversedMarks: true,
+  thinking: wordSet("pomyślał pomyślała myślał myślała"),
 };

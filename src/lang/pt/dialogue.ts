@@ -13,4 +13,9 @@ export const dialogue: Partial<DialogueRules> = {
   closings: wordSet("atenciosamente cumprimentos abraço abraços beijos"),
   writings: wordSet("carta diário"),
   senderFields: wordSet("de"),
+  hearing: wordSet("ouviu ouvi"),
+  themselves: wordSet("se"),
+  thinking: wordSet("pensou pensa pensava"),
+  bylines: "(?:contad|narrad)[oa] por",
+  manner: /^(?!quando )\p{Ll}+[aei]ndo(?:-\p{Ll}+)? /u,
 };

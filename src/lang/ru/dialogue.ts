@@ -7,4 +7,5 @@ export const dialogue: Partial<DialogueRules> = {
   introductions: "меня зовут",
   personalWords: wordSet("я ты"),
   headings: wordSet("глава действие явление примечание"),
+  thinking: wordSet("подумал подумала думал думала"),
 };

@@ -1,4 +1,5 @@
 /** Finds greetings and signatures by their lines. A network that learned from prose often misreads the names in them. */
+import { genderOfGivenName } from "../../lang/given-names.js";
 import { isAnd, PERSON_PARTICLES, titleOf } from "../../lang/names.js";
 import { DASH } from "./quotes.js";
 import type { Stretch, Words } from "./words.js";
@@ -31,32 +32,60 @@ export function findFormulas(words: Words): Formula[] {
     if (!QUOTE.test(words.form(opening?.start ?? start))) {
       // Within a paragraph, only the lines of a heading or an address come before a greeting.
       const mayGreet = line === opening || (last && last.end - last.start < LONGEST_NAME + 2);
-      const formula = (mayGreet && greetingIn(words, line)) || signatureIn(words, line, last);
+      const isSigned = formulas.at(-1)?.end === start - 1 && formulas.at(-1)?.kind === "signature";
+      const formula =
+        (mayGreet && greetingIn(words, line, start === 0 || (line === opening && isSigned))) ||
+        signatureIn(words, line, last);
       if (formula) formulas.push({ ...line, ...formula });
     }
     last = line;
   }
-  return formulas;
+  return withoutDatelines(formulas, words);
+}
+
+/** A name between a finished paragraph and a greeting may say where the next letter is from. A writer's shows itself. */
+function withoutDatelines(formulas: Formula[], words: Words): Formula[] {
+  const isDoubtful = formulas.map(({ kind, name, end, isBare }, at) => {
+    const standsAlone = isBare || (words.startsParagraph(name.start) && /^[.!?]/.test(words.form(name.start - 1)));
+    const next = formulas[at + 1];
+    return kind === "signature" && standsAlone && next?.kind === "greeting" && next.start - end < LONGEST_CLOSING;
+  });
+  const lower = (at: number) => words.form(at).toLowerCase();
+  const people = new Set(formulas.flatMap(({ name }, at) => (isDoubtful[at] ? [] : lower(name.end))));
+  const breaksBefore = (at: number) =>
+    words.document.text?.slice(words.nodes[at - 1]?.range?.[1] ?? 0, words.nodes[at].range?.[0]).split("\n").length ??
+    0;
+  return formulas.filter(({ name: { start, end }, end: last }, at) => {
+    if (!isDoubtful[at] || people.has(lower(end))) return true;
+    const isPerson =
+      genderOfGivenName(lower(start)) || titleOf(lower(start), words.language) || /^.\.$/.test(lower(start));
+    return isPerson && breaksBefore(start) <= breaksBefore(last + 1);
+  });
 }
 
 type Found = Omit<Formula, keyof Stretch> | undefined;
 
 const isIn = (list: ReadonlySet<string>, words: Words, at: number) => list.has(words.form(at).toLowerCase());
 
-/** "My dear Ann," "Hi, Tom!" or, as a text's first line, "Ann,". */
-function greetingIn(words: Words, line: Stretch): Found {
+/** "My dear Ann," "Hi, Tom!" or, where a letter `isDue`, "Ann,". */
+function greetingIn(words: Words, line: Stretch, isDue: boolean): Found {
   const { salutations } = words.language.dialogue;
   const salutation = [line.start + 1, line.start].find((at) => at < line.end && isIn(salutations, words, at));
   const start = salutation === undefined ? line.start : salutation + (words.form(salutation + 1) === "," ? 2 : 1);
   let end = start;
   while (end < line.end && end < start + LONGEST_NAME && !words.isPunctuation(end + 1)) end++;
   const [name, next] = [{ start, end }, words.form(end + 1)];
-  if (start > line.end || words.isPunctuation(start) || words.pronoun(end)) return undefined;
+  if (start > line.end || DASH.test(words.form(line.start)) || words.isPunctuation(start) || words.pronoun(end))
+    return undefined;
   // Anybody may be "Sir".
   const isName = isWrittenName(words, name) && !titleOf(words.form(end).toLowerCase(), words.language);
   const isGreeting =
     salutation === undefined
-      ? start === 0 && isName && next === "," && end + 1 === line.end
+      ? isDue &&
+        isName &&
+        end + 1 === line.end &&
+        (next === "," ||
+          (next === ":" && words.startsParagraph(end + 2) && genderOfGivenName(words.form(start).toLowerCase())))
       : end === line.end || /^[,:!]/.test(next) || DASH.test(next);
   return isGreeting ? { kind: "greeting", name, isName } : undefined;
 }
@@ -69,7 +98,8 @@ function signatureIn(words: Words, line: Stretch, above?: Stretch): Found {
   if (line.end - line.start >= LONGEST_CLOSING) return undefined;
   const isDashed = words.length - line.end <= LONGEST_FOOTER && /^(?:[—–~]|-{1,2})$/.test(words.form(line.start));
   const comma = line.start + words.forms.slice(line.start, line.end).lastIndexOf(",");
-  const isInline = comma > line.start && closes({ start: line.start, end: comma });
+  const isInline =
+    comma > line.start && (isDashed || !DASH.test(words.form(line.start))) && closes({ start: line.start, end: comma });
   const start = isInline ? comma + 1 : line.start + Number(isDashed);
   let end = start;
   while (end < line.end && !FLOURISH.test(words.form(end + 1))) end++;
@@ -79,6 +109,9 @@ function signatureIn(words: Words, line: Stretch, above?: Stretch): Found {
   const name = { start, end };
   const isNickname = isDashed && start === end && line.end === words.length - 1 && !words.isPunctuation(start);
   if (start > line.end || closes(name) || !(isNickname || isWrittenName(words, name))) return undefined;
+  // A line of wrapped prose may end in a name.
+  if (!words.startsParagraph(line.end + 1) && words.isLowerCase(line.end + 1) && words.isLowerCase(above?.start ?? -1))
+    return undefined;
   // The items of a list have dashes too, and so have the lines of a dialogue.
   const neighbours = [above?.start ?? -1, line.end + 1].map((at) => words.form(at));
   if (isDashed && (neighbours.some((form) => DASH.test(form)) || words.form(line.start - 1) === ":")) return undefined;
@@ -91,7 +124,10 @@ function signatureIn(words: Words, line: Stretch, above?: Stretch): Found {
   if (!isAlone || isInline) return undefined;
   if (isDashed) return rest.some((form) => /[.!?]/.test(form)) ? undefined : { kind: "signature", name, isName: true };
   const isParagraph = words.startsParagraph(line.start) && words.startsParagraph(line.end + 1);
-  return isParagraph ? { kind: "signature", name, isName: false, isBare: true } : undefined;
+  // "Adieu!" is no name.
+  return isParagraph && !/^[!?]/.test(rest[0] ?? "")
+    ? { kind: "signature", name, isName: false, isBare: true }
+    : undefined;
 }
 
 /** Whether some words are one person's name by their spelling. */

@@ -1,7 +1,8 @@
 /** Finds the letters and diaries in a text, each of which has an "I" of its own. */
 import { isHeading } from "../../lang/dialogue.js";
 import type { Formula } from "./formulas.js";
-import type { Reference } from "./tags.js";
+import { findNarratives } from "./narrators.js";
+import type { Reference, Tags } from "./tags.js";
 import type { Stretch, Words } from "./words.js";
 
 /** The subject is the writer, and the listener the one written to, by their places in the list of mentions. */
@@ -19,15 +20,38 @@ interface Landmark extends Letter, Pick<Formula, "isBare"> {
 const [SHORT, LONGEST_NOTE] = [16, 1000];
 const POSTSCRIPT = /^p\.?(?:p\.?)?s\.?$/i;
 
+/** In order. What a named narrator tells counts as a letter too, and goes on after the letters that it quotes. */
+export function findLetters(words: Words, tags: Tags, formulas: Formula[]): Letter[] {
+  const narratives = findNarratives(words, tags, formulas);
+  const breaks = narratives.map(({ heading: { start, end } }): Landmark => ({ kind: "break", start, end }));
+  const starts = new Set(breaks.map(({ start }) => start));
+  const others = [...headingsOf(words, tags.mentions), ...withMentions(formulas, words, tags.mentions)];
+  const letters = lettersBetween(
+    [...breaks, ...others.filter(({ start }) => !starts.has(start))],
+    words,
+    tags.mentions,
+  );
+  const pieces: Letter[] = [];
+  let next = 0;
+  for (let { start, end, subject } of narratives) {
+    while (start <= end) {
+      while (letters[next]?.end < start) next++;
+      const last = Math.min((letters[next]?.start ?? words.length) - 1, end);
+      if (start <= last) pieces.push({ start, end: last, subject });
+      start = (letters[next]?.end ?? end) + 1;
+    }
+  }
+  return [...letters, ...pieces].sort((a, b) => a.start - b.start);
+}
+
 /** Those whose writer is named, in a heading or a signature, and a short text that opens with a greeting. */
-export function findLetters(words: Words, mentions: Reference[], formulas: Formula[]): Letter[] {
-  const landmarks = [...headingsOf(words, mentions), ...withMentions(formulas, words, mentions)];
+function lettersBetween(landmarks: Landmark[], words: Words, mentions: Reference[]): Letter[] {
   landmarks.sort((a, b) => a.start - b.start);
   // One chapter that is called "Anna's diary" may only tell of it.
   const headings = landmarks.filter(({ kind }) => kind === "heading");
   const isHeaded = headings.length > 1 || headings[0]?.start === 0;
   const nameOf = (mention = -1) => words.form(mentions[mention]?.run?.end ?? -1);
-  const letters: Letter[] = [];
+  const [letters, unsigned]: Letter[][] = [[], []];
   let open: Partial<Letter> | undefined;
   function close(end: number, writer?: number): void {
     const subject = open?.subject ?? writer;
@@ -45,13 +69,27 @@ export function findLetters(words: Words, mentions: Reference[], formulas: Formu
       close(end, subject);
     } else if (kind === "greeting" && open?.subject !== undefined) open.listener ??= listener;
     else {
+      if (kind === "greeting" && open?.listener !== undefined && open.start)
+        unsigned.push({ ...open, start: open.start, end: start - 1 });
       close(start - 1);
       if (kind === "greeting") open = { start, listener };
       else if (kind === "heading" && isHeaded) open = { start: end + 1, subject, listener };
     }
   }
   close(words.length - 1);
-  return letters.filter(({ start, end }) => start <= end);
+  const signed = letters.filter(({ start, end }) => start <= end);
+  const isCollection = 2 * signed.reduce((sum, { start, end }) => sum + end - start, 0) > words.length;
+  if (!isCollection) return signed;
+  // In a book of letters, one without a signature is from whoever last wrote to the same person.
+  const writers = new Map<string, number | undefined>();
+  return [...signed, ...unsigned]
+    .sort((a, b) => a.start - b.start)
+    .flatMap((letter) => {
+      const reader = nameOf(letter.listener);
+      const subject = letter.subject ?? writers.get(reader);
+      if (reader) writers.set(reader, subject);
+      return subject === undefined && letter.start > 0 ? [] : { ...letter, subject };
+    });
 }
 
 /** A formula counts if somebody is mentioned in it. A signature takes its postscripts along. */
@@ -87,13 +125,23 @@ function headingsOf(words: Words, mentions: Reference[]): Landmark[] {
     for (; mentions[next]?.start <= end; next++) {
       const { run, isAnimate } = mentions[next];
       if (!run || !isAnimate || run.end === names.at(-1)?.end) continue;
-      const isWord = words.pronoun(run.end) || (words.startsSentence(run.end) && words.form(run.end + 1) === ":");
+      const isWord =
+        words.pronoun(run.end) ||
+        writings.has(lower(run.end)) ||
+        (words.startsSentence(run.end) && words.form(run.end + 1) === ":");
       if (!isWord) names.push({ start: run.start, end: run.end, place: next });
     }
     if (/^[\p{Pi}"'„]/u.test(words.form(start))) continue;
     const [first, second] = names;
     const isTo = (person?: Stretch) => person && has(towards, Math.max(person.start - 3, first.end), person.start);
-    const isTitle = end - start < SHORT && !words.forms.slice(start, end + 1).some((_, i) => words.isVerb(start + i));
+    // The participles of "Taken from Anna's diary" and "Anna's diary, continued" make no sentence.
+    const isAside = (at: number) =>
+      at === start
+        ? !words.isPunctuation(end) && !words.isSpeechVerb(at)
+        : words.isPunctuation(at - 1) && at >= end - 1;
+    const isTitle =
+      end - start < SHORT &&
+      words.forms.slice(start, end + 1).every((_, i) => !words.isVerb(start + i) || isAside(start + i));
     const isField = senderFields.has(lower(start)) && words.form(start + 1) === ":" && first?.start <= start + 3;
 
     if (

@@ -12,6 +12,7 @@ export interface Quote extends Stretch {
 /** These are apostrophes too, so they count only at the edges of a clause. */
 const SINGLE = /^['‘’`]$/;
 export const DASH = /^(?:[—–―]|-{1,3})$/;
+export const BREAKS_OFF = /^(?:[—–―…]+|-{1,3}|\.{3,4})$/;
 const PAUSE = /^(?:[,;:.!?…—–]+|-{2,3})$/;
 /** The words that a title leaves in lower case. */
 const SMALL = /^(?:ADP|DET|.CONJ|PART|PRON possessive)$/;
@@ -34,7 +35,8 @@ function markedQuotes(words: Words, within: Stretch): Quote[] {
   let open: Quote | undefined;
   let nested: number | undefined;
   const closes = (from: number, at: number) =>
-    marks.get(markAt(words, from))?.includes(words.form(at)) && facing(words, at) !== "opens";
+    (marks.get(markAt(words, from))?.includes(words.form(at)) && facing(words, at) !== "opens") ||
+    (words.form(at) === words.form(from) && isBackwards(words, at));
   /** Ends a quote that lacks its closing mark where its paragraph ends, and before `limit`. */
   const abandon = (quote: Quote, limit: number) => {
     const isLost = !words.hasParagraphs && limit - quote.start > LONGEST / 10;
@@ -78,6 +80,13 @@ function markedQuotes(words: Words, within: Stretch): Quote[] {
 /** Two apostrophes before a word are an opening mark and the word's own: ''Twas. */
 function markAt(words: Words, at: number): string {
   return words.form(at) === "''" && words.hasSpacing && direction(words, at) === "opens" ? "'" : words.form(at);
+}
+
+/** After a dash or an ellipsis, a word processor curls a closing mark as if it opened. */
+function isBackwards(words: Words, at: number): boolean {
+  if (!/^[“‘„]$/.test(words.form(at)) || !BREAKS_OFF.test(words.form(at - 1)) || words.startsParagraph(at))
+    return false;
+  return words.hasSpacing && (!words.touchesNext(at) || direction(words, at) === "closes");
 }
 
 /** Whether a clause ends before a word, but for the marks of emphasis and of an inner quote. */
@@ -125,7 +134,9 @@ function isSpoken(words: Words, quote: Quote): boolean {
   }
   const isSetOff = words.startsSentence(start) || PAUSE.test(words.form(start - 1));
   const isFinished = followsPause(words, end) || PAUSE.test(words.form(end));
-  const isTagged = [1, 2, 3].some((ahead) => words.isSpeechVerb(end + ahead));
+  const isTagged = [1, 2, 3].some(
+    (ahead) => words.isSpeechVerb(end + ahead) || words.language.dialogue.hearing.has(words.form(end + ahead)),
+  );
   if (isFinished && [1, 2, 3, 4].some((back) => words.isSpeechVerb(start - back))) return true;
   return end - start > 8 || (isSetOff && (isFinished || isTagged || words.form(start - 1) === ":"));
 }

@@ -1,16 +1,17 @@
-/** Groups turns, letters and quotes by who says them, with what the text spells out about that. */
+/** Groups turns, letters, thoughts and quotes by who says them, with what the text spells out about that. */
 import { withDashes } from "./dashes.js";
 import type { Formula } from "./formulas.js";
 import type { LabelledTurn } from "./labels.js";
 import { findLetters } from "./letters.js";
 import { findQuotes, type Quote } from "./quotes.js";
 import type { Tag, Tags } from "./tags.js";
+import { findThoughts } from "./thoughts.js";
 import type { Stretch, Words } from "./words.js";
 
 /** What one speaker says before another does. Numbers are places in the list of mentions. */
 export interface Speech extends Tag, Stretch, Partial<Omit<LabelledTurn, keyof Stretch>> {
   /** A letter's subject is its writer, and its listener the one whom it greets. */
-  kind: "quotation" | "turn" | "letter";
+  kind: "quotation" | "turn" | "letter" | "thought";
   /** The words that are said, without the tags between them. */
   parts: Stretch[];
   /** The speech that this one is quoted in. */
@@ -44,8 +45,9 @@ export function findSpeeches(words: Words, tags: Tags, { turns, formulas }: Layo
     const marked = findQuotes(words, within);
     // An inner mark that is never closed is an apostrophe.
     const inner = parent?.kind === "quotation" ? marked.filter(({ isClosed }) => isClosed) : marked;
-    const quotes = depth === 1 && turns.length === 0 ? withDashes(words, marked, within) : inner;
-    for (const speech of quoted(words, tags, quotes, within)) {
+    const quotes = depth === 1 && turns.length === 0 ? withDashes(words, tags, marked, within) : inner;
+    const thoughts = parent ? [] : findThoughts(words, tags, quotes, within).map((one) => newSpeech("thought", one));
+    for (const speech of [...quoted(words, tags, quotes, within), ...thoughts].sort((a, b) => a.start - b.start)) {
       speeches.push(Object.assign(speech, { parent }));
       for (const part of depth < DEEPEST ? speech.parts : []) addQuotes(withoutMarks(words, part), speech, depth + 1);
     }
@@ -54,7 +56,7 @@ export function findSpeeches(words: Words, tags: Tags, { turns, formulas }: Layo
   const frames =
     turns.length > 0
       ? turns.map((turn) => newSpeech("turn", { ...turn, called: tags.called(turn) }))
-      : findLetters(words, tags.mentions, formulas).map((letter) => newSpeech("letter", letter));
+      : findLetters(words, tags, formulas).map((letter) => newSpeech("letter", letter));
   let from = 0;
   for (const frame of frames) {
     const { start, end } = frame;

@@ -1,4 +1,6 @@
 /** Reads the narrator's words around a quote, such as "said Jo", for who speaks and who listens. */
+import { isSpeechVerb } from "../../lang/dialogue.js";
+import { BREAKS_OFF } from "./quotes.js";
 import type { Stretch, Words } from "./words.js";
 
 /** A mention, as far as these rules care. A zero stands at its verb. */
@@ -71,7 +73,11 @@ export class Tags {
     if (words.wordClass(verb) === "AUX" && words.isSpeechVerb(verb + 1)) verb++;
     const isAttached =
       ending.includes(",") || (words.isLowerCase(start) && (verb === start || /[!?…—–-]/.test(ending)));
+    const heard = this.#heard(verb, end, isAttached);
+    if (heard) return heard;
     if (subject !== undefined) {
+      const halts = words.language.dialogue.halting?.test(this.#phrase(verb));
+      if (halts && BREAKS_OFF.test(words.form(quote.end - 1))) return { subject, verb, isPlain: true };
       const isTag = words.isSpeechVerb(verb) || (isAttached && this.mentions[subject].isAnimate);
       const mayAct = !isAttached && !words.isLowerCase(start) && this.#mayAct(verb);
       return isTag && !mayAct ? { subject, verb, isPlain: true, listener: this.#listener(verb, end) } : undefined;
@@ -106,6 +112,22 @@ export class Tags {
     // A verb that does not end the tag may tell of something else.
     const isPlain = end - verb <= CLOSE && (near !== undefined || subjects.length === 1);
     return { subject, verb, isPlain, listener: this.#listener(verb, end) };
+  }
+
+  /** The verb of a clause that opens with somebody, who is its subject. */
+  verbOf(start: number): number | undefined {
+    const { words } = this;
+    const subject = this.#subjectAt(start, true);
+    if (subject === undefined || words.pronoun(start)?.person === "you") return undefined;
+    const next = this.mentions[subject].end + 1;
+    const verb = next + Number(words.wordClass(next) === "ADV");
+    return words.isVerb(verb) ? verb : undefined;
+  }
+
+  /** The subject of a tag that has a clause to itself, in either order. */
+  subjectOf(verb: number, { start, end }: Stretch): number | undefined {
+    if (verb === start) return this.#subjectAfter(verb, end) ?? this.#zeros.get(verb);
+    return this.verbOf(start) === verb ? this.#subjectAt(start, true) : undefined;
   }
 
   /** The mentions that may be the subject of some verb. */
@@ -152,7 +174,38 @@ export class Tags {
     const { words } = this;
     const { alsoActs, addressingVerbs } = words.language.dialogue;
     const hasObject = /^(?:DET|NOUN|PRON)/.test(words.wordClass(verb + 1)) && !addressingVerbs.has(words.form(verb));
-    return alsoActs !== undefined && (hasObject || alsoActs.test(words.form(verb)));
+    return alsoActs !== undefined && (hasObject || alsoActs.test(this.#phrase(verb)));
+  }
+
+  /** A verb and the two words after it. */
+  #phrase(verb: number): string {
+    return [verb, verb + 1, verb + 2].map((at) => this.words.form(at)).join(" ");
+  }
+
+  /** In "Tom heard Ann say", the one who hears does not speak, unless he hears himself. */
+  #heard(first: number, end: number, isAttached: boolean): Tag | undefined {
+    const { words } = this;
+    const { hearing, themselves } = words.language.dialogue;
+    const verb = first + Number(words.wordClass(first) === "AUX");
+    if (!hearing.has(words.form(verb))) return undefined;
+    const found: number[] = [];
+    let says: number | undefined;
+    for (let at = verb + 1; at <= Math.min(verb + 8, end) && !/^[,;:.]$/.test(words.form(at)); at++) {
+      if (themselves.has(words.form(at))) return undefined;
+      if (says !== undefined && found.length > 0) break;
+      const i = this.#longest.get(at);
+      if (words.isVerb(at) || isSpeechVerb(words.form(at), words.language)) says ??= at;
+      else if (i !== undefined && (this.mentions[i].isAnimate || this.#isPronoun(i))) {
+        found.push(i);
+        at = this.mentions[i].end;
+      } else if (words.marksOwner(at) || words.wordClass(at).endsWith("possessive")) {
+        // A voice is its owner's.
+        const owner = this.#shortest.get(at) ?? this.#shortest.get(at - 1);
+        if (owner !== undefined) found.push(owner);
+      }
+    }
+    if (says === undefined || !(isAttached || words.isSpeechVerb(says))) return undefined;
+    return { subject: found.at(-1), verb: says, isPlain: true };
   }
 
   #isPronoun(mention: number): boolean {
