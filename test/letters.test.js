@@ -66,6 +66,11 @@ t.test("a line of dialogue after a dash greets nobody", async (t) => {
   t.strictSame(laidOut("— Hello, {Otto}.\n\nThen {I} left.\n\n{Anna}"), ["Otto", "I", "Anna"]);
 });
 
+t.test("a wrapped line that starts with a name signs nothing", async (t) => {
+  const prose = "It is best to ask them both,\n{Anna}, who sold the boat, and\nher son. So {I} did.";
+  t.strictSame(laidOut(`Dear {Otto},\n\n${prose}\n\nYours,\n{Lena}`), ["Otto", "Anna", "I Lena"]);
+});
+
 t.test("among letters, an unsigned one is from whoever last wrote to its reader", async (t) => {
   const signed = "Dear {Otto},\n\nToday {I} sold the boat.\n\nLove,\n{Lena}\n\n";
   t.strictSame(laidOut(`${signed}Dear {Otto},\n\nNow {I} walk.\n\n${signed}`), ["Otto Otto Otto", "I Lena I I Lena"]);

@@ -109,9 +109,9 @@ function signatureIn(words: Words, line: Stretch, above?: Stretch): Found {
   const name = { start, end };
   const isNickname = isDashed && start === end && line.end === words.length - 1 && !words.isPunctuation(start);
   if (start > line.end || closes(name) || !(isNickname || isWrittenName(words, name))) return undefined;
-  // A line of wrapped prose may end in a name.
-  if (!words.startsParagraph(line.end + 1) && words.isLowerCase(line.end + 1) && words.isLowerCase(above?.start ?? -1))
-    return undefined;
+  // A line of wrapped prose may start with a name.
+  const wraps = words.isLowerCase(line.end) && words.isLowerCase(line.end + 1) && !words.startsSentence(line.end + 1);
+  if (wraps && !isAlone) return undefined;
   // The items of a list have dashes too, and so have the lines of a dialogue.
   const neighbours = [above?.start ?? -1, line.end + 1].map((at) => words.form(at));
   if (isDashed && (neighbours.some((form) => DASH.test(form)) || words.form(line.start - 1) === ":")) return undefined;
