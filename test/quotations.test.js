@@ -1,4 +1,5 @@
 import t from "tap";
+import { load } from "udcoref";
 import { quotationsOf } from "../dist/src/people/quotations.js";
 import { findTurns } from "../dist/src/text/sources/turns.js";
 import { Surface } from "../dist/src/text/surface.js";
@@ -136,4 +137,16 @@ t.test("a thought without marks has its thinker's I, unless there is a narrator"
     t.strictSame(spoken(document), []);
   }
   t.strictSame(entitiesOf("{I} came in. {I} was too thin, {Ann} thought.", { links: { 1: 0 } }), ["I I", "Ann"]);
+});
+
+t.test("quotations are found in Chinese and Japanese stories, and behind two commas", async (t) => {
+  const coref = await load({ threads: 1 });
+  t.teardown(coref.dispose);
+  const speakersIn = async (text) => {
+    const { quotations, entities } = await coref.resolve(text);
+    return quotations.map(({ speaker }) => entities.find(({ id }) => id === speaker)?.name);
+  };
+  t.same(await speakersIn("张伟问：“船到了吗？”\n\n天已经黑了。\n\n刘洋说：“还没有。”\n\n风很大。"), ["张伟", "刘洋"]);
+  t.equal((await speakersIn("「寒いね」と鈴木は言った。\n\n「船は来ますか？」と佐藤は尋ねた。")).length, 2);
+  t.same(await speakersIn("De boot was te laat. ,,Dat is niet erg”, zegt Bakker."), ["Bakker"]);
 });

@@ -182,6 +182,8 @@ export interface DialogueRules {
   /** The verbs of "Tom heard Ann say", and the words which show that it is himself whom he hears. */
   hearing: WordSet;
   themselves: WordSet;
+  /** The particles that join a quotation to the tag after it. */
+  quotatives: WordSet;
   /** The verbs in the tag of a thought, which may have no marks. */
   thinking: WordSet;
   /** The past tense, for a language in which nothing else sets the narrator's words off from a speech after a dash. */

@@ -95,6 +95,7 @@ const DIALOGUE: DialogueRules = {
   verbs: "",
   hearing: NONE,
   themselves: NONE,
+  quotatives: NONE,
   thinking: NONE,
   auxiliaries: NONE,
   keepsSubjectFirst: false,

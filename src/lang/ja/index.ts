@@ -1,4 +1,5 @@
 import type { Definition } from "../definition.js";
+import { dialogue } from "./dialogue.js";
 import { grammar } from "./grammar.js";
 import { layout } from "./layout.js";
 import { names } from "./names.js";
@@ -7,4 +8,4 @@ import { tokens } from "./tokens.js";
 import { words } from "./words.js";
 
 /** Japanese. */
-export const ja: Definition = { tokens, pronouns, words, names, grammar, layout };
+export const ja: Definition = { tokens, pronouns, words, names, grammar, dialogue, layout };

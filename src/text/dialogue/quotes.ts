@@ -134,9 +134,9 @@ function isSpoken(words: Words, quote: Quote): boolean {
   }
   const isSetOff = words.startsSentence(start) || PAUSE.test(words.form(start - 1));
   const isFinished = followsPause(words, end) || PAUSE.test(words.form(end));
-  const isTagged = [1, 2, 3].some(
-    (ahead) => words.isSpeechVerb(end + ahead) || words.language.dialogue.hearing.has(words.form(end + ahead)),
-  );
+  const { hearing, quotatives } = words.language.dialogue;
+  const reach = quotatives.has(words.form(end + 1)) ? [2, 3, 4, 5, 6] : [1, 2, 3];
+  const isTagged = reach.some((ahead) => words.isSpeechVerb(end + ahead) || hearing.has(words.form(end + ahead)));
   if (isFinished && [1, 2, 3, 4].some((back) => words.isSpeechVerb(start - back))) return true;
   return end - start > 8 || (isSetOff && (isFinished || isTagged || words.form(start - 1) === ":"));
 }

@@ -53,7 +53,7 @@ export class Tags {
    */
   after(quote: Stretch, limit: number, isTagged: boolean): Tag | undefined {
     const { words } = this;
-    let start = quote.end + 1;
+    let start = quote.end + 1 + Number(words.language.dialogue.quotatives.has(words.form(quote.end + 1)));
     while (start <= limit && words.isPunctuation(start) && words.form(start) !== ".") start++;
     if (start > limit || words.paragraph(start) !== words.paragraph(quote.end) || words.isPunctuation(start)) return;
     const ending = words.forms.slice(quote.end - 1, start).join("");

@@ -2,7 +2,7 @@
 
 import type { Turn } from "../../core/document.js";
 import type { Language } from "../../lang/definition.js";
-import { isHeading, isPersonal, isRole } from "../../lang/dialogue.js";
+import { isHeading, isPersonal, isRole, isSpeechVerb } from "../../lang/dialogue.js";
 import { genderOfGivenName } from "../../lang/given-names.js";
 import { ASSUMED_LANGUAGE, rulesOf } from "../../lang/languages.js";
 import { isLayoutWord } from "../../lang/layout.js";
@@ -88,7 +88,7 @@ export function findTurns(text: string, language: Language = rulesOf(ASSUMED_LAN
     isPlay ? cues : [],
     text.includes("\n") && chat.length === 0 ? looseLabels(text) : [],
   ]
-    .map((found) => found.filter(({ speaker }) => !isGreeting(speaker, language)))
+    .map((found) => found.filter((label) => !isGreeting(label.speaker, language) && !isTag(label, text, language)))
     .sort((a, b) => b.length - a.length);
   if (turns.length * LONGEST_MEAN_TURN < text.length) return [];
   if (headSections(turns, text, language)) return [];
@@ -103,6 +103,12 @@ export function findTurns(text: string, language: Language = rulesOf(ASSUMED_LAN
 }
 
 type Label = Omit<WrittenTurn, "end">;
+
+/** In a script without spaces, "Li said:" before a quotation is one word, as a label is. */
+function isTag({ speaker, body }: Label, text: string, language: Language): boolean {
+  const endsInVerb = () => [1, 2].some((length) => isSpeechVerb(speaker.slice(-length), language));
+  return /^：[“‘「『"]/.test(text.slice(body - 1, body + 1)) && endsInVerb();
+}
 
 /** They count if they are numbered roles, as "Speaker 1" is, or people whose turns are short and mostly personal. */
 function looseLabels(text: string): Label[] {

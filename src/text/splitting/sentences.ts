@@ -23,7 +23,7 @@ const CLOSING = /^[\p{Pe}\p{Pf}\p{Pi}"'*_]+$/u;
 const NOTE_MARK = /^[⁰¹²³⁴-⁹†‡]+$/;
 const CAPITAL = /^\p{Lu}/u;
 const LOWER_CASE = /^\p{Ll}/u;
-const CONTINUING = /^[,;:、，\p{Pe}\p{STerm}]/u;
+const CONTINUING = /^(?!,,)[,;:、，\p{Pe}\p{STerm}]/u;
 /** It keeps its small letter at the start of a sentence. */
 const FILE_NAME = /^[\w-]{2,}[./][\w./-]{2,}$|^`/;
 const LIST_MARK = /^(?:[-*•–—#]|\d{1,2}[.)])\s/;
@@ -141,6 +141,7 @@ function splitAtPunctuation(tokens: Token[], rules: { language: Language; casele
     const last = at(mark);
     if (tokens[mark].isCode || (!TERMINAL.test(last) && !last.endsWith("."))) return false;
     if (tokens[index].isCode && TERMINAL.test(last)) return true;
+    if (mark < index - 1 && rules.language.dialogue.quotatives.has(at(index))) return false;
     if (CONTINUING.test(at(index)) || reference(index + 3)) return false;
     if (!spaced(tokens, index) && /^[.?!…]/.test(last) && !/^\p{Lu}\p{Ll}/u.test(at(index))) return false;
 
