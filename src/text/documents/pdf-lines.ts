@@ -7,6 +7,8 @@ export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
 /** So many lines on either side show where a column ends. */
 const NEARBY = 3;
+/** In points. LaTeX sets a page's number almost so far from the edge of A4. */
+const WIDEST_MARGIN = 144;
 
 export async function linesOf(pdf: Pdf, number: number): Promise<Line[]> {
   const page = await pdf.getPage(number);
@@ -21,8 +23,8 @@ export async function linesOf(pdf: Pdf, number: number): Promise<Line[]> {
     const [left, y] = viewport.convertToViewportPoint(item.transform[4], item.transform[5]);
     const size = Math.hypot(item.transform[2], item.transform[3]);
     const kind = styles[item.fontName]?.fontFamily === "monospace" ? "code" : undefined;
-    const isAtEdge = Math.abs(y / viewport.height - 0.5) > 0.45;
-    const piece: Line = { isAtEdge, text, left, right: left + item.width, y, size, page: number, kind };
+    const isInMargin = Math.min(y, viewport.height - y) < Math.min(WIDEST_MARGIN, viewport.height / 4);
+    const piece: Line = { isInMargin, text, left, right: left + item.width, y, size, page: number, kind };
     const line = lines.at(-1);
     if (line && continues(line, piece, isEnded)) extend(line, piece);
     else if (text.trim()) lines.push(piece);

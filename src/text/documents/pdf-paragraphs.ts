@@ -13,8 +13,8 @@ export interface Line {
   y: number;
   size: number;
   page: number;
-  /** Whether it stands so near the top or the bottom of the paper that no text would. */
-  isAtEdge: boolean;
+  /** Whether it stands as near the top or the bottom of the paper as a running head does. */
+  isInMargin: boolean;
   /** A table's row has wide gaps, in whose places the text has bars. Code is set in type of one width. */
   kind?: "row" | "code";
   /** The widths of a row's gaps. */

@@ -1,34 +1,36 @@
 /** Takes off a PDF's pages what stands above and below their text: titles that run through the file, and page numbers. */
 import { groupBy } from "../../core/group-by.js";
+import { divisionOf } from "../../lang/layout.js";
 import { bodySizeOf, type Line } from "./pdf-paragraphs.js";
 
 /** How many rows at the top of a page, and at its bottom, may be such. */
 const ROWS = 2;
-const PAGE_NUMBER = /^[\p{P}\s]*(?:\d{1,4}|[ivxl]{1,7})[\p{P}\s]*$/u;
+/** In characters. */
+const LONGEST = 300;
+const PAGE_NUMBER = /^[\p{P}\s]*(?:(\d{1,4})|[ivxl]{1,7})[\p{P}\s]*$/u;
+/** A whole number that is no part of a date or an amount. */
+const NUMBER = /(?<!\d[.,:]?|\d[/-]\d+[/-])\d+(?![.,:]?\d|[/-]\d+[/-]\d)/g;
+
+const heightOf = ({ y, size }: Line) => `${Math.round(y / 3)} ${Math.round(size)}`;
 
 export function withoutRunningHeads(pages: Line[][]): Line[][] {
   const body = bodySizeOf(pages.flat());
   // A larger line that comes again is a heading, such as "Chapter 2".
-  const margins = pages
-    .flatMap((lines) => [...outerRows(lines, 1), ...outerRows(lines, -1)])
-    .filter(({ size }) => size < 1.15 * body);
-  const heightOf = (line: Line) => `${Math.round(line.y / 3)} ${Math.round(line.size)}`;
-  const alike = groups(margins, (line) => `${heightOf(line)} ${line.text.replace(/\d+/g, "0")}`);
-  const running = new Set(
-    margins.filter(({ text, size, isAtEdge }) => PAGE_NUMBER.test(text) || (isAtEdge && size < 0.9 * body)),
+  const outer = [...new Set(pages.flatMap((lines) => [...outerRows(lines, 1), ...outerRows(lines, -1)]))].filter(
+    ({ size, text, isInMargin }) => isInMargin && size < 1.15 * body && text.length <= LONGEST,
   );
-  for (const lines of alike) {
-    // They stand on every page or on every other, which the first lines of chapters do not.
-    const isRunning = lines.some(
-      (line, i) => i > 0 && line.page - lines[i - 1].page <= 2 && line.page > lines[i - 1].page,
-    );
-    if (isRunning && lines.length >= Math.min(3, Math.ceil(pages.length / 2)))
-      for (const line of lines) running.add(line);
-  }
+  const counting = runsOf(outer, countsOf);
+  const data = dataAmong(outer, new Set(counting.flat()));
+  const margins = outer.filter((line) => !data.has(line));
+  const runs = [...counting, ...runsOf(margins, ({ text }) => (PAGE_NUMBER.test(text) ? [] : [text]))];
+  const running = new Set([
+    ...margins.filter(isOwnNumber),
+    ...runs.filter(({ length }) => length >= Math.min(3, Math.ceil(pages.length / 2))).flat(),
+  ]);
   // The title of a short chapter stands only once, but where the others do.
-  for (const lines of groups(margins, heightOf)) {
+  for (const lines of groupBy(outer, heightOf).values()) {
     if (lines.filter((line) => running.has(line)).length > 0.7 * lines.length)
-      for (const line of lines) running.add(line);
+      for (const line of lines) if (!data.has(line)) running.add(line);
   }
   const kept = pages.map((lines) => lines.filter((line) => !running.has(line)));
   return kept.some((lines) => lines.length > 0) ? kept : pages;
@@ -37,15 +39,45 @@ export function withoutRunningHeads(pages: Line[][]): Line[][] {
 /** The lines of the first or the last rows, if more than a line's spacing parts them from the rest. */
 function outerRows(lines: Line[], direction: 1 | -1): Line[] {
   const sorted = lines.toSorted((a, b) => direction * (a.y - b.y));
-  let rows = 0;
-  for (const [index, line] of sorted.entries()) {
+  const rows = sorted.flatMap((line, index) => {
     const gap = Math.abs((sorted[index + 1]?.y ?? Number.POSITIVE_INFINITY) - line.y);
-    if (gap > 1.9 * line.size) return sorted.slice(0, index + 1);
-    if (gap > line.size / 2 && ++rows === ROWS) break;
-  }
-  return [];
+    return gap > line.size / 2 ? { line, gap, end: index + 1 } : [];
+  });
+  const last = rows.slice(0, ROWS).findIndex(({ line, gap }) => gap > 1.9 * line.size);
+  if (last < 0) return [];
+  // The rows of a table stand far apart too, but evenly.
+  const [{ gap, end }, next, after] = rows.slice(last);
+  const isEven = after && Math.abs(next.gap - after.gap) < 1 && Math.abs(gap - next.gap) < 0.25 * gap;
+  return isEven ? [] : sorted.slice(0, end);
 }
 
-function groups(lines: Line[], keyOf: (line: Line) => string): Iterable<Line[]> {
-  return groupBy(new Set(lines), keyOf).values();
+/** Lines with one height and key, on every page or on every other, which the first lines of chapters are not. */
+function runsOf(lines: Line[], keysOf: (line: Line) => string[]): Line[][] {
+  const keyed = lines.flatMap((line) => keysOf(line).map((key) => ({ line, key: `${heightOf(line)} ${key}` })));
+  return [...groupBy(keyed, ({ key }) => key).values()]
+    .map((group) => group.map(({ line }) => line))
+    .filter((run) => run.some(({ page }, i) => [1, 2].includes(page - run[i - 1]?.page)));
+}
+
+/** For each number that could be the page's, the line with that number's distance from the page's place in the file. */
+function countsOf({ text, page }: Line): string[] {
+  return Array.from(text.matchAll(NUMBER)).flatMap(({ 0: number, index }) => {
+    const [before, after] = [text.slice(0, index), text.slice(index + number.length)];
+    // A journal's pages may count from 4711, but so may invoices, whose numbers follow a label.
+    const isLabelled = /\p{L}/u.test(before) && !/[^.:#] \| $/.test(before);
+    return isLabelled && Number(number) > page ? [] : `${before}\n${Number(number) - page}\n${after}`;
+  });
+}
+
+/** Lines that differ only in numbers which do not count the pages, such as totals and dates. */
+function dataAmong(lines: Line[], counting: Set<Line>): Set<Line> {
+  const others = lines.filter((line) => !counting.has(line) && !PAGE_NUMBER.test(line.text) && !divisionOf(line.text));
+  const alike = groupBy(others, (line) => `${heightOf(line)} ${line.text.replace(/\d+(?:[.,]\d+)*/g, "0")}`);
+  return new Set([...alike.values()].filter((group) => group.some(({ text }) => text !== group[0].text)).flat());
+}
+
+/** Whether a line is its page's number even if no other page has one. A cover may not count. */
+function isOwnNumber({ text, page }: Line): boolean {
+  const found = PAGE_NUMBER.exec(text);
+  return found !== null && (!found[1] || [page, Math.max(page - 1, 1)].includes(Number(found[1])));
 }
