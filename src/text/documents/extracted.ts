@@ -15,13 +15,13 @@ export interface Extracted {
   structure: Structure;
 }
 
-/** What a reader sees of HTML, and where in that the elements with ids start. */
+/** What a reader sees of the HTML of a book or an office document, and where in that the elements with ids start. */
 export async function extractHtml(
   html: string,
   at: Location,
   css?: string,
 ): Promise<Extracted & { placeOf(id: string): number }> {
-  const { anchors, ...parsed } = await parsing(html, { file: at.file }, () => parseHtml(html, css));
+  const { anchors, ...parsed } = await parsing(html, { file: at.file }, () => parseHtml(html, css, "book"));
   const placeOf = (id: string) => toPlain(parsed.markup, [anchors.get(id) ?? 0, html.length])[0];
   return { text: parsed.markup.plain, structure: structureOf(parsed, "plain"), placeOf };
 }

@@ -1,6 +1,6 @@
 import { decodeHTML } from "entities/decode";
 import { wordSet } from "../../lang/words.js";
-import { type Attributes, isUnseen, suspicionOf } from "./boilerplate.js";
+import { type Attributes, isUnseen, type Setting, suspicionOf } from "./boilerplate.js";
 import { MAX_DEPTH, TooDeep } from "./nesting.js";
 import type { PlainText } from "./plain-text.js";
 import { scriptOf, scriptOfStyle, shift } from "./scripts.js";
@@ -12,6 +12,7 @@ const CODE_BLOCKS = wordSet("pre xmp listing");
 const INLINE_CODE = wordSet("code kbd samp tt var");
 /** Where one of these is not seen, its sentence goes on around it. */
 const PHRASES = wordSet("span a i b em strong small sup sub font abbr");
+const STRUCK = wordSet("del s strike");
 const CONTENT = wordSet("main article section blockquote figure");
 
 /** Their starts and ends are those of paragraphs. Any other element runs on in the line, as in a browser. */
@@ -29,6 +30,9 @@ const OPERATORS = new Map([
 
 /** In characters. A table with longer cells only lays out a page. */
 const LONGEST_MEAN_CELL = 1000;
+
+/** In characters. So much text outside links is prose even without a full stop. */
+const SHORTEST_PROSE = 30;
 
 type Context = "hidden" | "codeBlock" | "code" | "content" | "link" | "script" | "sup" | "sub";
 
@@ -58,14 +62,15 @@ export class OpenElements {
     sup: 0,
     sub: 0,
   };
-  /** How many characters of links there have been, and how many signs of the page's main part. */
-  readonly #seen = { linked: 0, main: 0 };
+  /** How many characters of links there have been, ends of sentences outside them, and signs of the page's main part. */
+  readonly #seen = { linked: 0, stops: 0, main: 0 };
   #hasHeading?: boolean;
   readonly #text: PlainText;
 
   constructor(
     text: PlainText,
     private readonly scriptClasses = new Map<string, "sup" | "sub">(),
+    private readonly setting: Setting = "page",
   ) {
     this.#text = text;
   }
@@ -84,6 +89,7 @@ export class OpenElements {
     if (this.isHidden) return;
     const [text, { codeBlock, link, sup, sub }] = [this.#text, this.#within];
     if (link) this.#seen.linked += text.source.slice(start, end).trim().length;
+    else if (/\p{STerm}(?![a-z\d])/u.test(text.source.slice(start, end))) this.#seen.stops++;
     if (codeBlock) text.copyExactly(start, end);
     else if (sup || sub) text.decode(shift(sup ? "sup" : "sub", text.source.slice(start, end)), start, end);
     else text.copy(start, end, keep);
@@ -124,6 +130,8 @@ export class OpenElements {
       this.#describe(element, attributes, start, inside);
       this.#suspect(element, attributes, start);
     }
+    // What is struck out no longer holds, and plain text has no way to show that.
+    if (STRUCK.has(name) || /\bline-through\b/i.test(attributes.style ?? "")) this.#count(element, "hidden");
   }
 
   /** Notes what an element means for the structure. Its content starts at `inside`. */
@@ -189,14 +197,17 @@ export class OpenElements {
     const { name, endings } = element;
     const text = this.#text;
     const isMain = name === "main" || attributes.role === "main";
-    const suspicion = PHRASES.has(name) ? undefined : suspicionOf(name, attributes, this.#within.content > 0);
+    const setting = this.#within.content > 0 && this.setting !== "book" ? "content" : this.setting;
+    const suspicion = PHRASES.has(name) ? undefined : suspicionOf(name, attributes, setting);
     if (isMain || name === "h1") this.#seen.main++;
     if (isMain || CONTENT.has(name)) this.#count(element, "content");
     if (!suspicion || name === "img" || name === "input" || name === "br") return;
     this.#setApart(element);
-    const [length, { linked, main }] = [text.length, this.#seen];
+    const [length, { linked, stops, main }] = [text.length, this.#seen];
     endings.push((end) => {
-      const isMenu = this.#seen.linked - linked > (text.length - length) / 2;
+      const [all, inLinks] = [text.length - length, this.#seen.linked - linked];
+      const isProse = this.#seen.stops > stops || all - inLinks >= SHORTEST_PROSE;
+      const isMenu = inLinks > all / 2 || (suspicion === "scraps" && !isProse);
       // While a dialog is open, a page may call all its content hidden.
       if (this.#seen.main === main && (suspicion === "sure" || isMenu)) text.structure.boilerplate.push({ start, end });
     });

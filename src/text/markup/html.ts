@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import type { Attributes } from "./boilerplate.js";
+import type { Attributes, Setting } from "./boilerplate.js";
 import { OpenElements } from "./html-elements.js";
 import { type Parsed, PlainText } from "./plain-text.js";
 import { scriptClassesOf } from "./scripts.js";
@@ -15,8 +15,8 @@ export class HtmlReader {
   readonly #source: string;
   readonly #parser: Parser;
 
-  constructor(text: PlainText, scriptClasses?: Map<string, "sup" | "sub">) {
-    this.elements = new OpenElements(text, scriptClasses);
+  constructor(text: PlainText, scriptClasses?: Map<string, "sup" | "sub">, setting?: Setting) {
+    this.elements = new OpenElements(text, scriptClasses, setting);
     this.#source = text.source;
     const handlers = {
       onopentag: (name: string, attributes: Attributes) => this.#enter(name, attributes),
@@ -62,10 +62,11 @@ export class HtmlReader {
 }
 
 /** @param css That of the style sheets which the page links to. */
-export function parseHtml(source: string, css = ""): Parsed & Pick<OpenElements, "anchors"> {
+export function parseHtml(source: string, css = "", kind?: "book"): Parsed & Pick<OpenElements, "anchors"> {
   const text = new PlainText(source);
   const sheets = Array.from(source.matchAll(/<style[^<>]*>([^<]*)/gi), ([, sheet]) => sheet);
-  const reader = new HtmlReader(text, scriptClassesOf([css, ...sheets].join("}")));
+  const setting = kind ?? (/<main[\s>]|\srole=["']?main\b/i.test(source) ? "frame" : "page");
+  const reader = new HtmlReader(text, scriptClassesOf([css, ...sheets].join("}")), setting);
   reader.read(0, source.length);
   reader.end(source.length);
   return { ...text.finish("html"), anchors: reader.elements.anchors };

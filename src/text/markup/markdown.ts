@@ -8,7 +8,7 @@ import { type Parsed, PlainText } from "./plain-text.js";
 
 // The names below are those of Lezer's nodes. What lies in such a block, and in none of the nodes within it, is text.
 const TEXT_BLOCK = /^(?:Paragraph|Task|TableCell|HTMLBlock|(?:ATX|Setext)Heading\d)$/;
-const SPANS = wordSet("Emphasis StrongEmphasis Strikethrough Link");
+const SPANS = wordSet("Emphasis StrongEmphasis Link");
 /** They are not text, but stand in a line as words do. */
 const OMITTED = wordSet("URL Image Autolink");
 
