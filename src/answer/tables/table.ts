@@ -74,7 +74,7 @@ export class Table {
       ...(chain && cellsOf(chain)),
       ...placeOf(range[0]),
       ...offsets(range),
-      text: reading.surface.slice(range),
+      text: reading.surface.plain(range),
       ...cells,
     }));
   }

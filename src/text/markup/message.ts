@@ -1,6 +1,7 @@
 /** Reads a decoded mail: who wrote each line of it, and to whom. */
 import type { Turn } from "../../core/document.js";
 import { isLayoutWord } from "../../lang/layout.js";
+import { NAME_ASIDE, nameIn } from "./display-names.js";
 import { type Parsed, PlainText } from "./plain-text.js";
 
 interface Line {
@@ -15,6 +16,10 @@ type Parties = Pick<Turn, "speaker" | "addressee">;
 
 const ADDRESS = /[<[(]?(?:mailto:)?([^\s<>[\](),;:"]{1,64}@[\w.-]{1,255})[>\])]?/g;
 const HEADER = /^\*?([\p{L}-]{1,20})\*? ?[:：]\*? *(.*)$/u;
+/** The headers that list who else gets a message. Those of other languages are known by their addresses. */
+const COPIES = /^(?:b?cc|[ck]opi[ae]?)$/i;
+const DATE_WORD = /\d|^(?:[AP]\.?M\.?|[A-Z]{1,3}T|UTC|Uhr),?$/;
+const FULL_DATE = /\d{4}|\d:\d\d/;
 
 export function parseMessage(source: string): Parsed {
   const lines = Array.from(source.matchAll(/^((?: ?>)*) ?(.*)$/gm), ({ 0: line, 1: marks, 2: words, index }) => ({
@@ -35,12 +40,8 @@ export function parseMessage(source: string): Parsed {
     const attribution = headers.length > 0 ? [] : attributionAt(lines, index);
     const introduction = [...headers, ...attribution];
     if (headers.length > 0) {
-      const field = (kind: "from" | "to") => {
-        const fields = headers.map(({ words }) => HEADER.exec(words));
-        return fields.find((found) => found && isLayoutWord(kind, found[1]))?.[2] ?? "";
-      };
       parties.length = depth;
-      parties[depth] = { speaker: names.of(field("from")), addressee: names.ofOnly(field("to")) };
+      parties[depth] = partiesOf(headers, names);
     } else if (attribution.length > 0) {
       const next = lines.slice(index + attribution.length, index + attribution.length + 4).find(({ words }) => words);
       const quoted = next && next.depth > depth ? depth + 1 : depth;
@@ -62,8 +63,8 @@ export function parseMessage(source: string): Parsed {
       text.space("\n");
       const start = text.length;
       text.copy(line.start, line.start + line.words.length);
-      for (const { 0: address, index } of line.words.matchAll(/<[^\s<>]{1,2000}>/g))
-        text.structure.skipped.push({ start: line.start + index, end: line.start + index + address.length });
+      for (const [from, to] of unsaidIn(line.words, headers.length > 0, line === attribution[0]))
+        text.structure.skipped.push({ start: line.start + from, end: line.start + to });
       if (current !== previous) turns.push({ start, end: start, ...current });
       turns[turns.length - 1].end = text.length;
       previous = current;
@@ -80,29 +81,74 @@ export function parseMessage(source: string): Parsed {
   return { ...parsed, turns };
 }
 
+function partiesOf(headers: Line[], names: Names): Parties {
+  const fields: { label: string; value: string }[] = [];
+  for (const { words } of headers) {
+    const [, label, value] = HEADER.exec(words) ?? [];
+    if (label) fields.push({ label, value });
+    else fields[fields.length - 1].value += words;
+  }
+  const [from, to] = (["from", "to"] as const).map((kind) => fields.find(({ label }) => isLayoutWord(kind, label)));
+  const speaker = names.of(from?.value ?? "");
+  const recipients = names.ofList(to?.value ?? "");
+  const copied = fields
+    .filter(
+      ({ label, value }) => COPIES.test(label) || (value.includes("@") && !/^(?:reply|sender|subject)/i.test(label)),
+    )
+    .flatMap((field) => (field === from || field === to ? [] : names.ofList(field.value)));
+  // A "you" that is said to several is no one of them.
+  const isToOne = recipients.length === 1 && copied.every((name) => name === speaker || name === recipients[0]);
+  return { speaker, addressee: isToOne ? recipients[0] : undefined };
+}
+
+/** Where a line has what is no prose and names nobody: addresses, and the labels, asides and dates that programs add. */
+function unsaidIn(words: string, isHeader: boolean, isAttribution: boolean): [start: number, end: number][] {
+  const find = (pattern: RegExp) =>
+    Array.from(words.matchAll(pattern), ({ 0: found, index }): [number, number] => [index, index + found.length]);
+  const addresses = find(/<[^\s<>]{1,2000}>/g);
+  if (isAttribution) {
+    const date = find(/\S+/g).findLast(
+      (word) => DATE_WORD.test(words.slice(...word)) && !words.slice(...word).includes("@"),
+    );
+    const isFirst = date && !hasWrote(words.slice(0, date[0]));
+    return [...addresses, ...find(NAME_ASIDE), ...(isFirst ? [[0, date[1]] as [number, number]] : [])];
+  }
+  if (!isHeader) return addresses;
+  const value = HEADER.exec(words)?.[2] ?? words;
+  const isDate = /\d:\d\d|\d{4}$/.test(value) && !value.includes("@");
+  // "Nair, Priya" would read as two people.
+  const isInverted = new Names().ofList(value).some((name) => !name.includes("@") && !value.includes(name));
+  return [[0, words.length - (isDate || isInverted ? 0 : value.length)], ...addresses, ...find(NAME_ASIDE)];
+}
+
+const hasWrote = (words: string) => words.match(/\p{L}+/gu)?.some((word) => isLayoutWord("wrote", word)) ?? false;
+
 /** The headers of the message itself, or of one that it forwards or quotes as Outlook does. */
 function headersAt(lines: Line[], first: number): Line[] {
   const [, name = ""] = HEADER.exec(lines[first].words) ?? [];
   if (first === 0 ? !name : !isLayoutWord("from", name)) return [];
   let end = first + 1;
-  while (lines[end]?.depth === lines[first].depth && HEADER.test(lines[end].words)) end++;
+  // A list of recipients may be wrapped.
+  const goesOn = (at: number) => /[<,;]$/.test(lines[at - 1].words) && lines[at].words.includes("@");
+  while (lines[end]?.depth === lines[first].depth && (HEADER.test(lines[end].words) || goesOn(end))) end++;
   return first === 0 || end - first > 1 ? lines.slice(first, end) : [];
 }
 
-/** "On 3 March, Ann <ann@example.com> wrote:", which may be wrapped. */
+/** "On 3 March, Ann <ann@example.com> wrote:", which may be wrapped, or stand between dashes. */
 function attributionAt(lines: Line[], first: number): Line[] {
   const { depth, words } = lines[first];
   const isOne = (sentence: string, after: number) => {
-    if (!/[:：]$/.test(sentence) || !sentence.match(/\p{L}+/gu)?.some((word) => isLayoutWord("wrote", word)))
-      return false;
+    if (/^-{2,}[^-].*--$/.test(sentence)) return hasWrote(sentence);
+    if (!/[:：]$/.test(sentence) || !hasWrote(sentence)) return false;
     const next = lines.slice(after, after + 3).find((line) => line.words);
-    return (next?.depth ?? 0) > depth || /\d\d.*@/.test(sentence);
+    return (next?.depth ?? 0) > depth || /\d\d.*@|\d{4}.*\d:\d\d/.test(sentence);
   };
   if (words.length > 300) return [];
   if (isOne(words, first + 1)) return [lines[first]];
   const second = lines[first + 1];
+  if (!second || second.words.length > 300) return [];
   // Only a date shows that the line before belongs to it.
-  const isWrapped = second?.depth === depth && /\d{4}|\d:\d\d/.test(words) && !/\d{4}|\d:\d\d/.test(second.words);
+  const isWrapped = second.depth === depth && FULL_DATE.test(words) && !FULL_DATE.test(second.words);
   return isWrapped && isOne(`${words} ${second.words}`, first + 2) ? [lines[first], second] : [];
 }
 
@@ -111,21 +157,21 @@ class Names {
   readonly #byAddress = new Map<string, string>();
 
   of(mailbox: string): string | undefined {
-    const address = [...mailbox.matchAll(ADDRESS)][0]?.[1].toLowerCase();
-    const written = mailbox
-      .replace(ADDRESS, "")
-      .replace(/["<>*]|^[\s,']+|[\s,']+$/g, "")
-      .trim();
-    const name = this.#byAddress.get(address) ?? (written.replace(/^([^,]+), (?![JS]r\b)([^,]+)$/, "$2 $1") || address);
+    const own = mailbox.split(/ on behalf of /i).at(-1) as string;
+    const address = [...own.matchAll(ADDRESS)][0]?.[1].toLowerCase();
+    const written = nameIn(own.replace(ADDRESS, "").replace(/["<>*]/g, ""));
+    // A list sends the mail of all its members from one address.
+    if (written && own.includes(" via ")) return written;
+    const name = this.#byAddress.get(address) ?? (written || address);
     if (address && written) this.#byAddress.set(address, name);
     return name;
   }
 
-  /** A "you" that is said to several is no one of them. */
-  ofOnly(list: string): string | undefined {
-    const mailboxes = list.includes("@") ? (list.match(/[^@]+@[^,;]+/g) ?? []) : list.split(";");
-    const names = mailboxes.map((mailbox) => this.of(mailbox.replace(/^[,;]/, "")));
-    return names.length === 1 ? names[0] : undefined;
+  ofList(list: string): string[] {
+    // Without addresses, only a comma between two whole names parts them.
+    const parts = list.split(/;|(?<=\p{L} \p{L}{2,40}), (?=\p{L}{2,40} \p{L}{2}[^@,;]{0,40}(?:[,;]|$))/u);
+    const mailboxes = parts.flatMap((part) => part.match(/[^@]+(?:@[^,]+|$)/gy) ?? []);
+    return mailboxes.flatMap((mailbox) => this.of(mailbox) ?? []);
   }
 
   /** The name stands after the date or before it, and beside the verb. */
@@ -133,16 +179,22 @@ class Names {
     const address = line.match(ADDRESS)?.[0] ?? "";
     const words = line
       .replace(ADDRESS, " ")
-      .replace(/[:：]$/, "")
+      .replace(/^-+|[:：]$|--+$/g, "")
       .split(/\s+/)
       .filter(Boolean);
-    const isDate = (word: string) => /\d|^(?:[AP]\.?M\.?|[A-Z]{1,3}T|UTC|Uhr),?$/.test(word);
-    const verb = words.findIndex((word) => word.match(/\p{L}+/gu)?.some((part) => isLayoutWord("wrote", part)));
-    const afterDate = words.slice(words.findLastIndex(isDate) + 1).filter((word) => word !== words[verb]);
-    const name = afterDate.length > 0 ? afterDate : words.slice(0, verb);
+    const verb = words.findIndex(hasWrote);
+    const lastDate = words.findLastIndex((word) => DATE_WORD.test(word));
+    // A short date, as in "On 3 March," or "On Monday,", ends only at its comma.
+    const comma = FULL_DATE.test(line) ? -1 : words.findIndex((word, at) => at > 0 && at < verb && word.endsWith(","));
+    const date = Math.max(lastDate, comma);
+    const afterDate = words.slice(date + 1).filter((word) => word !== words[verb]);
+    const startsWithDate = words.slice(0, verb).some((word, at) => at === date || DATE_WORD.test(word));
+    const name = afterDate.length > 0 || startsWithDate ? afterDate : words.slice(0, verb);
     // The small words of the formula, as in "a écrit", stand at the name's ends.
     const isName = (word: string) => !/^\p{Ll}/u.test(word);
     const kept = name.some(isName) ? name.slice(name.findIndex(isName), name.findLastIndex(isName) + 1) : name;
-    return this.of(`${kept.join(" ")} ${address}`);
+    // Beside a bare address, as in "ann@example.com a écrit", they are all that is left.
+    const isBare = !name.some(isName) && !/^[<[(]|^$/.test(address);
+    return this.of(`${isBare ? "" : kept.join(" ")} ${address}`);
   }
 }

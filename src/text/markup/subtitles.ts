@@ -5,7 +5,8 @@
 import { decodeHTML } from "entities/decode";
 import type { Turn } from "../../core/document.js";
 import type { Extent } from "../../core/structure.js";
-import { isConversation, isLabel, secondsOf, spellings } from "../sources/turns.js";
+import { secondsOf } from "../sources/turns.js";
+import { speakersOf } from "./cue-speakers.js";
 import { HtmlReader } from "./html.js";
 import { type Parsed, PlainText } from "./plain-text.js";
 
@@ -13,7 +14,7 @@ const STAMP = String.raw`\d+(?::\d\d?){1,2}(?:[.,]\d+)?`;
 const TIMING = new RegExp(String.raw`^\s*(${STAMP})\s*-{1,2}>\s*(${STAMP})`);
 /** What may open a line: a voice, the dash or the arrows of a new speaker, and a speaker's name. */
 const OPENING =
-  /^\s*(?:\{\\[^}]*\})?(?:<v[^\s<>]*\s+(?<voice>[^<>]+)>)?(?:<[ibuc][^<>]*>|<font[^<>]*>)*(?<change>(?:[-–—]|>>|&gt;&gt;)(?![-\d])\s*)?(?<named>(?:\[(?<bracketed>[^\]:]{1,40})\]|(?<label>\p{L}[\p{L}\p{M}\d'’._ -]{0,40}?)):\s+)?/du;
+  /^\s*(?:\{\\[^}]*\})?(?:<v[^\s<>]*\s+(?<voice>[^<>]+)>)?(?:<[ibuc][^<>]*>|<font[^<>]*>)*(?<change>(?:[-–—]|>>|&gt;&gt;)(?![-\d])\s*)?(?<named>(?:\[(?<bracketed>[^\]:]{1,40})\]|(?<label>(?:[^:<>(]|\([^()<>]{0,60}\)){1,100})):\s+)?/du;
 /** The times of single words, and the styles of SubStation Alpha. */
 const UNSHOWN = /<\d[\d:.]+>|\{\\[^}]*\}|$/g;
 const SOUND = /\[[^[\]\n]{1,80}\]|\([\p{Lu} ,]{2,80}\)|♪+/gu;
@@ -30,12 +31,9 @@ export function parseSubtitles(source: string, format: "srt" | "vtt"): Parsed | 
   const cues = withoutRepeats(cuesOf(source), source);
   if (cues.length === 0 && source.trim() && !/^\s*WEBVTT/.test(source)) return undefined;
   const openingOf = ({ start, end }: Extent) => OPENING.exec(source.slice(start, end)) as RegExpExecArray;
-  const nameIn = ({ groups }: RegExpExecArray) => groups?.label ?? groups?.bracketed;
-  const labels = cues.flatMap(({ lines }) => lines.flatMap((line) => nameIn(openingOf(line)) ?? [])).filter(isLabel);
-  // Films name only a speaker who is not seen, in capitals. Tools name every one.
-  const areAllNamed =
-    labels.length * 2 > cues.length || (labels.length * 10 > cues.length && isConversation(labels, () => false));
-  const spelling = spellings();
+  const { areAllNamed, speakerOf } = speakersOf(
+    cues.map(({ lines }) => lines.map((line) => labelsIn(openingOf(line)))),
+  );
 
   const text = new PlainText(source);
   const turns: Turn[] = [];
@@ -44,14 +42,14 @@ export function parseSubtitles(source: string, format: "srt" | "vtt"): Parsed | 
     const html = new HtmlReader(text);
     for (const line of lines) {
       const opening = openingOf(line);
-      const { voice, change } = opening.groups as Record<string, string | undefined>;
-      const name = nameIn(opening);
-      const label = name && isLabel(name) && (areAllNamed || !/\p{Ll}/u.test(name)) ? name : undefined;
-      const named = voice ? decodeHTML(voice).trim() : label;
+      const change = opening.groups?.change;
+      const { voice, label: shown } = labelsIn(opening);
+      const label = speakerOf({ label: shown });
+      const named = speakerOf({ voice }) ?? label;
       const isFinished = /\p{STerm}\P{L}*$/u.test(ending);
       const isFirst = line === lines[0];
       const keepsSpeaker = !change && (areAllNamed || !isFirst || !isFinished);
-      const next: string | undefined = named ? spelling(named) : keepsSpeaker ? speaker : undefined;
+      const next: string | undefined = named ?? (keepsSpeaker ? speaker : undefined);
       const pause = isFirst && from - silentFrom >= (isFinished ? PAUSE.afterSentence : PAUSE.anywhere);
       const isNew = turns.length === 0 || next !== speaker || (change && !named) || pause;
       text.space(isNew ? "\n\n" : " ");
@@ -72,6 +70,11 @@ export function parseSubtitles(source: string, format: "srt" | "vtt"): Parsed | 
     silentFrom = to;
   }
   return { ...text.finish(format), turns: turns.filter(({ start, end }) => start < end) };
+}
+
+function labelsIn({ groups = {} }: RegExpExecArray) {
+  const [voice, label] = [groups.voice, groups.label ?? groups.bracketed].map((one) => one && decodeHTML(one).trim());
+  return { voice, label };
 }
 
 function readLine(html: HtmlReader, source: string, { start, end }: Extent): void {
