@@ -102,6 +102,17 @@ t.test("a document format is told by its type, by its file's name or by its star
   t.match(await call(t, "/chunk", read("scan.pdf")), { error: /scan/ });
 });
 
+t.test("the warning about an uploaded file goes with its answer alone", async (t) => {
+  const form = new FormData();
+  form.append("file", new File(["From: Ida <ida@example.org>\nContent-Type: application/zip\n\nx"], "a.eml"));
+  form.append("file", new File([STORY], "b.txt"));
+  for (const route of ["/chunk", "/resolve", "/rewrite"]) {
+    const [first, second] = (await call(t, route, form)).trim().split("\n");
+    t.match(first, /a.eml: its attachments are not read/);
+    t.notMatch(second, /warning/);
+  }
+});
+
 t.test("a text without prose has an empty answer", async (t) => {
   const code = "```js\nconst it = 1;\n```\n";
   t.strictSame((await call(t, "/resolve?input=markdown", code)).entities, []);
