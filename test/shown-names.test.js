@@ -103,6 +103,7 @@ t.test("a mail's HTML is read where its plain part does not say the same", async
   const [notice, news] = ["This message needs another viewer.", "Uta has joined us and will lead sales."];
   t.equal(await textOf(notice, `<p>${news}`), `${HEAD}\n${news}\n`);
   t.match(await textOf(notice, "<p>Uta left."), "Uta left.");
+  t.equal(await textOf("", `<div style="display:none">Open me</div><p>${news}`), `${HEAD}\n${news}\n`);
   t.match(await textOf(news, `<p>${notice}`), news);
   t.equal(await textOf(`*${news}*`, `<b>${news}</b>`), `${HEAD}\n*${news}*\n`);
 });

@@ -1,7 +1,7 @@
 /** Node, the browser and the server share this, so it imports nothing of Node's. */
 import { checkOptions, valuesFor } from "../core/options/check.js";
 import type { Extractors } from "../text/sources/streaming.js";
-import type { Call, CallQueue, Finding, Read } from "./call-queue.js";
+import { type Call, type CallQueue, type Finding, type Read, readApart } from "./call-queue.js";
 import { isListOfTexts, readerOf } from "./inputs.js";
 import { callOptions, type ResolveOptions } from "./options.js";
 import { OUTPUTS, type Output, type OutputName } from "./outputs.js";
@@ -38,7 +38,8 @@ export async function callMethod(
   const options = checkOptions<ResolveOptions>(unchecked, { ...callOptions, ...output.options }, { name });
   const isList = isListOfTexts(input);
   const readers = (isList ? input : [input]).map((one) => readerOf(name, one, options, extractors));
-  const readAll: Read = (warn) => Promise.all(readers.map(async (read) => read(warn)));
+  const readAll: Read = async (warn) =>
+    (await Promise.all(readers.map((read) => readApart(async (own) => [await read(own)], warn)))).flat();
   const results = await answer(
     queue,
     readAll,

@@ -9,7 +9,18 @@ import type { CallSettings } from "./options.js";
 const LEAST_CALLS = 4;
 
 /** From a source to text. It runs only when the call's turn comes, so that waiting takes little memory. */
-export type Read = (warn: (message: string) => void) => Document[] | Promise<Document[]>;
+export type Read = (warn: Warn) => Document[] | Promise<Document[]>;
+
+/** Without `documents`, a warning goes with all of the call's. */
+export type Warn = (message: string, documents?: Document[]) => void;
+
+/** Reads one of a call's several sources, so that its warnings go with its own documents alone. */
+export async function readApart(read: Read, warn: Warn): Promise<Document[]> {
+  const messages: string[] = [];
+  const documents = await read((message) => messages.push(message));
+  for (const message of messages) warn(message, documents);
+  return documents;
+}
 
 export interface Call extends CallSettings {
   signal?: AbortSignal;
@@ -58,9 +69,11 @@ export class CallQueue {
     // Timers, sockets and messages get their turn between two calls.
     await new Promise(globalThis.setImmediate ?? setTimeout);
     signal?.throwIfAborted();
-    const common: string[] = [];
-    const documents = await read((message) => common.push(message));
-    const notices = new Map(documents.map((document) => [document, [...common]]));
+    const heard: Parameters<Warn>[] = [];
+    const documents = await read((...warning) => heard.push(warning));
+    const notices = new Map(documents.map((document) => [document, [] as string[]]));
+    for (const [message, own = documents] of heard) for (const document of own) notices.get(document)?.push(message);
+    const common = heard.flatMap(([message, own]) => (own ? [] : message));
     watchAll(documents, { progress: onProgress, notice: (message, document) => notices.get(document)?.push(message) });
     const findings = this.engine
       .run(documents, requested, signal)

@@ -1,7 +1,7 @@
 /** From a request's body to documents. */
 import type { Document } from "../../core/document.js";
 import { parseConllu } from "../../formats/conllu/parser.js";
-import type { Finding, Read } from "../../library/call-queue.js";
+import { type Read, readApart, type Warn } from "../../library/call-queue.js";
 import { COLLECTIONS } from "../../library/options.js";
 import { FORMAT_OF_MEDIA_TYPE, formatOfName, SOURCE_FORMATS, splitName } from "../../text/sources/formats.js";
 import { Ids } from "../../text/sources/ids.js";
@@ -47,7 +47,8 @@ export function isUpload({ type }: Content, { input = INPUT_OF_TYPE.get(type) }:
 export function readerOf(content: Content, defaults: Reading, given: Reading): (body: Buffer) => Read {
   const { format, input: named, ...reading } = { ...defaults, ...given };
   const usual = format && format !== "auto" ? format : undefined;
-  if (content.type === FORM_TYPE) return (body) => () => readForm(body, content, named, usual, reading);
+  if (content.type === FORM_TYPE)
+    return (body) => (warn) => readForm(body, content, named, usual, { ...reading, warn });
   const input = named ?? (PLAIN_TYPES.includes(content.type) ? (usual ?? "text") : INPUT_OF_TYPE.get(content.type));
   if (input === undefined) {
     const known = [...INPUT_OF_TYPE.keys()].join(", ");
@@ -76,19 +77,12 @@ async function readAs(input: string | undefined, body: Uint8Array, options: Sour
   return readSource(body, { ...options, format: input as SourceOptions["format"] }).catch(refuseUnreadable);
 }
 
-/** What reading its file gave reason to doubt. The queue would give such a warning to every document of the request. */
-const fileWarnings = new WeakMap<Document, string[]>();
-
-export function withFileWarnings({ document, warnings }: Finding): Finding {
-  return { document, warnings: [...(fileWarnings.get(document) ?? []), ...warnings] };
-}
-
 async function readForm(
   body: Buffer,
   { header }: Content,
   named: string | undefined,
   usual: string | undefined,
-  options: SourceOptions,
+  options: SourceOptions & { warn: Warn },
 ): Promise<Document[]> {
   const form = await new Response(body, { headers: { "content-type": header } }).formData().catch(() => {
     throw new Refusal(400, "The form cannot be read. Send a file, as with curl -F file=@story.txt.");
@@ -99,11 +93,10 @@ async function readForm(
       throw new Refusal(400, `The form's field "${field}" is not a file. Options go into the query of the URL.`);
     const isConllu = splitName(file.name).extension === "conllu";
     const input = named ?? (isConllu ? "conllu" : (formatOfName(file.name) ?? usual ?? INPUT_OF_TYPE.get(file.type)));
-    const warnings: string[] = [];
-    const own = { ...options, file: file.name, ids, warn: (message: string) => warnings.push(message) };
-    const read = await readAs(input, new Uint8Array(await file.arrayBuffer()), own);
-    for (const document of read) fileWarnings.set(document, warnings);
-    documents.push(read);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    documents.push(
+      await readApart((warn) => readAs(input, bytes, { ...options, file: file.name, ids, warn }), options.warn),
+    );
   }
   return documents.flat();
 }

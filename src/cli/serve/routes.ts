@@ -6,7 +6,7 @@ import type { CallQueue } from "../../library/call-queue.js";
 import { Conversation, checkFormat, type RewriteTurns } from "../../library/conversation/conversation.js";
 import { callParameters } from "../../library/options.js";
 import { OUTPUTS, type OutputName } from "../../library/outputs.js";
-import { bodyParameters, isUpload, readerOf, withFileWarnings } from "./bodies.js";
+import { bodyParameters, isUpload, readerOf } from "./bodies.js";
 import { findFault } from "./chat-schema.validator.js";
 import type { Plan } from "./plan.js";
 import { json, REPLIES, type Reply, type ReplyName, replyWith } from "./replies.js";
@@ -54,9 +54,7 @@ export function routesOf(queue: CallQueue, plan: Plan): Record<string, Route> {
     return {
       isUpload: isUpload(content, reading),
       perform: (body, signal) =>
-        answer(queue, read(body), own, { ...options, signal }, (findings, values) =>
-          replyWith(form, findings.map(withFileWarnings), values),
-        ),
+        answer(queue, read(body), own, { ...options, signal }, (findings, values) => replyWith(form, findings, values)),
     };
   }
 

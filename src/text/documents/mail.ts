@@ -92,14 +92,21 @@ function spell(addresses: Address[] = []): string {
 
 /** The text of HTML, with its quotations marked as plain mail marks them. */
 function bodyOf(html: string): string {
-  const { markup } = parseHtml(html);
+  const { markup, structure } = parseHtml(html, undefined, "book");
+  // What a mail hides, such as the line for an inbox's preview, is not said.
+  const hidden = structure.boilerplate.map(({ start, end }) => toPlain(markup, [start, end]));
+  const parts = hidden.map(
+    ([start, end], i) => markup.plain.slice(hidden[i - 1]?.[1], start) + "\0".repeat(end - start),
+  );
+  const shown = parts.join("") + markup.plain.slice(hidden.at(-1)?.[1]);
   const steps = Array.from(html.matchAll(/<(\/?)blockquote[\s>]/gi), ({ 1: isEnd, index }) => ({
     place: toPlain(markup, [index, html.length])[0],
     step: isEnd ? -1 : 1,
   })).reverse();
   let depth = 0;
-  return markup.plain.replace(/^(?=.)/gm, (_, start: number) => {
+  const quoted = shown.replace(/^(?=\0*[^\0\n])/gm, (_, start: number) => {
     while (steps.length > 0 && steps[steps.length - 1].place <= start) depth += steps.pop()?.step ?? 0;
     return "> ".repeat(Math.max(0, Math.min(depth, 100)));
   });
+  return quoted.replaceAll("\0", "").replace(/^\n+/, "");
 }
