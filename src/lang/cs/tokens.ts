@@ -1,3 +1,4 @@
+import { isInDate } from "../dates.js";
 import type { TokenRules } from "../definition.js";
 
 export const tokens: Partial<TokenRules> = {
@@ -6,4 +7,5 @@ export const tokens: Partial<TokenRules> = {
     numbered: "č čl str odst obr r tel",
     other: "atd apod aj kol mil mld tis hod min stol spol př",
   },
+  isOrdinal: isInDate,
 };

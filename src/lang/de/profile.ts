@@ -10,7 +10,7 @@ export const profiles: Profile[] = [
     war haben nur oder aber vor zur bis mehr durch man sein seine seinen seiner wurde sei ich du wir
     ihr ihre ihren ihn ihm ihnen mir mich dir dich uns mein meine was wenn kann doch da schon ja
     hatte habe bin will denn dann hier kein keine sehr immer sagte ging weil diese dieser vom wo wer
-    nein also`,
+    nein also sowie gemäß gem bzw ggf usw`,
     isExpected: true,
   },
 ];

@@ -1,4 +1,5 @@
 import { fusedForms } from "../contractions.js";
+import { isInDate } from "../dates.js";
 import type { TokenRules } from "../definition.js";
 
 const ARTICLE = /\b(?:[aiz]u?m|vom|zur|de[mnrs]|die|das) $/i;
@@ -7,13 +8,16 @@ const COUNTED = /^\s+(?:Januar|Februar|März|April|Mai|Ju[nl]i|August|(?:Septem|
 
 export const tokens: Partial<TokenRules> = {
   abbreviations: {
-    other: `usw evtl ggf inkl bspw sog str mio mrd jh geb gest chr hrsg tel abt allg ehem engl lat zzgl`,
+    leading: "gem lt einschl bzgl ggü insb sog exkl",
+    numbered: "art ziff rn bd",
+    other: `usw evtl ggf inkl bspw str mio mrd jh geb gest chr hrsg tel abt allg ehem engl lat zzgl`,
   },
   anywhere: {
     leading: "z.b d.h bzw vgl",
     numbered: "nr kap abs okt dez",
   },
-  isOrdinal: (number, before, after) => (number.length < 4 && ARTICLE.test(before)) || COUNTED.test(after),
+  isOrdinal: (number, before, after) =>
+    (number.length < 4 && ARTICLE.test(before)) || COUNTED.test(after) || isInDate(number, before, after),
   fused: fusedForms(`im:in+dem am:an+dem zum:zu+dem zur:zu+der vom:von+dem beim:bei+dem ins:in+das ans:an+das
     aufs:auf+das fürs:für+das ums:um+das durchs:durch+das übers:über+das`),
 };

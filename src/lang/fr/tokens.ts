@@ -3,7 +3,10 @@ import type { TokenRules } from "../definition.js";
 
 export const tokens: Partial<TokenRules> = {
   abbreviations: {
-    other: "av apr env éd chap mm",
+    leading: "cf",
+    // The letters are those of the articles of a code: "art. L. 121-1".
+    numbered: "l r d al tél",
+    other: "av apr env éd chap mm art",
   },
   anywhere: {
     leading: "mme mlle",

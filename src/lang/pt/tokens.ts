@@ -3,7 +3,9 @@ import type { TokenRules } from "../definition.js";
 
 export const tokens: Partial<TokenRules> = {
   abbreviations: {
-    other: "av dra pág exmo",
+    leading: "eng enga engª profa profª arq srta exma ilmo ilma sto sta dep gen cel",
+    numbered: "art cap tel fl fls",
+    other: "av dra pág exmo ltda aprox",
   },
   hasDottedOrdinals: false,
   hasHangingHyphens: false,

@@ -1,3 +1,4 @@
+import { isInDate } from "../dates.js";
 import type { TokenRules } from "../definition.js";
 
 export const tokens: Partial<TokenRules> = {
@@ -6,4 +7,5 @@ export const tokens: Partial<TokenRules> = {
     numbered: "št str čl tel",
     other: "itd ipd idr itn stol mio mrd d.d d.o.o",
   },
+  isOrdinal: isInDate,
 };
