@@ -41,6 +41,26 @@ t.test("a sentence tells its language, as text and as CoNLL-U", async (t) => {
   }
 });
 
+t.test("spelling tells Danish from Norwegian, where their frequent words do not", async (t) => {
+  for (const text of ["Hun er på vej til en station med to æbler.", "Han ventede på en lejlighed i to år."])
+    t.equal(tellLanguage(text), "da", text);
+  for (const text of ["Hun er på vei til en stasjon med to epler.", "Han er lærer og har en leilighet i Bergen."])
+    t.match(tellLanguage(text), /^n[bo]$/, text);
+});
+
+t.test("an abbreviation or a date does not end its sentence", async (t) => {
+  for (const [language, text] of [
+    ["es", "La Arq. Ruiz dirige RR. HH. en los EE. UU. desde mayo."],
+    ["fr", "Voir l'art. R. 412-6 et son al. 2 du code."],
+    ["de", "Die Frist endet lt. Vertrag gem. § 9 am 3. 4. 2021 um zwölf."],
+    ["pt", "A Enga. Reis citou o art. 5 ao Arq. Melo."],
+    ["ru", "Пишите на просп. Мира, д. 7, корп. 2, оф. 14 до мая."],
+    ["cs", "Narodil se 28. 10. 1990 v Brně."],
+    ["sl", "Rojen je bil 5. 3. 1990 v Kranju."],
+  ])
+    t.equal(tokenized(`${text} ${text}`, { language }).sentences.length, 2, text);
+});
+
 t.test("a short English text is English or untold, whatever names and loans it has", async (t) => {
   for (const text of [
     "",

@@ -148,6 +148,10 @@ export interface NameRules {
   renaming?: RegExp;
   /** Whether a name after a noun is of the same person. Where there are cases, "her brother Tom" may be Tom's. */
   followsNoun: boolean;
+  /** Matches a word and the next, if the first may be the genitive after an office: "мэр Москвы Собянин". */
+  officeGenitive?: RegExp;
+  /** Whether the language's own titles have a capital only at the start of a sentence: "meneer Smit". */
+  hasSmallTitles: boolean;
   /** Whether each main word in the name of a thing has a capital, as in "the White House" but not in "Белый дом". */
   capitalisesAll: boolean;
   /** Whether two words in lower case may be one name in two grammatical cases. */
@@ -240,6 +244,8 @@ export interface Profile {
   letters: string;
   /** The most frequent, the very most frequent first. One that ends in an apostrophe opens a contraction. */
   words: string;
+  /** The spellings that tell it from its close relatives, where they share a text's frequent words. */
+  spelling?: RegExp;
   /** Whether it is far likelier to be given to us than its neighbours. */
   isExpected?: boolean;
 }

@@ -55,6 +55,7 @@ const NAMES: NameRules = {
   maleNouns: NONE,
   femaleNouns: NONE,
   followsNoun: false,
+  hasSmallTitles: false,
   capitalisesAll: false,
   areCases(a, b) {
     let shared = 0;

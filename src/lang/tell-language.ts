@@ -44,6 +44,7 @@ interface Judge {
   special: RegExp;
   /** For each language, a letter that it lacks. */
   foreign: RegExp[];
+  spellings: (RegExp | undefined)[];
 }
 
 const judges = new Map<string, Judge>();
@@ -70,6 +71,7 @@ function judgeOf(script: string): Judge {
     frequent,
     special: beyond(""),
     foreign,
+    spellings: profiles.map(({ spelling }) => spelling),
   };
   judges.set(script, judge);
   return judge;
@@ -113,7 +115,7 @@ function ofTerse(words: string[], script: string): string {
 }
 
 function byWords(text: string, script: string): string | undefined {
-  const { codes, headStarts, frequent, special, foreign } = judgeOf(script);
+  const { codes, headStarts, frequent, special, foreign, spellings } = judgeOf(script);
   const words = wordsOf(text);
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
@@ -129,6 +131,10 @@ function byWords(text: string, script: string): string | undefined {
   }
   for (const index of codes.keys()) scores[index] += hits[index];
   const ranked = scores.map((score, index) => score + headStarts[index]);
+  // Spelling decides only among close relatives, since other languages have the same letters by chance.
+  if (spellings[ranked.indexOf(Math.max(...ranked))])
+    for (const [index, spelling] of spellings.entries())
+      ranked[index] += [...counts.keys()].filter((word) => spelling?.test(word)).length;
   const best = ranked.indexOf(Math.max(...ranked));
   const isEither = codes[best] === "nb" && scores[best] - scores[codes.indexOf("nn")] < WEIGHTS.letters;
   const code = isEither ? "no" : codes[best];
