@@ -108,6 +108,36 @@ const CASES = {
     [Ann]1 rows. We respect the pronouns [she]1 uses{VERB}. → We respect the pronouns Ann uses.`,
 };
 
+const ABROAD = {
+  "a Chinese name is whole, though its mention is one character": [
+    "zh",
+    `默{PROPN}[克{PROPN}]1尔{PROPN}来了。[她]1笑了。 → 默克尔笑了。
+    [德国{PROPN}]3[默{PROPN}]1克{PROPN}尔{PROPN}来了。[她]1笑了。 → 默克尔笑了。
+    默[克{PROPN}]1尔来了。[她]1笑了。 → 她笑了。`,
+  ],
+  "a Russian name goes without the genitive of its office": [
+    "ru",
+    `Пришёл [глава{NOUN} МВД ^Олег Седов]1. [Он]1 устал. → Олег Седов устал.
+    Пришёл [мэр{NOUN} Тулы ^Седов]1. [Он]1 устал. → Седов устал.
+    Пришла [врач{NOUN} Анна Петровна ^Седова]1. [Она]1 устала. → Анна Петровна Седова устала.`,
+  ],
+  "a German word after an article and an adjective keeps them, unless it is a name elsewhere": [
+    "de",
+    `Da kam [der junge{ADJ} Däne{PROPN}]1. [Er]1 fror. → Der junge Däne fror.
+    Da kam [der junge{ADJ} Roth{PROPN}]1. Wir kennen [Roth]1. [Er]1 fror. → Roth fror.`,
+  ],
+};
+
+for (const [title, [language, lines]] of Object.entries(ABROAD)) {
+  t.test(title, async (t) => {
+    for (const line of lines.split(/\n */)) {
+      const [marked, expected] = line.split(" → ");
+      const { text } = rewrite(document(marked, language));
+      t.equal(text.split(/(?<=\. |。)/).at(-1), expected);
+    }
+  });
+}
+
 for (const [name, lines] of Object.entries(CASES)) {
   t.test(name, async (t) => {
     for (const line of lines.trim().split(/\n\s*/)) {

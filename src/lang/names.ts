@@ -28,7 +28,7 @@ const PARTICLES = "of van von der den de da di del la le";
 const MORE_PARTICLES = "du af al bin bint binti ibn ap ní dos ter de' de’ 't ’t -";
 /** The small words inside a person's name, a name of any kind, and a speaker's label, in whatever language. */
 export const PERSON_PARTICLES = wordSet(`${PARTICLES} ${MORE_PARTICLES} ten y d'`);
-export const NAME_JOINERS = wordSet(`${PARTICLES} ${MORE_PARTICLES} el 's & ・`);
+export const NAME_JOINERS = wordSet(`${PARTICLES} ${MORE_PARTICLES} el 's & ・ · ‧`);
 /** These may stand in the name of a thing too, whatever follows them: "the Fund for Ireland". */
 export const THING_JOINERS = wordSet("for on to für pour per para voor");
 export const LABEL_PARTICLES = wordSet(`${PARTICLES} the und and`);

@@ -1,6 +1,6 @@
 /** What Chinese, Japanese and Korean share. */
 
-import { type Grammar, nounUses, type Site } from "./grammar.js";
+import { type Grammar, type Label, nounUses, type Site } from "./grammar.js";
 import { spell } from "./phrase.js";
 import { plainForm, wordAt } from "./words.js";
 
@@ -13,12 +13,20 @@ export function suitsLabel({ uses: [{ plural }], label: { kind, phrase } }: Site
  * A name stands wherever a pronoun does.
  * @param suffix What makes a pronoun plural or reflexive, which the tokenizer may have split from it.
  * @param demonstrative What opens a description that refers back.
+ * @param definite A description as it stands the second time, if it can.
  */
-export function uninflected(suffix: RegExp, demonstrative: RegExp): Grammar {
+export function uninflected(
+  suffix: RegExp,
+  demonstrative: RegExp,
+  definite: (label: Label) => string | undefined,
+): Grammar {
   return {
     replace(site) {
-      const isHalf = suffix.test(plainForm(wordAt(site.last, 1)));
-      return suitsLabel(site) && !isHalf ? { text: spell(site.label.pieces) } : undefined;
+      const { last, label } = site;
+      const [next, second] = [1, 2].map((offset) => plainForm(wordAt(last, offset)));
+      if (!suitsLabel(site) || suffix.test(next) || suffix.test(next + second)) return undefined;
+      const text = label.kind === "name" ? spell(label.pieces) : definite(label);
+      return text === undefined ? undefined : { text };
     },
     usesOf: ({ words }) => (demonstrative.test(words[0].form) ? nounUses(false) : []),
   };

@@ -1,7 +1,7 @@
 import type { Node } from "../../core/node.js";
 import { genderOfGivenName } from "../../lang/given-names.js";
 import { NAME_JOINERS, nameWordsOf, type Title, titleOf } from "../../lang/names.js";
-import { plainForm, wordAt } from "../../lang/words.js";
+import { opensSentence, plainForm, wordAt, wordSet } from "../../lang/words.js";
 import type { Lexicon } from "../../text/lexicon.js";
 import { touch } from "./base-forms.js";
 
@@ -22,6 +22,21 @@ export function isCourtesyTitle(word: Node, lexicon: Lexicon): boolean {
 export function isSalutation(word: Node, { language }: Lexicon): boolean {
   const form = plainForm(word);
   return language.dialogue.salutations.has(form) && nameWordsOf(language).endearments.has(form);
+}
+
+/** Whether a word says what the office before it is of: the "России" of "президент России Борис Ельцин". */
+function isRealm(word: Node, core: Node, lexicon: Lexicon): boolean {
+  const pair = `${word.form} ${wordAt(word, 1)?.form}`;
+  if (!lexicon.language.names.officeGenitive?.test(pair) || genderOfGivenName(plainForm(word))) return false;
+  if (titleAt(word, lexicon) || !/^(?:NOUN|PROPN|ADJ)$/.test(lexicon.classOf(wordAt(word, -1)))) return false;
+  // A model may take it for the head, but nobody's given name is an abbreviation.
+  return word.index < core.index || (word === core && /\p{Lu}{2}$/u.test(word.form));
+}
+
+/** Whether the word is one of the language's own titles, and has a capital only because it opens its sentence. */
+export function isSmallTitle(word: Node, { language: { names } }: Lexicon): boolean {
+  const isOwn = (list: string) => wordSet(list).has(formOf(word));
+  return names.hasSmallTitles && opensSentence(word) && Object.values(names.titles).some(isOwn);
 }
 
 /**
@@ -50,7 +65,8 @@ export function personalName(words: Node[], core: Node, lexicon: Lexicon, endsIn
   const main = end < 0 ? words : words.slice(0, end);
   const owner = main.findLastIndex((word, at) => /^'s?$/.test(plainForm(word)) && main.slice(at).some(isOwn));
   const salutation = words.findLastIndex((word, at) => at < words.length - 1 && isSalutation(word, lexicon));
-  let name = words.slice(Math.max(owner, salutation) + 1);
+  const realm = words.findLastIndex((word, at) => at < words.length - 1 && isRealm(word, core, lexicon));
+  let name = words.slice(Math.max(owner, salutation, realm) + 1);
   const office = name.findLastIndex((word, at) => isOffice(word) && isOwn(name[at + 1]));
   if (office >= 0) {
     const form = formOf(name[office]);

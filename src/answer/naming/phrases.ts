@@ -167,7 +167,8 @@ export class Phrases implements MentionIndex {
     if (last > at && main.at(-1) !== words.at(-1) && !main.slice(last).some(isTagged(/^(?:NOUN|PROPN|PRON|X|_)$/)))
       main = this.#trim(main.slice(0, last), head);
     // In Romance languages, adjectives follow their noun.
-    const end = main.findIndex((word, index) => index > at && !isTagged(/^(?:ADJ|PROPN)$/)(word));
+    const goesOn = (word: Node) => isTagged(/^(?:ADJ|PROPN)$/)(word) || /^[·‧・]$/.test(word.form);
+    const end = main.findIndex((word, index) => index > at && !goesOn(word));
     return withoutStrayQuotes(main.length > SHORT && end >= 0 ? main.slice(0, end) : main);
   }
 

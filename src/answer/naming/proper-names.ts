@@ -2,6 +2,7 @@
 import type { Entity, Mention } from "../../core/entity.js";
 import { groupBy } from "../../core/group-by.js";
 import type { Node } from "../../core/node.js";
+import { genderOfGivenName } from "../../lang/given-names.js";
 import { COMPANY_FORMS, NAME_JOINERS, nameWordsOf, THING_JOINERS } from "../../lang/names.js";
 import type { MentionIndex } from "../../lang/phrase.js";
 import { opensSentence, plainForm, wordAt } from "../../lang/words.js";
@@ -17,6 +18,10 @@ interface Rules {
 
 /** In words, the longest aside within a name, and the longest end of one in lower case. */
 const [ASIDE, TAIL] = [3, 4];
+/** The most words that a name in Chinese characters may have lost on one side. */
+const CHARACTERS = 8;
+/** So many of an entity's mentions show how it is called. */
+const SAMPLE = 20;
 /** After "in" or "at", an entity of these types says where or when a thing is, and is no part of its name. */
 const SETTINGS = new Set<string | undefined>(["place", "time", "event", "organization", "person"]);
 
@@ -39,7 +44,9 @@ export class ProperNames {
     const isPerson = mention.entity.type === "person";
     const own = this.#core(all, head, isPerson);
     if (!own || lexicon.language.names.indefiniteArticle?.test(all[0].form)) return undefined;
-    const words = isPerson ? this.#withoutAside(all, own) : all.filter((word) => !opensQuotation(word));
+    const words = isPerson
+      ? this.#withoutAside(this.#uncut(all, mention), own)
+      : all.filter((word) => !opensQuotation(word));
     const core = words.findIndex(({ index }) => index >= own.index);
     if (core < 0) return undefined;
     const hasArticle = this.#isArticle(words[0]);
@@ -54,6 +61,7 @@ export class ProperNames {
     const isArticled = first === 1 || (first > 1 && !isPerson && (name.length > 1 || mention.entity.type !== "place"));
     if (hasArticle && isArticled) name.unshift(words[0]);
     if (!isPerson) return name;
+    if (name.length === 1 && this.#mayBeNoun(words, first, mention)) return undefined;
     const endsInOther = this.index.endingAt(name.at(-1)).some(({ entity }) => entity !== mention.entity);
     return personalName(name, words[core], lexicon, endsInOther);
   }
@@ -70,6 +78,34 @@ export class ProperNames {
     if (!isProper(words[at])) return undefined;
     // "Los Reyes de España" are not called "de España".
     return NAME_JOINERS.has(words[at].form) ? head : words[at];
+  }
+
+  /** Where every noun has a capital, "der junge Franzose" looks like "der junge Goethe", and both can keep their article. */
+  #mayBeNoun(words: Node[], at: number, { entity }: Mention): boolean {
+    const { lexicon } = this;
+    if (!lexicon.language.words.beforeNoun?.test(plainForm(words[0]))) return false;
+    if (/^(?:NOUN|PROPN|PUNCT|)$/.test(lexicon.classOf(words[at - 1]))) return false;
+    const hasItAsName = ({ nodes, last }: Mention) =>
+      last.form === words[at].form && (nodes.length === 1 || lexicon.classOf(nodes.at(-2)) === "PROPN");
+    return !genderOfGivenName(plainForm(words[at])) && !entity.mentions.slice(0, SAMPLE).some(hasItAsName);
+  }
+
+  /** A foreign name in Chinese falls into single characters, and a model may take any of them for a mention. */
+  #uncut(words: Node[], { entity }: Mention): Node[] {
+    const isPart = (word: Node) =>
+      /^\p{sc=Han}+$/u.test(word.form) &&
+      this.lexicon.classOf(word) === "PROPN" &&
+      !this.index.endingAt(word).some((other) => other.entity.type !== entity.type);
+    const beyond = (edge: Node, step: number): Node[] => {
+      const found: Node[] = [];
+      for (let word = wordAt(edge, step); word && isPart(edge) && isPart(word); word = wordAt(word, step)) {
+        if (found.length === CHARACTERS || !(step > 0 ? touch(edge, word) : touch(word, edge))) break;
+        found.push(word);
+        edge = word;
+      }
+      return found;
+    };
+    return [...beyond(words[0], -1).reverse(), ...words, ...beyond(words[words.length - 1], 1)];
   }
 
   /** Without the "Jo" of 'Josephine "Jo" March', or the "(von)" of "Otto (von) Hahn". */

@@ -8,7 +8,7 @@ import type { Lexicon } from "../../text/lexicon.js";
 import type { Chain, Reading } from "../chains.js";
 import { citationForms, piecesOf } from "../naming/base-forms.js";
 import { genderOfPhrase, genderOfPronoun } from "../naming/gender.js";
-import { isCourtesyTitle } from "../naming/personal-names.js";
+import { isCourtesyTitle, isSmallTitle } from "../naming/personal-names.js";
 import { type Antecedent, antecedentsOf } from "./antecedents.js";
 import { confidenceOf } from "./confidence.js";
 import { coordinationAround } from "./coordination.js";
@@ -167,6 +167,7 @@ export class Replacer {
       const isOpening = (at === 0 && /^\p{Lu}/u.test(word.form)) || lexicon.isInCapitals(word);
       const isTitle = phrase.kind === "name" && !lexicon.isCapitalised(word) && isCourtesyTitle(word, lexicon);
       if (lexicon.isCode(word)) piece.text = markerOf(word);
+      else if (at === 0 && pieces.length > 1 && isSmallTitle(word, lexicon)) piece.text = piece.text.toLowerCase();
       else if (isOpening && isTitle) piece.text = piece.text[0] + piece.text.slice(1).toLowerCase();
       else if (isOpening && !keepsCapital(word, phrase, lexicon)) piece.text = piece.text.toLowerCase();
     }

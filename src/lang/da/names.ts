@@ -16,5 +16,6 @@ export const names: Partial<NameRules> = {
   },
   courtesyTitles: wordSet("hr fru frøken"),
   followsNoun: true,
+  hasSmallTitles: true,
   areCases: differByGenitive,
 };

@@ -20,6 +20,7 @@ export const names: Partial<NameRules> = {
   articles: wordSet("de het"),
   followsNoun: true,
   capitalisesAll: true,
+  hasSmallTitles: true,
   areCases: differByGenitive,
   renaming: /^(?:genaamd|bijgenaamd|(?:beter |ook )?bekend als|alias)$/,
 };

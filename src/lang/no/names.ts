@@ -16,6 +16,7 @@ export const names: Partial<NameRules> = {
   courtesyTitles: wordSet("fru"),
   selves: wordSet("majestet høyhet eksellense hellighet"),
   followsNoun: true,
+  hasSmallTitles: true,
   areCases: differByGenitive,
   renaming: /^(?:kalt|(?:bedre |også )?kjent som|født|alias)$/,
 };

@@ -14,4 +14,7 @@ export const names: Partial<NameRules> = {
     either: "доктор профессор капитан генерал",
   },
   courtesyTitles: wordSet("господин госпожа"),
+  hasSmallTitles: true,
+  // An abbreviation has no cases. A patronymic and the name before it only end like a genitive.
+  officeGenitive: /(?:^\p{Lu}{2,}|(?<![вч]н)а|[яиы]|ов|ой|ого) (?!\S+(?:[вч]на|[ое]вич|ьич)$)/u,
 };
