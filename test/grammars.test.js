@@ -97,6 +97,29 @@ const CASES = {
     [Das Boot{NOUN}]1 ist alt. [Es]1 fehlt{VERB} ein Ruder. [Es]1 wurde{AUX} dunkel.
     [Das Boot{NOUN}]1 ist alt. [Es]1 ist{AUX} klug, den Mast zu prüfen. [Es]1 kommt{VERB} darauf an, wer rudert.
     [Das Boot{NOUN}]1 ist alt. [Es]1 hat{AUX} ein Ruder. → Das Boot ist alt. Das Boot hat ein Ruder.`,
+  "de: an es in a notice, or before its subject": `
+    [Das Boot{NOUN}]1 ist alt. [Es]1 droht{VERB} Lebensgefahr{NOUN}. [Es]1 gelten{VERB} neue Regeln.
+    [Das Boot{NOUN}]1 ist alt. [Es]1 darf{AUX} hier nicht geraucht werden. [Es]1 wird{AUX} um Ruhe gebeten.
+    [Das Boot{NOUN}]1 ist alt. [Es]1 wird{AUX} keine{DET} Haftung übernommen. [Es]1 kann{AUX} zu Unfällen kommen.
+    [Das Boot{NOUN}]1 ist alt. Bald begann{VERB} [es]1 zu schneien. [Es]1 ist{AUX} verboten zu angeln.
+    [Das Boot{NOUN}]1 ist alt. [Es]1 besteht{VERB} aus{ADP} Holz{NOUN}. → Das Boot ist alt. Das Boot besteht aus Holz.
+    [Das Boot{NOUN}]1 ist alt. [Es]1 wurde{AUX} in Kiel gebaut. → Das Boot ist alt. Das Boot wurde in Kiel gebaut.`,
+  "de: an es needs a noun that is surely neuter": `
+    Da lag [ein Stein{NOUN}]1. [Es]1 glänzte{VERB}.
+    Da stand [ein Kind{NOUN}]1. [Es]1 war{AUX} der Enkel.
+    Da stand [ein Kind{NOUN}]1. [Es]1 fror{VERB}. → Da stand ein Kind. Das Kind fror.
+    Da stand [ein junges Reh{NOUN}]1. [Es]1 fror{VERB}. → Da stand ein junges Reh. Das junge Reh fror.`,
+  "de: adjectives, and nouns that are declined like them": `
+    [Die alten Karten{NOUN}]1 fehlen. Wir suchen [sie]1. → Die alten Karten fehlen. Wir suchen die alten Karten.
+    [Die alte Karte{NOUN}]1 fehlt. Wir suchen [sie]1. → Die alte Karte fehlt. Wir suchen die alte Karte.
+    Der Lärm [der neuen Nachbarn{NOUN}]1 stört. Wir meiden [sie]1. → Der Lärm der neuen Nachbarn stört. Wir meiden die neuen Nachbarn.
+    [Ein Reisender{NOUN}]1 kam. [Er]1 aß, und wir halfen [ihm]1. → Ein Reisender kam. Der Reisende aß, und wir halfen dem Reisenden.
+    [Eine Bekannte{NOUN}]1 kam. Wir aßen mit [ihr]1. → Eine Bekannte kam. Wir aßen mit der Bekannten.
+    [Ein Berater{NOUN}]1 kam. [Er]1 aß. → Ein Berater kam. Der Berater aß.`,
+  "de: the genitive of a title, and of two names": `
+    [^Herr Keller]1 kam. [Sein]1 Hut ist alt. → Herr Keller kam. Herrn Kellers Hut ist alt.
+    Da sind [^Lena und Hans]1. Wir sehen [ihren]1 Hund. → Da sind Lena und Hans. Wir sehen Lenas und Hans' Hund.
+    Da sind [^Lena und Hans Roth]1. Wir sehen [ihren]1 Hund.`,
   "de: ihr as an owner or a dative": `
     [Anna]1 sucht [ihr{PRON possessive}]1 Auto. → Anna sucht Annas Auto.
     [Anna]1 kam. Wir spielten mit{ADP} [ihr{PRON possessive}]1 Schach. → Anna kam. Wir spielten mit Anna Schach.
@@ -108,6 +131,25 @@ const CASES = {
     [Un maire]1 parle. On rit de [lui]1. → Un maire parle. On rit du maire.
     [Un homme]1 entre. [Il]1 rit. → Un homme entre. L'homme rit.
     [Marc]1 rit. [Il]1 pleut. Je [lui]1 parle. Viendra[-t-il]1 ?`,
+  "fr: a mute h, and a y before a consonant": `
+    [Henri]1 dit qu'[il]1 viendra. → Henri dit qu'Henri viendra.
+    [Yvonne]1 rit. On parle d'[elle]1. → Yvonne rit. On parle d'Yvonne.
+    [Yann]1 dit qu'[il]1 viendra. → Yann dit que Yann viendra.`,
+  "fr: an il that stands for nothing": `
+    [Le four]1 chauffe. [Il]1 est fortement déconseillé de l'ouvrir. [Il]1 importe de le vider.
+    [Le four]1 chauffe. [Il]1 est demandé aux clients de sortir. [Il]1 peut y avoir du bruit.
+    [Le four]1 chauffe. [Il]1 convient aux familles. → Le four chauffe. Le four convient aux familles.
+    [Marc]1 rit. [Il]1 est content de partir. → Marc rit. Marc est content de partir.`,
+  "fr: a pronoun for the subject of its own clause": `
+    [Anne]1 regarde{VERB} autour d'[elle]1.
+    [Marc]1, [lui]1, se tait. [Anne]2 est [elle]2 aussi muette.
+    [Marc]1 dort. Quant à [lui]1, rien ne presse.
+    [Marc]1 dort. Anne va{VERB} chez [lui]1. → Marc dort. Anne va chez Marc.
+    [Marc]1 veut{VERB} que Léa vienne{VERB} chez [lui]1. → Marc veut que Léa vienne chez Marc.`,
+  "es: conjunctions, and a part of a whole": `
+    [Isabel]1 vino. Luis y [ella]1 cenan. → Isabel vino. Luis e Isabel cenan.
+    [Óscar]1 vino. Paga Luis o [él]1. → Óscar vino. Paga Luis u Óscar.
+    [Los nietos]1 vinieron. Uno de [ellos]1 cantó, y dos{NUM} de [ellos]1 no.`,
   "es: fusion": `
     [Un médico]1 vino. Hablamos de [él]1. → Un médico vino. Hablamos del médico.
     [La mujer]1 vino. [Él]1 no.
@@ -115,6 +157,15 @@ const CASES = {
   "nl: genitives": `
     [Anna]1 is er, en [zij]1 heeft [[haar]1 fiets]2. → Anna is er, en Anna heeft Anna's fiets.
     [De man]1 heeft [[zijn]1 fiets]2.`,
+  "nl: an owner that is named already, and a title": `
+    [Bram]1 belt. Dat is [Bram]1 [zijn]1 boek.
+    [Mevrouw ^Smit]1 belt. [Zij]1 wacht tot ik [haar]1 bel{VERB}. → Mevrouw Smit belt. Mevrouw Smit wacht tot ik mevrouw Smit bel.`,
+  "nl: a group is singular, and may be neuter": `
+    [De raad]1 kwam. [Ze]1 stemden{VERB} tegen. Toen gingen{VERB} [ze]1 weg.
+    [Het koor]1 kwam. Ik weet dat [ze]1 goed gezongen{VERB} hebben{AUX}.
+    [De raad]1 kwam. [Ze]1 wil{AUX} stemmen{VERB}. → De raad kwam. De raad wil stemmen.
+    [De leden]1 kwamen. [Ze]1 stemden{VERB}. → De leden kwamen. De leden stemden.
+    [Een gezin]1 kwam. Ik ken [hen]1. → Een gezin kwam. Ik ken het gezin.`,
   "nl: objects": `
     [Lotte]1 belt. Ik breng [haar{PRON possessive}]1 de krant. → Lotte belt. Ik breng Lotte de krant.
     [Lotte]1 belt. Ik heb [haar{PRON possessive}]1 gezien{VERB}. → Lotte belt. Ik heb Lotte gezien.
@@ -159,6 +210,17 @@ const CASES = {
   "it: the polite form":
     "[Gina]1 arriva. Parlo con [lei]1, non con [Lei]1. → Gina arriva. Parlo con Gina, non con Lei.",
   "zh: no change of form": "[老师{NOUN}]1来了。我看见[他]1的书。 → 老师来了。我看见老师的书。",
+  "zh: an indefinite becomes definite": `
+    [一位老人{NOUN}]1来了。[他]1笑了。 → 一位老人来了。这位老人笑了。
+    [一個學生{NOUN}]1來了。[他]1笑了。 → 一個學生來了。這個學生笑了。
+    [每个学生{NOUN}]1来了。[他]1笑了。`,
+  "zh: a pronoun that is half of a word": "[老师{NOUN}]1来了。[他]1俩笑了。[他]1两人走了。",
+  "ja: an indefinite becomes definite": "[ある医者{NOUN}]1が来た。[彼]1は笑った。 → ある医者が来た。その医者は笑った。",
+  "ko: an indefinite becomes definite": "[한 학생이{NOUN}]1 왔다. [그가]1 웃었다. → 한 학생이 왔다. 그 학생이 웃었다.",
+  "ru: an indefinite becomes definite": "[Один{DET} врач]1 пришёл. [Он]1 устал. → Один врач пришёл. Этот врач устал.",
+  "nb: a possessive after its noun": `
+    [Kari]1 kom. Broren{PROPN} [hennes]1 sover{VERB}. → Kari kom. Broren til Kari sover.
+    [Kari]1 kom. Det gjorde boka{NOUN} [hennes]1 kjent{ADJ}.`,
   "nb: suffixes": `
     [Kari]1 sa at [hun]1 har [boka [hennes]1]2 og [[hennes]1 penn]3. → Kari sa at Kari har boka til Kari og Karis penn.
     [En mann]1 kom. [Han]1 gikk. → En mann kom. Mannen gikk.`,

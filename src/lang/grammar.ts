@@ -1,3 +1,4 @@
+import type { Mention } from "../core/entity.js";
 import type { Node } from "../core/node.js";
 import type { MentionIndex, Phrase, Piece, WordFacts } from "./phrase.js";
 import type { Use } from "./pronouns.js";
@@ -62,6 +63,12 @@ export function isPossessive({ first, uses, lexicon, phrases }: Site, otherwise:
   return (
     lexicon.isPossessive(first) ?? (phrases.startingAt(first).some(({ nodes }) => nodes.length > 1) || otherwise())
   );
+}
+
+/** The mentions of the site's own entity that end with a word. */
+export function coreferentsAt(word: Node | undefined, { first, phrases }: Site): Mention[] {
+  const own = phrases.startingAt(first).find(({ nodes }) => nodes.length === 1);
+  return phrases.endingAt(word).filter(({ entity }) => entity === own?.entity);
 }
 
 /** The head's form, in lower case. */

@@ -1,16 +1,47 @@
 /** What the Romance languages share: articles that show gender and number. */
 
-import { type Grammar, nounUses, type Site } from "./grammar.js";
+import type { Mention } from "../core/entity.js";
+import { coreferentsAt, type Grammar, nounUses, type Site } from "./grammar.js";
 import { spell } from "./phrase.js";
 import { opensSentence, plainForm, wordAt } from "./words.js";
 
 /** An article's gender and number, and the definite article for the same. */
 export type Articles = Record<string, [features: string, definite: string]>;
 
-/** Makes the label definite. False if the pronoun does not agree with it, or its verb would have to change. */
-export function fit({ uses, label: { kind, pieces, phrase }, first, lexicon }: Site, articles: Articles): boolean {
+/** In words, how far before a pronoun the subject of its clause is looked for. */
+const CLAUSE = 15;
+
+/** Whether a pronoun stands for the subject of its own clause, as a reflexive would: "elle est rentrée chez elle". */
+export function isBound(site: Site): boolean {
+  const { first, lexicon } = site;
+  let verbs = 0;
+  for (const word of first.sentence.words.slice(Math.max(0, first.ord - 1 - CLAUSE), first.ord - 1).reverse()) {
+    const isSubject = ({ first: start }: Mention) =>
+      lexicon.classOf(wordAt(start, -1)) !== "ADP" && !lexicon.isPossessive(start) && lexicon.classOf(word) !== "DET";
+    if (coreferentsAt(word, site).some(isSubject)) return true;
+    const tag = lexicon.classOf(word);
+    if (tag === "VERB" || tag === "AUX") verbs++;
+    const isOther = verbs > 0 && lexicon.usesOf(word)?.some(({ role }) => role === "subject");
+    const opensClause = tag === "CCONJ" && wordAt(word, -1)?.form === ",";
+    if (isOther || opensClause || tag === "SCONJ" || /^(?:qu[ei']|che|[;:])$/.test(plainForm(word))) return false;
+  }
+  return false;
+}
+
+/** After "uno de" or "deux d'entre", the whole has just been named. */
+function isPartitive({ first, lexicon }: Site): boolean {
+  const [before, part] = [wordAt(first, -1), wordAt(first, -2)];
+  if (!/^(?:d[ei']|entre)$/.test(plainForm(before))) return false;
+  return /^(?:PRON|NUM|DET)$/.test(lexicon.classOf(part)) || /^(?:d'|un[oae]?|mayoría)$/.test(plainForm(part));
+}
+
+/** Makes the label definite. False if the pronoun does not agree with it or must stay, or its verb would have to change. */
+export function fit(site: Site, articles: Articles): boolean {
+  const { uses, first, lexicon } = site;
+  const { kind, pieces, phrase } = site.label;
   const [{ person, plural, gender }] = uses;
-  if (person < 3 && lexicon.classOf(wordAt(first, -1)) !== "ADP") return false;
+  const isGoverned = lexicon.classOf(wordAt(first, -1)) === "ADP";
+  if (isGoverned ? isBound(site) || (plural && isPartitive(site)) : person < 3) return false;
   const form = plainForm(pieces[0].word);
   const [features, definite] = Object.hasOwn(articles, form) && pieces.length > 1 ? articles[form] : [];
   if (definite) pieces[0].text = definite;

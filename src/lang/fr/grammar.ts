@@ -1,7 +1,8 @@
-import type { Change, Grammar } from "../grammar.js";
+import type { Change, Grammar, Site } from "../grammar.js";
 import { spell } from "../phrase.js";
-import { type Articles, definiteUses, fit } from "../romance.js";
+import { type Articles, definiteUses, fit, isBound } from "../romance.js";
 import { plainForm, wordAt } from "../words.js";
+import { isImpersonal } from "./grammar-il.js";
 
 const ARTICLES: Articles = {
   le: ["m", "le"],
@@ -12,30 +13,39 @@ const ARTICLES: Articles = {
   les: ["p", "les"],
   des: ["p", "les"],
 };
-const IMPERSONAL =
-  /^(?:ne |n' )?(?:(?:me|te|lui|nous|vous|leur|m'|t'|en) )?(?:y |fau(?:t|dr)|fall|pleu(?:t|v)|neige|s' agi|suffi|sert à rien|va[ul]\S* mieux|(?:semble|sembla|para[iî]|arriv|se p[eo]u)\S* qu|(?:fait|faisait|fera) (?:beau|chaud|froid|nuit|jour|bon)|(?:est|était|sera|serait) (?:pas |très |trop |donc )*(?:tard|tôt|temps|midi|minuit|\S+ heures?|une fois|(?:\S+ible|difficile|facile|important|nécessaire|vrai|clair|évident|probable|utile|interdit|rare) (?:de |d' |qu)))/;
 const FUSED = new Map(Object.entries({ "de le": "du", "de les": "des", "à le": "au", "à les": "aux" }));
 const ELIDED = /^(?:que|de|lorsque|puisque|quoique|jusque)$/;
-const VOWEL = /^(?:[aeiouàâéèêëîïôœ]|h(?:omme|ôtel|istoire|ôpital|abit|eure|iver|ôte|éri|uile|erbe))/i;
+/** With a "y" before a consonant, and the words and names whose "h" is mute. */
+const VOWEL =
+  /^(?:[aeiouàâäáéèêëîïíôöóœ]|y[^aeiouéè]|h(?:omm|ô[tp]|ist|abit|eure|iver|érit|ui[ls]|erb|él[eèéio]|éroï|enri|er[vmc]|ug[ou]|ubert|um|on[on]|or[atlmr]|ect|ipp|ilai|y|armo|adri))/i;
 const SAYING = /^(?:di[ts]|disait|dirent|fit|reprit|répondit|\S+(?:a|èrent))$/;
+const INFINITIVE = /(?:er|ir|re)$/;
+
+/** Whether a pronoun only stresses a subject: "le Sénat, quant à lui", "Anne est elle aussi venue". */
+function isEmphatic(site: Site): boolean {
+  const isAdded =
+    /^(?:aussi|seule?s?|non|,)$/.test(plainForm(wordAt(site.last, 1))) && !site.first.form.startsWith("-");
+  return plainForm(wordAt(site.first, -2)) === "quant" || (isAdded && isBound(site));
+}
 
 export const grammar: Grammar = {
   replace(site) {
     const { first, last, uses, label, lexicon } = site;
-    const rest = last.sentence.words.slice(last.ord, last.ord + 8).map(plainForm);
-    if (/il$/.test(plainForm(first)) && IMPERSONAL.test(`${rest.join(" ")} `)) return undefined;
-    if (!fit(site, ARTICLES)) return undefined;
+    if (isImpersonal(site) || isEmphatic(site) || !fit(site, ARTICLES)) return undefined;
+    const next = wordAt(last, 1);
     const before = wordAt(first, -1);
     if (before?.form === "-") return undefined;
     // Elsewhere "lui" is a clitic, whose noun would stand after the verb.
-    if (uses.every(({ role }) => role === "object") && lexicon.classOf(before) !== "ADP") return undefined;
+    const isClitic =
+      lexicon.classOf(before) !== "ADP" || (lexicon.classOf(next) === "VERB" && INFINITIVE.test(plainForm(next)));
+    if (uses.every(({ role }) => role === "object") && isClitic) return undefined;
     const [article, noun] = label.pieces;
     if (/^l[ea]$/.test(article.text) && noun && VOWEL.test(noun.text)) [article.text, noun.gap] = ["l'", ""];
     const name = spell(label.pieces);
     // A noun follows its verb after a quotation, as in "dit Anne", but not in a question.
     if (first.form.startsWith("-")) {
       const isAside = SAYING.test(plainForm(before)) && /^[,»"”!?…]$/.test(plainForm(wordAt(first, -2)));
-      return isAside && rest[0] !== "?" ? { first: before, text: `${before?.form} ${name}` } : undefined;
+      return isAside && next?.form !== "?" ? { first: before, text: `${before?.form} ${name}` } : undefined;
     }
     return join(plainForm(before), name, { first: before }) ?? { text: name };
   },

@@ -1,9 +1,11 @@
+import type { Mention } from "../../core/entity.js";
 import { agreesInNumber, withGenitive, withoutGenitive } from "../germanic.js";
 import { type Grammar, isPossessive, nounUses } from "../grammar.js";
 import { spell } from "../phrase.js";
 import { plainForm, wordAt } from "../words.js";
 
 const SUFFIXES = new Map(Object.entries({ en: "en", ein: "en", ei: "a", et: "et", eit: "et" }));
+const DEFINITE = /(?:en|et|a|[ae]ne)$/;
 
 export const grammar: Grammar = {
   replace(site) {
@@ -16,10 +18,16 @@ export const grammar: Grammar = {
     if (suffix && (pieces.length !== 2 || /(?:el|m)$/.test(pieces[1].text))) return undefined;
     const name = suffix ? pieces[1].text.replace(/e?$/, suffix) : spell(pieces);
     if (!isPossessive(site, () => false)) return { text: name };
-    const isAfterNoun =
-      phrases.endingAt(first).some(({ nodes }) => nodes.length > 1) ||
-      (lexicon.classOf(wordAt(first, -1)) === "NOUN" && !["NOUN", "ADJ"].includes(lexicon.classOf(wordAt(first, 1))));
-    return { text: isAfterNoun ? `til ${name}` : withGenitive(name) };
+    const [before, next] = [-1, 1].map((offset) => lexicon.classOf(wordAt(first, offset)));
+    const isLong = ({ nodes }: Mention) => nodes.length > 1;
+    // A tagger may take a noun with a capital for a name.
+    const followsNoun = before === "NOUN" || before === "PROPN";
+    if (phrases.endingAt(first).some(isLong) || (followsNoun && next !== "NOUN" && next !== "ADJ"))
+      return { text: `til ${name}` };
+    // In "gjorde boka hans kjent", it may belong to either side.
+    const isUnclear =
+      followsNoun && DEFINITE.test(plainForm(wordAt(first, -1))) && !phrases.startingAt(first).some(isLong);
+    return isUnclear ? undefined : { text: withGenitive(name) };
   },
 
   usesOf: ({ words, head }) => (/(?:en|et|a)$/.test(head.form) && words.at(-1) === head ? nounUses(false) : []),

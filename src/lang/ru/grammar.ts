@@ -9,6 +9,8 @@ const OBLIQUE = /[аеёиоуыэюя].*(?:[оеё]м|[оеё]й|ого|ему|
 /** The endings of a nominative. The other cases of a man's name end as a woman's nominative does, and the reverse. */
 const NOMINATIVE = { m: /[^аяоеыиую]$/, f: /[аяь]$/, n: /(?:[оеё]|мя)$/, p: /[ыи]$|[ая]не$|[ь]я$/ };
 const MEN_IN_A = /^(?:никита|илья|саша|миша|дима|ваня|петя|коля|вася|серёжа|алёша|папа|дядя|дедушка|мужчина|юноша)$/;
+const INDEFINITE = /^(?:од(?:ин|н[аои])|нек(?:ий|ая|ое|ие)|как(?:ой|ая|ое|ие)-то)$/;
+const DEMONSTRATIVE = { m: "этот", f: "эта", n: "это", p: "эти" };
 
 export const grammar: Grammar = {
   replace(site) {
@@ -16,6 +18,10 @@ export const grammar: Grammar = {
     const [{ plural, gender = "m" }] = uses;
     const { pieces, phrase } = label;
     if (!isThirdPersonSubject(site) || pieces.some(({ text }) => /^сво[йяёеию]/i.test(text))) return undefined;
+    if (label.kind === "description" && INDEFINITE.test(pieces[0].text)) {
+      if (phrase?.isCoordination || pieces[1]?.text === "из") return undefined;
+      pieces[0].text = DEMONSTRATIVE[plural ? "p" : gender];
+    }
     const text = spell(pieces);
     if (phrase?.isCoordination) {
       // The case of a conjunct cannot be told from its ending, but a sentence tends to open with its subject.
