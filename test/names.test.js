@@ -19,6 +19,8 @@ const CASES = {
     We met [Norvane's CEO Tom Reed]1. [He]1 left. → Tom Reed left.
     We met [Prime Minister Ann Lee]1. [She]1 left. → Ann Lee left.
     [Patient Ann Lee]1 came. [She]1 left. → Ann Lee left.
+    We met [the{DET} [Orla]3 ^Democrat]1. [He]1 left. → The Orla Democrat left.
+    We met [^Tom Reed,{PROPN} who{PRON} rows{VERB}]1. [He]1 left. → Tom Reed left.
     We met [Paul Singer Reed]1. [He]1 left. → Paul Singer Reed left.
     We met [Vice President Reed]1. [He]1 left. → Reed left.
     We met [President Reed]1. [He]1 left. → President Reed left.

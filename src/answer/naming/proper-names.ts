@@ -61,7 +61,8 @@ export class ProperNames {
     const isArticled = first === 1 || (first > 1 && !isPerson && (name.length > 1 || mention.entity.type !== "place"));
     if (hasArticle && isArticled) name.unshift(words[0]);
     if (!isPerson) return name;
-    if (name.length === 1 && this.#mayBeNoun(words, first, mention)) return undefined;
+    const isRole = hasArticle && first > 1 && lexicon.language.names.roles.has(plainForm(own)); // "the Ohio Democrat"
+    if (name.length === 1 && (isRole || this.#mayBeNoun(words, first, mention))) return undefined;
     const endsInOther = this.index.endingAt(name.at(-1)).some(({ entity }) => entity !== mention.entity);
     return personalName(name, words[core], lexicon, endsInOther);
   }
@@ -171,7 +172,7 @@ export class ProperNames {
     const { words, names } = lexicon.language;
     const tag = lexicon.classOf(word);
     // A tagger may take the "de" of a name for a name, but none ends with it.
-    if (isMark(word) || lexicon.isCode(word) || NAME_JOINERS.has(word.form)) return false;
+    if (isMark(word) || /^[,;:]$/.test(word.form) || lexicon.isCode(word) || NAME_JOINERS.has(word.form)) return false;
     if (tag === "PROPN" || isCourtesyTitle(word, lexicon) || names.honorifics.has(word.form)) return true;
     return (tag === "NUM" && step > 0) || (lexicon.isCapitalised(word) && !(words.capitalisesNouns && tag !== "ADJ"));
   }
