@@ -44,6 +44,8 @@ export interface Structure {
   blocks: WholeBlock[];
   /** What is not the page's own content: menus, footers and hidden elements. */
   boilerplate: Extent[];
+  /** What stands beside the thread of the text: captions and side notes. */
+  asides: Extent[];
   /** What stops working if a word in it is replaced: code, template tags, and a link's words if they are its label. */
   verbatim: Extent[];
   /** What a reader sees, but is no prose and gets no words: blocks of code, template tags and footnote marks. */
@@ -60,6 +62,7 @@ export function emptyStructure(): Structure {
     cues: [],
     blocks: [],
     boilerplate: [],
+    asides: [],
     verbatim: [],
     skipped: [],
     code: [],

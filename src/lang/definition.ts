@@ -269,6 +269,13 @@ export interface LayoutRules {
   to?: WordSet;
   /** What stands in brackets in a transcript, a song or a log, and is no speaker. */
   bracketed?: WordSet;
+  /** The words of a label that opens a teaser or a caption, and those of a picture's credit. */
+  inserts?: WordSet;
+  credits?: WordSet;
+  /** The words of a form's labels for those who fill it in. */
+  staff?: WordSet;
+  /** The word before a name on a title page: "by", or the "for" of a dedication. */
+  bylines?: WordSet;
   /** The words that keep their hyphen where a line ends after it. */
   hyphenated?: WordSet;
 }

@@ -33,6 +33,7 @@ export class Constraints {
     const own = this.characters.of(profile.name);
     const isNewcomer = this.#describesNewcomer(mention);
     const isThirdParty = this.#isThirdParty(mention);
+    const isInThread = Boolean(profile.person && profile.gender) && !this.story.isAside(mention);
     const isOwners = foreseeOwner(this.story, mention, this.placements);
     return (group) =>
       !(
@@ -44,6 +45,7 @@ export class Constraints {
         this.#confusesThing(profile, group) ||
         (isThirdParty && group.character?.isLabelled) ||
         (isNewcomer && group.character && !group.timesWorded(profile)) ||
+        (isInThread && this.story.isAside(group.mentions[0]) && this.story.isAside(group.mentions.at(-1))) ||
         isOwners?.(group) ||
         (profile.isIt && group.hasName && Math.abs(group.leaning) > SURELY) ||
         (group.character && characters.includes(group.character)) ||
@@ -134,16 +136,18 @@ export class Constraints {
     return Boolean(thing?.name && person && !person.isLabelled && person.forms.some(isPersonal));
   }
 
-  /** Whether the narration's "the sailor" goes on from one who came in as "an old sailor". That is no character who was never called so. */
+  /** Whether the narration brings in "an old sailor", or goes on from him with "the sailor". That is no character who was never called so. */
   #describesNewcomer(mention: number): boolean {
     const { profiles, words } = this.story;
-    const { start, span, wording, animacy } = profiles[mention];
-    if (!wording || animacy < 0.5 || this.story.speechOf(mention) || !words.isArticle(start)) return false;
+    const { start, end, span, wording, animacy } = profiles[mention];
+    if (!wording || animacy < 0.5 || this.story.speechOf(mention)) return false;
+    const isIndefinite = (at: number) => words.language.names.indefiniteArticle?.test(words.form(at)) ?? false;
+    if (!words.isArticle(start)) return words.startsParagraph(start) && isIndefinite(start) && words.isVerb(end + 1);
     let last = mention - 1;
     while (last >= 0 && profiles[last].wording !== wording && start - profiles[last].start < LATELY) last--;
     const group = profiles[last]?.wording === wording ? this.placements[last].group.root : undefined;
     const first = group && !group.character && profiles[group.mentions[0]];
-    if (!first || !words.language.names.indefiniteArticle?.test(words.form(first.start))) return false;
+    if (!first || !isIndefinite(first.start)) return false;
     const said = [first, profiles[last]].flatMap((one) => words.forms.slice(one.start, one.end));
     return words.forms.slice(start + 1, span.head).every((form) => said.includes(form));
   }

@@ -1,6 +1,7 @@
 /** The topics of a text with sections: the names that head a section, a list's item or a table's row. */
 import { overlapping } from "../core/structure.js";
 import type { Words } from "../text/dialogue/words.js";
+import { labelEnd } from "./asides.js";
 import type { Profile } from "./profiles.js";
 import type { Topic } from "./topics.js";
 
@@ -11,14 +12,18 @@ const UNMARKED = 7;
 /** The claim of a section against what may be the whole page's subject. It leaves a pronoun too unsure to be replaced. */
 const DOUBTFUL = 0.6;
 
-export function headedTopics(profiles: Profile[], words: Words): Map<number, Topic> {
+export function headedTopics(
+  profiles: Profile[],
+  words: Words,
+  inThread: (name: Profile) => boolean,
+): Map<number, Topic> {
   const topics = new Map<number, Topic>();
   /** For each level, where its first section starts. What came in before that may be the subject of the whole page. */
   const sinces: number[] = [];
   let last: Profile | undefined;
   profiles.forEach((profile, i) => {
     const { name, start } = profile;
-    const heading = name && start > (last?.end ?? -1) && headingAt(words, profile);
+    const heading = name && start > (last?.end ?? -1) && inThread(profile) && headingAt(words, profile);
     if (!heading) return;
     const { level, end } = heading;
     sinces.length = level === UNMARKED && start - (last?.start ?? 0) > 2 * REACH ? level : level + 1;
@@ -32,9 +37,12 @@ export function headedTopics(profiles: Profile[], words: Words): Map<number, Top
 }
 
 /** The level of the heading or the label that a name opens, if it opens one, and the first word beyond its reach. */
-function headingAt(words: Words, { start, end, run }: Profile): { level: number; end: number } | undefined {
+function headingAt(words: Words, { start, end, run, animacy }: Profile): { level: number; end: number } | undefined {
   const { start: first, end: last } = words.sentenceAt(start);
-  if (start - first > Number(words.isPunctuation(first)) || !words.startsLine(first) || words.isUnbroken) return;
+  // A person's name may also follow a number, or a label such as "Name:".
+  const lead = Math.min((animacy > 0.5 && labelEnd(words, { start: first, end: last })) || first, start);
+  const isFirst = start - lead <= 2 && !/\p{L}/u.test(words.forms.slice(lead, start).join(""));
+  if (!isFirst || !words.startsLine(first) || words.isUnbroken) return;
   const next = (run?.end ?? end) + 1;
   const isLabel = next < last && words.form(next) === ":";
   const goesOn = next <= last && !(words.isPunctuation(next) && last - next <= TAIL);

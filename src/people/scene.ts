@@ -60,7 +60,9 @@ export class Scene {
       members.get(speech)?.filter((i) => profiles[i].person === person);
     this.pronouns = speeches.map((speech) => [having(speech, "I") ?? [], having(speech, "you") ?? []]);
     const isSomebody = (i: number) => profiles[i].animacy > 0.5 || profiles[i].person || placed(i).group.character;
-    const told = (members.get(speeches[0].parent) ?? []).filter((i) => isSomebody(i) && !profiles[i].isPlural);
+    const told = (members.get(speeches[0].parent) ?? []).filter(
+      (i) => isSomebody(i) && !profiles[i].isPlural && !story.isAside(i),
+    );
     const tag = speeches.flatMap(({ subject }) => subject ?? []).sort((a, b) => a - b);
     this.#trails = { told, tag, call: speeches.flatMap(({ called }) => called) };
     this.#names = [...told, ...this.#trails.call].filter((i) => profiles[i].name).sort((a, b) => a - b);

@@ -7,6 +7,7 @@ import { labelledTurns } from "../text/dialogue/labels.js";
 import { findSpeeches, type Speech, speechesByWord } from "../text/dialogue/speeches.js";
 import { Tags } from "../text/dialogue/tags.js";
 import { Words } from "../text/dialogue/words.js";
+import { findAsides } from "./asides.js";
 import type { Cast } from "./cast.js";
 import { nameBySurnames, nameByTitles, nameGenerations, nameSingulars, titleByAdjectives } from "./epithets.js";
 import { headedTopics } from "./headings.js";
@@ -44,6 +45,7 @@ export class Story {
   readonly manner: Manner;
   /** Whether it is a longer text whose people mostly have no names. The weights learned from novels, and favour the named. */
   readonly isTale: boolean;
+  readonly #asides?: Uint8Array;
   readonly #owners: (Speech | undefined)[];
 
   constructor(
@@ -58,7 +60,11 @@ export class Story {
     this.cast = cast.withLabels(turns.flatMap(({ label, addressee }) => (addressee ? [label, addressee] : label)));
     const isFixed = draft.isStyleNamed || !draft.types || draft.spans.some(({ source }) => source);
     const found = profilesOf(words, draft, isFixed);
-    if (!isFixed) followTopics(found, turns.length > 0 ? askedTopics(found, words, turns) : headedTopics(found, words));
+    const isLaidOut = !isFixed && turns.length === 0;
+    this.#asides = isLaidOut ? findAsides(words) : undefined;
+    const inThread = ({ start }: Profile) => !this.#asides?.[start];
+    if (!isFixed)
+      followTopics(found, isLaidOut ? headedTopics(found, words, inThread) : askedTopics(found, words, turns));
     this.profiles = inOrder(isFixed ? found : forReaders(found, words, { turns, formulas }, this.cast), found);
 
     nameBySurnames(this.profiles, words);
@@ -109,6 +115,11 @@ export class Story {
   /** The innermost speech that a mention is part of. */
   speechOf(mention: number): Speech | undefined {
     return this.#owners[this.profiles[mention].start];
+  }
+
+  /** Whether a mention stands in a caption, a byline or the like. */
+  isAside(mention: number | undefined): boolean {
+    return mention !== undefined && this.#asides?.[this.profiles[mention].start] === 1;
   }
 
   /** Where paragraphs are unknown, sentences stand in for them. */

@@ -70,7 +70,11 @@ export class Phrases implements MentionIndex {
     const end = words.findIndex((word) => this.lexicon.classOf(word) === "ADP");
     const noun = words[(end < 0 ? words.length : end) - 1];
     const last = plainForm(noun);
-    const isCommon = language.names.offices.has(last) || (words.length !== 2 && titleOf(last, language) !== undefined);
+    const isRole =
+      language.names.roles.has(last) &&
+      !words.some((word) => genderOfGivenName(plainForm(word)) || titleAt(word, this.lexicon));
+    const isCommon =
+      isRole || language.names.offices.has(last) || (words.length !== 2 && titleOf(last, language) !== undefined);
     // No list has every office, but "Keeper of the Seal" has the shape of one.
     const isOfThe =
       end === 1 && this.lexicon.classOf(words[2]) === "DET" && plainForm(words[1]) === "of" && !genderOfGivenName(last);

@@ -11,4 +11,7 @@ export const layout: LayoutRules = {
   to: wordSet("an"),
   numbers: `eins|ein zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn
     sechzehn siebzehn achtzehn neunzehn zwanzig dreißig vierzig fünfzig sechzig`,
+  inserts: wordSet("auch mehr foto bild video"),
+  credits: wordSet("foto bild dpa"),
+  bylines: wordSet("von für"),
 };

@@ -14,6 +14,12 @@ export const layout: LayoutRules = {
   to: wordSet("to"),
   bracketed: wordSet(`music applause laughter laughs laughing inaudible crosstalk silence noise pause cheering sighs
     verse chorus intro outro bridge warn trace fatal illustration footnote sidenote`),
+  inserts: wordSet(`more also related watch listen video photo photograph picture pictured image caption figure
+    advertisement sponsored trending recommended`),
+  credits: wordSet("photo photograph image images picture getty reuters afp"),
+  staff: wordSet(`by author writer reporter editor teacher tutor instructor attending physician doctor clinician nurse
+    reviewer assessor examiner interviewer supervisor manager`),
+  bylines: wordSet("by for"),
   hyphenated: wordSet("self well half cross ill high low long short non quasi"),
   numbers: `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety`,

@@ -33,7 +33,7 @@ export const names: Partial<NameRules> = {
   roles: wordSet(`patient customer client caller user applicant candidate employee attendee assignee reviewer tenant
     landlord plaintiff defendant claimant witness suspect victim resident student teacher actor actress singer rapper
     songwriter musician guitarist drummer composer artist comedian presenter host writer novelist poet journalist
-    reporter correspondent photographer historian scientist researcher economist analyst engineer architect designer
+    reporter correspondent photographer historian scientist researcher economist analyst engineer developer consultant architect designer
     lawyer prosecutor activist businessman businesswoman billionaire striker midfielder defender goalkeeper
     quarterback pitcher skipper champion teammate democrat republican conservative liberal socialist tory american
     australian briton canadian dane dutchman englishman frenchman german irishman italian russian scot spaniard swede`),

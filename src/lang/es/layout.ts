@@ -11,4 +11,7 @@ export const layout: LayoutRules = {
   to: wordSet("para"),
   numbers: `uno dos|dós tres|trés cuatro cinco seis|séis siete ocho nueve diez once doce trece catorce quince
     dieciséis diecisiete dieciocho diecinueve veinte|veinti treinta cuarenta cincuenta sesenta`,
+  inserts: wordSet("también foto vídeo"),
+  credits: wordSet("foto efe"),
+  bylines: wordSet("por"),
 };

@@ -11,4 +11,7 @@ export const layout: LayoutRules = {
   to: wordSet("à"),
   numbers: `un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept
     dix-huit dix-neuf vingt trente quarante cinquante soixante`,
+  inserts: wordSet("lire voir photo vidéo"),
+  credits: wordSet("photo"),
+  bylines: wordSet("par"),
 };

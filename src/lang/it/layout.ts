@@ -11,4 +11,6 @@ export const layout: LayoutRules = {
   to: wordSet("a"),
   numbers: `uno due tre|tré quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici
     sedici diciassette diciotto diciannove venti|vent trenta|trent quaranta|quarant cinquanta|cinquant`,
+  inserts: wordSet("anche foto video"),
+  credits: wordSet("foto ansa"),
 };

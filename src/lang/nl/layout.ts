@@ -11,4 +11,7 @@ export const layout: LayoutRules = {
   to: wordSet("aan"),
   numbers: `een|één twee drie vier vijf zes zeven acht negen tien elf twaalf dertien veertien vijftien zestien
     zeventien achttien negentien twintig dertig veertig vijftig zestig`,
+  inserts: wordSet("ook meer foto video"),
+  credits: wordSet("foto anp"),
+  bylines: wordSet("door voor"),
 };

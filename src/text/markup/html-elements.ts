@@ -139,6 +139,8 @@ export class OpenElements {
     const { name, endings, table } = element;
     const text = this.#text;
     if (/^h[1-6]$/.test(name)) endings.push((end) => text.addHeading({ start, end }, Number(name[1])));
+    else if (name === "figcaption" || name === "aside")
+      endings.push((end) => text.structure.asides.push({ start, end }));
     else if (name === "title") endings.push((end) => this.#addTitle(start, end));
     else if (CODE_BLOCKS.has(name)) {
       this.#count(element, "codeBlock");
