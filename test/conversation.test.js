@@ -80,9 +80,12 @@ t.test("turns are Markdown, each by itself, unless they are said to be text", as
   const chat = coref.conversation();
   t.equal((await chat.add(turns)).text, "**Marta Quill** keeps a `she` lighthouse.");
   t.equal((await chat.add(user("Where does *she* live?"))).text, "Where does *Marta Quill* live?");
-  const indented = [...OPENING, user("    Where does she live?")];
-  t.equal((await coref.conversation().add(indented)).edits.length, 0);
-  t.equal((await coref.conversation({ format: "text" }).add(indented)).edits.length, 1);
+  const editsIn = async (text, options) =>
+    (await coref.conversation(options).add([...OPENING, user(text)])).edits.length;
+  t.equal(await editsIn("    Where does she live?"), 1, "an indent is no code");
+  t.equal(await editsIn("I like the <script> tag. Where does she live?"), 1, "a tag hides nothing");
+  t.equal(await editsIn("```\nWhere does she live?"), 0);
+  t.equal(await editsIn("```\nWhere does she live?", { format: "text" }), 1);
 });
 
 t.test("a conversation that was saved in format 1 opens whole", async (t) => {

@@ -33,7 +33,7 @@ const CASES = {
     [Nearly 90{NUM} ferries]1 sail. [They]1 rust. → Nearly 90 ferries sail. The ferries rust.
     [At least two hundred cooks]1 lost [their]1 hats. → At least two hundred cooks lost the cooks' hats.
     [One{NUM} cook{NOUN}]1 lost [his]1 hat. → One cook lost the cook's hat.
-    [All{DET} cooks]1 wash [their]1 hands. → All cooks wash the cooks' hands.
+    [All{DET} cooks]1 wash [their]1 hands. → All cooks wash cooks' hands.
     Peel [4{NUM} pears]1 and dice [them]1. → Peel 4 pears and dice the 4 pears.
     [Some{DET} of the ^cooks]1 left. [They]1 ran. → Some of the cooks left. Some of the cooks ran.
     [About 5{NUM} ^tons of sand]1 came. [They]1 sank.

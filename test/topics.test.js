@@ -5,7 +5,7 @@ import { peopleRules } from "../dist/src/people/index.js";
 import { classesOf, taggedDraftOf } from "./support/drafts.js";
 
 const FILLER = "Rain fell on the long wet grass. ".repeat(30);
-const CLASSES = classesOf({ PRON: "It", VERB: "sings rows met runs" });
+const CLASSES = classesOf({ PRON: "It", AUX: "is", CCONJ: "And", VERB: "sings rows met runs" });
 const PLACE = Float32Array.of(0, 0, 1);
 
 /**
@@ -62,6 +62,7 @@ t.test("a chat's new question leaves the old topic behind, unless it speaks of t
   t.ok(next > old, "a new name");
   t.equal(after("Ivo: Has {he} met {Paul Pike}?\nBot: Once."), old, "a pronoun beside it");
   t.equal(after("Ivo: Who is {Ruth Pike}?\nBot: A cook."), old, "another gender");
+  t.equal(after("Ivo: Any news from {Paul Pike}?\nBot: None."), old, "a name that is not asked about");
   t.equal(after("Ivo: Who else?\nBot: {Paul Pike} sings."), old, "a name in the answer alone");
   t.equal(after("Ivo: Is that so, {Paul}?\nBot: Yes."), old, "a name that calls");
   t.equal(after("Ivo: Who is {Paul Pike}?\nBot: A cook.\nIvo: And {Vale}?\nBot: At sea.") < next, true, "a return");

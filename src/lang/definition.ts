@@ -186,6 +186,9 @@ export interface DialogueRules {
   /** The verbs of "Tom heard Ann say", and the words which show that it is himself whom he hears. */
   hearing: WordSet;
   themselves: WordSet;
+  /** The words that ask for a person, and the "about" of "Tell me about Jo". */
+  who: WordSet;
+  about: WordSet;
   /** The particles that join a quotation to the tag after it. */
   quotatives: WordSet;
   /** The verbs in the tag of a thought, which may have no marks. */

@@ -96,6 +96,8 @@ const DIALOGUE: DialogueRules = {
   verbs: "",
   hearing: NONE,
   themselves: NONE,
+  who: NONE,
+  about: NONE,
   quotatives: NONE,
   thinking: NONE,
   auxiliaries: NONE,

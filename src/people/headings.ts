@@ -29,7 +29,7 @@ export function headedTopics(
     sinces.length = level === UNMARKED && start - (last?.start ?? 0) > 2 * REACH ? level : level + 1;
     sinces[level] ??= start;
     const since = sinces[level];
-    const claim = (first: number) => (first >= since ? 1 : level === UNMARKED ? 0 : DOUBTFUL);
+    const claim = (first: Profile) => (first.start >= since ? 1 : level === UNMARKED ? 0 : DOUBTFUL);
     topics.set(i, { start, end: Math.min(end, namedAgain(profiles, i, words)), claim });
     last = profile;
   });

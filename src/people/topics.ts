@@ -11,8 +11,8 @@ export interface Topic {
   /** In words: where it starts, and the first word beyond it. */
   start: number;
   end: number;
-  /** The share of the votes that it takes from an earlier entity, by the word at which that came in. */
-  claim(first: number): number;
+  /** The share of the votes that it takes from an earlier entity, by that one's first name or noun. */
+  claim(first: Profile): number;
 }
 
 /** `profiles` are in the network's order, and `topics` go by the places of their names among them. */
@@ -32,7 +32,7 @@ export function followTopics(profiles: Profile[], topics: Map<number, Topic>): v
         const antecedent = profiles[index];
         const first = firsts.get(antecedent.span.entity) ?? antecedent;
         const latest = Math.max(antecedent.start, ...callingsOf(first).map((word) => lasts.get(word) as number));
-        return latest >= topic.start ? 0 : topic.claim(first.start);
+        return latest >= topic.start ? 0 : topic.claim(first);
       });
     }
     const callings = callingsOf(profile);

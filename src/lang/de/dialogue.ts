@@ -13,6 +13,8 @@ export const dialogue: Partial<DialogueRules> = {
   headings: wordSet("kapitel akt szene aufzug auftritt hinweis betreff datum"),
   hasReversedMarks: true,
   roles: wordSet("sprecher sprecherin interviewer moderator moderatorin gast kunde kundin"),
+  who: wordSet("wer"),
+  about: wordSet("über"),
   salutations: wordSet("liebe lieber geehrte geehrter hallo hi moin servus tag morgen abend"),
   closings: wordSet("grüße grüßen gruß hochachtungsvoll herzlich dein deine ihr ihre danke lg vg mfg"),
   writings: wordSet("brief tagebuch"),

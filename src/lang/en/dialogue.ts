@@ -52,6 +52,8 @@ export const dialogue: Partial<DialogueRules> = {
   roles:
     wordSet(`speaker interviewer interviewee host guest moderator agent customer client caller user human assistant patient doctor
     therapist participant respondent witness teacher student operator support`),
+  who: wordSet("who"),
+  about: wordSet("about explain describe"),
   salutations: wordSet("dear dearest darling hello hi hiya hey greetings morning afternoon evening"),
   closings: wordSet(`yours sincerely faithfully truly regards best wishes thanks cheers love loving affectionate
     affectionately devoted obedient dutiful humble thank warmly warmest cordially respectfully fondly hugs kisses soon

@@ -72,7 +72,8 @@ function makeDefinite({ label: { kind, pieces }, lexicon }: Site): void {
     if (at > 0 && pieces[at - 1].text.toLowerCase() !== "and") continue;
     const [form, next] = [piece.text.toLowerCase(), pieces[at + 1]?.word];
     const isAttribute = next !== undefined && !/^(?:ADP|DET|PRON|PUNCT)$/.test(lexicon.classOf(next));
-    if (/^an?$/.test(form) || (isAttribute && /^(?:some|one|all|several)$/.test(form))) piece.text = "the";
+    if (/^an?$/.test(form) || (isAttribute && /^(?:some|one|several)$/.test(form))) piece.text = "the";
+    else if (form === "all" && isAttribute) piece.text = "";
     else if (form === "another") piece.text = "the other";
     else if (isAttribute && (NUMBERS.has(form) || /^\d/.test(form))) piece.text = `the ${piece.text}`;
   }

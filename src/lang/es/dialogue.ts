@@ -12,6 +12,8 @@ export const dialogue: Partial<DialogueRules> = {
   personalWords: wordSet("yo"),
   headings: wordSet("capítulo acto escena nota"),
   roles: wordSet("hablante entrevistador entrevistadora moderador moderadora invitado invitada cliente"),
+  who: wordSet("quién"),
+  about: wordSet("sobre"),
   salutations: wordSet("querido querida estimado estimada hola"),
   closings: wordSet("atentamente saludos saludo abrazo besos gracias tuyo tuya"),
   writings: wordSet("carta diario"),

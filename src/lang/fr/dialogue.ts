@@ -19,6 +19,8 @@ export const dialogue: Partial<DialogueRules> = {
   // "dit-il, en riant", "dit-il, d'une voix douce"
   manner: /^(?:tout en$|(?:en|s['’]|se) (?:s['’]|se|\p{Ll}+ant)$|d['’] une?$)/u,
   roles: wordSet("locuteur locutrice intervieweur animateur animatrice invité invitée client cliente"),
+  who: wordSet("qui"),
+  about: wordSet("sur"),
   salutations: wordSet("cher chère bonjour salut"),
   closings: wordSet("cordialement amicalement salutations amitiés bises merci ton ta votre"),
   writings: wordSet("lettre journal"),

@@ -11,6 +11,8 @@ export const dialogue: Partial<DialogueRules> = {
   personalWords: wordSet("io"),
   headings: wordSet("capitolo atto scena"),
   roles: wordSet("intervistatore intervistatrice moderatore ospite cliente"),
+  who: wordSet("chi"),
+  about: wordSet("su"),
   salutations: wordSet("caro cara gentile egregio ciao"),
   closings: wordSet("saluti cordialmente abbraccio grazie tuo tua"),
   writings: wordSet("lettera diario"),

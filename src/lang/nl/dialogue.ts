@@ -10,6 +10,8 @@ export const dialogue: Partial<DialogueRules> = {
   personalWords: wordSet("ik jij"),
   headings: wordSet("hoofdstuk"),
   roles: wordSet("spreker interviewer presentator gast klant"),
+  who: wordSet("wie"),
+  about: wordSet("over"),
   salutations: wordSet("beste lieve geachte hallo hoi"),
   closings: wordSet("groet groeten groetjes hoogachtend liefs"),
   writings: wordSet("brief dagboek"),

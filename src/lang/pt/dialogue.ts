@@ -9,6 +9,8 @@ export const dialogue: Partial<DialogueRules> = {
   personalWords: wordSet("eu"),
   headings: wordSet("capítulo ato cena"),
   roles: wordSet("falante entrevistador entrevistadora moderador convidado cliente"),
+  who: wordSet("quem"),
+  about: wordSet("sobre"),
   salutations: wordSet("querido querida caro cara prezado prezada olá"),
   closings: wordSet("atenciosamente cumprimentos abraço abraços beijos"),
   writings: wordSet("carta diário"),

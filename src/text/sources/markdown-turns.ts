@@ -4,6 +4,8 @@ import { emptyStructure, mapParts, type Structure } from "../../core/structure.j
 import { markupDocument, turnsDocument } from "./read.js";
 
 const GAP = "\n\n";
+const HIDING_TAG =
+  /(?<!`)<(?=(?:script|style|template|textarea|svg|iframe|object|canvas|audio|video|pre|code|del|s)>)/g;
 
 /** Each turn is parsed alone, so that a block of code which one leaves open does not swallow the next. */
 export async function markdownTurnsDocument(list: readonly unknown[]): Promise<Document> {
@@ -11,9 +13,12 @@ export async function markdownTurnsDocument(list: readonly unknown[]): Promise<D
   const markup: Markup = { format: "markdown", plain: "", pieces: [] };
   const structures: Structure[] = [];
   for (const turn of document.turns ?? []) {
-    const own = await markupDocument(document.text?.slice(turn.start, turn.end) ?? "", "markdown");
+    const text = document.text?.slice(turn.start, turn.end) ?? "";
+    // People indent by accident, and a tag that they only mention would hide the rest of their paragraph.
+    const prose = text.includes("</") ? text.trimStart() : text.trimStart().replace(HIDING_TAG, "‹");
+    const own = await markupDocument(prose, "markdown");
     const { plain, pieces } = own.markup as Markup;
-    const [from, to] = [turn.start, markup.plain.length];
+    const [from, to] = [turn.end - prose.length, markup.plain.length];
     for (const [start, end, sourceStart, sourceEnd] of pieces)
       markup.pieces.push([to + start, to + end, from + sourceStart, from + sourceEnd]);
     markup.plain += plain + GAP;
