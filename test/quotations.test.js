@@ -150,3 +150,25 @@ t.test("quotations are found in Chinese and Japanese stories, and behind two com
   t.equal((await speakersIn("「寒いね」と鈴木は言った。\n\n「船は来ますか？」と佐藤は尋ねた。")).length, 2);
   t.same(await speakersIn("De boot was te laat. ,,Dat is niet erg”, zegt Bakker."), ["Bakker"]);
 });
+
+t.test("a transcript keeps its turns where they look like the parts of a book", async (t) => {
+  const speakersIn = (text) => findTurns(text).map(({ speaker }) => speaker);
+  const under = (labels, gap, ...bodies) =>
+    speakersIn([...labels, ...labels].map((label, i) => `${label}${gap}${bodies[i] ?? bodies[0]}\n\n`).join(""));
+  const [plain, cited] = [
+    "I rowed. It was cold.",
+    'I read this:\n"no boats may leave the harbour before the storm has passed"',
+  ];
+  t.equal(under(["Ida  0:04", "Per  0:11"], "\n\n", plain).length, 4, "times");
+  t.equal(under(["Ida  9:04 AM", "Per  9:11 AM"], "\n", cited.replace(":", ".")).length, 4, "a quoted line");
+  t.equal(under(["IDA", "PER"], "\n", cited).length, 4, "a cited line");
+  t.equal(under(["IDA", "PER", "UTA"], "\n\n", plain, "I came. You did not.").length, 6, "a play");
+  const signed = (name) => `I have sent it.\n\nThanks,\n${name}`;
+  t.equal(under(["Ida:", "Per:"], "\n\n", ...["Ida", "P.", "Ida Berg", "Per"].map(signed)).length, 4);
+  t.strictSame(under(["Ida:", "Per:"], "\n\n", ...["Per", "Ida", "Per", "Ida"].map(signed)), [], "letters");
+  for (const gap of [" ", "\n"]) {
+    t.strictSame(under(["Evening Tide:", "Per:"], gap, plain), ["Evening Tide", "Per", "Evening Tide", "Per"]);
+    t.strictSame(under(["Dear Ida:", "Dear Per:"], gap, plain), []);
+  }
+  t.strictSame(speakersIn("Ida: Look.\nDear Uta:\nI quit.\nPer: Oh.\nIda: Yes."), ["Ida", "Per", "Ida"]);
+});

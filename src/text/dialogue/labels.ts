@@ -1,6 +1,6 @@
 /** Finds the turns among a document's words: by `# speaker`, and by the labels of a transcript or a play. */
 import { isConversation, isLabel, spellings } from "../sources/turns.js";
-import { isGreeting } from "../structure/sections.js";
+import { withoutGreetings } from "../structure/sections.js";
 import type { Stretch, Words } from "./words.js";
 
 /** What one speaker says, without the label. */
@@ -64,7 +64,7 @@ function findLabel(words: Words, label: string, sentence: Stretch): { name: Stre
 
 /** In tokenized text, a label opens a sentence and ends in a colon, or is a sentence in capitals. */
 function inTokens(words: Words): LabelledTurn[] {
-  const turns: LabelledTurn[] = [];
+  const found: { speaker: string; name: Stretch }[] = [];
   const spelling = spellings();
   for (let start = 0; start < words.length; start++) {
     if (!words.startsSentence(start) || words.isLowerCase(start)) continue;
@@ -72,11 +72,15 @@ function inTokens(words: Words): LabelledTurn[] {
     while (next < start + 4 && /^\p{L}/u.test(words.form(next))) next++;
     const label = words.forms.slice(start, next).join(" ");
     const isCue = /^\p{Lu}{2}[\p{Lu} -]*$/u.test(label) && words.form(next) === "." && words.startsSentence(next + 1);
-    if (!label || !(isCue || words.form(next) === ":") || !isLabel(label) || isGreeting(label, words.language))
-      continue;
-    if (turns.length > 0) turns[turns.length - 1].end = start - 1;
-    turns.push({ start: next + 1, end: words.length - 1, label: spelling(label), name: { start, end: next - 1 } });
+    if (label && (isCue || words.form(next) === ":") && isLabel(label))
+      found.push({ speaker: spelling(label), name: { start, end: next - 1 } });
   }
+  const turns = withoutGreetings(found, words.language).map(({ speaker: label, name }, at, all) => ({
+    start: name.end + 2,
+    end: (all[at + 1]?.name.start ?? words.length) - 1,
+    label,
+    name,
+  }));
   const labels = turns.map(({ label }) => label);
   const isDense = turns.length * 20 > words.document.sentences.length;
   return isDense && isConversation(labels, () => false) ? turns.filter(({ start, end }) => start <= end) : [];

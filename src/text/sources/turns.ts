@@ -7,7 +7,7 @@ import { genderOfGivenName } from "../../lang/given-names.js";
 import { ASSUMED_LANGUAGE, rulesOf } from "../../lang/languages.js";
 import { isLayoutWord } from "../../lang/layout.js";
 import { LABEL_PARTICLES } from "../../lang/names.js";
-import { headSections, isGreeting } from "../structure/sections.js";
+import { breaksAfter, headSections, withoutGreetings } from "../structure/sections.js";
 
 /** It starts with its label's line, and `body` is where the words after the label do. */
 export interface WrittenTurn extends Turn {
@@ -88,7 +88,8 @@ export function findTurns(text: string, language: Language = rulesOf(ASSUMED_LAN
     isPlay ? cues : [],
     text.includes("\n") && chat.length === 0 ? looseLabels(text) : [],
   ]
-    .map((found) => found.filter((label) => !isGreeting(label.speaker, language) && !isTag(label, text, language)))
+    .map((found) => found.filter((label) => !isTag(label, text, language)))
+    .map((found) => withoutGreetings(found, language, (label) => breaksAfter(label, text)))
     .sort((a, b) => b.length - a.length);
   if (turns.length * LONGEST_MEAN_TURN < text.length) return [];
   if (headSections(turns, text, language)) return [];

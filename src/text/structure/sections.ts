@@ -11,36 +11,61 @@ interface Opening {
 
 /** In characters: a reply in a play, and a turn in which somebody may read a story out. */
 const [LONGEST_REPLY, LONGEST_TURN] = [400, 5000];
-/** A line of a story's dialogue, after the first line of a text. */
-const QUOTATION = /\S[ \t]{0,9}(?:(?:\r?\n[ \t]{0,9}){2,9}(?:[—–]|--)|(?:\r?\n[ \t]{0,9}){1,9}["“‘„«»])/;
+/** A line of a story's dialogue, after the first line of a text. What follows a colon is only cited. */
+const QUOTATION = /[^\s:：][ \t]{0,9}(?:(?:\r?\n[ \t]{0,9}){2,9}(?:[—–]|--)|(?:\r?\n[ \t]{0,9}){1,9}["“‘„«»])/;
 /** A line that closes a letter, and the name below it. */
-const SIGNED = /\n([^\n]{1,60}),\s{1,9}\p{Lu}[^\n?!]{0,40}$/u;
+const SIGNED = /\n([^\n]{1,60}),\s{1,9}(\p{Lu}[^\n?!]{0,40})$/u;
 
 const wordsOf = (line: string) => line.toLowerCase().match(/\p{L}+/gu) ?? [];
 
 /** "Dear Ann" or "My dear Ann", but not "Mrs. Darling". */
-export function isGreeting(line: string, { dialogue }: Language): boolean {
+function isGreeting(line: string, { dialogue }: Language): boolean {
   const words = wordsOf(line);
   return words.length < 7 && words.slice(0, -1).some((word, at) => at < 2 && dialogue.salutations.has(word));
 }
+
+/** "Morning Star" is no greeting in a text where others take turns too, under labels of the same layout. */
+export function withoutGreetings<T extends { speaker: string }>(
+  labels: T[],
+  language: Language,
+  layoutOf: (label: T) => unknown = () => 0,
+): T[] {
+  const others = new Set(labels.filter(({ speaker }) => !isGreeting(speaker, language)));
+  const recur = new Set(labels.map(({ speaker }) => speaker)).size < labels.length;
+  const layouts = new Set(recur && 3 * others.size >= labels.length ? Array.from(others, layoutOf) : []);
+  return labels.filter((label) => others.has(label) || layouts.has(layoutOf(label)));
+}
+
+/** How many line breaks stand between a label and its words. */
+export const breaksAfter = ({ body }: Opening, text: string) =>
+  /^\s*/.exec(text.slice(body, body + 40))?.[0].match(/\n/g)?.length ?? 0;
 
 /** Whether most of a text is letters or narration, so that what opens its parts does not say who speaks. */
 export function headSections(openings: Opening[], text: string, language: Language): boolean {
   if (3 * openings.filter(({ speaker }) => wordsOf(speaker).some(isRole)).length >= openings.length) return false;
   const lead = text.slice(0, openings[0].start);
   let [written, apart, replies] = [lead.length > LONGEST_TURN && QUOTATION.test(lead) ? lead.length : 0, 0, 0];
-  for (const [at, { body }] of openings.entries()) {
+  for (const [at, opening] of openings.entries()) {
+    const { speaker, start, body } = opening;
     const below = text.slice(body, openings[at + 1]?.start);
-    const [words, breaks] = [below.trim(), /^\s*/.exec(below)?.[0].match(/\n/g)?.length ?? 0];
-    const hasColon = /[:：>*\]]/.test(text[body - 1]);
-    const isHeading = breaks > 0 && !hasColon;
+    const [words, breaks] = [below.trim(), breaksAfter(opening, text)];
+    const isHeading = breaks > 0 && !/[:：>*\]]$|\d:\d\d/.test(text.slice(start, body));
     const isStory = (isHeading || words.length > LONGEST_TURN) && QUOTATION.test(words);
-    const isLetter = (isHeading && opensLetter(words, language)) || (breaks > 1 && closesLetter(words, language));
+    const isLetter =
+      (isHeading && opensLetter(words, language)) || (breaks > 1 && closesLetter(words, speaker, language));
     if (isStory || isLetter) written += below.length;
-    else if (words.length < LONGEST_REPLY && /[?？!]|^\P{STerm}*\p{STerm}*$/u.test(words)) replies++;
+    else if (isReply(words, language)) replies++;
     if (isHeading && breaks > 1) apart++;
   }
-  return 2 * written > text.length || (2 * apart > openings.length && 5 * replies < openings.length);
+  const lacksReplies = 5 * replies < Math.min(openings.length, text.length / LONGEST_REPLY);
+  return 2 * written > text.length || (2 * apart > openings.length && lacksReplies);
+}
+
+/** It is short, and asks, exclaims, says "you" or is one sentence. */
+function isReply(words: string, { pronouns }: Language): boolean {
+  if (words.length >= LONGEST_REPLY) return false;
+  const isYou = (word: string) => pronouns.personOf(word)?.person.startsWith("you");
+  return /[?？!]|^\P{STerm}*\p{STerm}*$/u.test(words) || wordsOf(words).some(isYou);
 }
 
 function opensLetter(words: string, language: Language): boolean {
@@ -49,6 +74,10 @@ function opensLetter(words: string, language: Language): boolean {
     .some((line) => /[,:] *$/.test(line) && isGreeting(line, language));
 }
 
-function closesLetter(words: string, { dialogue }: Language): boolean {
-  return wordsOf(SIGNED.exec(words.slice(-120))?.[1] ?? "").some((word) => dialogue.closings.has(word));
+/** A turn may be signed too, but by the one whom its label names. */
+function closesLetter(words: string, label: string, { dialogue }: Language): boolean {
+  const [, closing = "", signature = ""] = SIGNED.exec(words.slice(-120)) ?? [];
+  const [signer = ""] = wordsOf(signature);
+  const isOwn = wordsOf(label).some((word) => word.startsWith(signer) || signer.startsWith(word));
+  return !isOwn && wordsOf(closing).some((word) => dialogue.closings.has(word));
 }
