@@ -63,3 +63,35 @@ t.test("a PDF loses the heads and numbers that run through its margins", async (
     t.equal(await textOf(pagesOf(6, linesOf)), await textOf(pagesOf(6, () => [])));
   t.notMatch(await textOf(pagesOf(1, () => [[800, "1"]])), /1/);
 });
+
+t.test("a page's number may start anywhere, if something shows what it is", async (t) => {
+  for (const linesOf of [
+    (i) => [[800, `Page ${340 + i}`]],
+    (i) => [[800, `Seite ${71 + i} von 90`]],
+    (i) => [[30, `Case 2:19-cv-77 Filed 05/06/19 Page ${i + 1} of 4 PageID ${88 + i}`]],
+    (i) => [[810, `ORLA000${512 + i}`]],
+    (i) => [[670, `${57 + i}`]],
+  ])
+    t.equal(await textOf(pagesOf(4, linesOf)), await textOf(pagesOf(4, () => [])), linesOf(0)[0][1]);
+  const runOn = (i) => [0, 1, 2, 3].map((row) => [100 + 13 * row, `and then she asked for more ${GOODS[i]} and`]);
+  t.notMatch(await textOf([0, 1, 2].map((i) => [[50, `A YEAR OF GOODS ${96 + i}`], ...runOn(i)])), /YEAR/);
+  for (const [y, label] of [
+    [60, "Invoice "],
+    [60, "INV-00"],
+    [800, "Order 00"],
+    [670, "Ticket "],
+  ])
+    t.match(await textOf(pagesOf(4, (i) => [[y, `${label}${512 + i}`]])), `${label}513`);
+});
+
+t.test("a single page loses what a browser printed around it, but no other address", async (t) => {
+  const printed = (foot) =>
+    textOf(
+      pagesOf(1, () => [
+        [20, "5/6/25, 9:14 AM Goods", 7],
+        [825, foot, 7],
+      ]),
+    );
+  t.equal(await printed("https://example.org/goods 1/1"), await textOf(pagesOf(1, () => [])));
+  t.match(await printed("https://example.org/goods"), /Goods.*example/s);
+});

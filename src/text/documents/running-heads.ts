@@ -10,21 +10,39 @@ const LONGEST = 300;
 const PAGE_NUMBER = /^[\p{P}\s]*(?:(\d{1,4})|[ivxl]{1,7})[\p{P}\s]*$/u;
 /** A whole number that is no part of a date or an amount. */
 const NUMBER = /(?<!\d[.,:]?|\d[/-]\d+[/-])\d+(?![.,:]?\d|[/-]\d+[/-]\d)/g;
+/** A number that says it is a page's. */
+const NAMED_PAGE = /(?<!\p{L})(?:page(?: ?id)?|p[aá]g(?:ina)?|seite|side|blz|стр|pg|[ps](?=\.))[.:# ]{1,4}(\d+)/giu;
+/** Lawyers stamp such a number at the foot of each page. */
+const BATES = /^\p{Lu}[\p{Lu}_-]{1,20}0\d{4,}$/u;
+/** A browser prints the address and the page's number at the foot, and the time and the title in the same type above. */
+const PRINTED = /^(?:https?|file):\/\/\S+ (?:\| )?(?:\d+\/\d+|\p{L}+ \d+ \p{L}+ \d+)$/u;
+const MID_SENTENCE = /^\p{Ll}+\p{P}?(?: \S+){4}/u;
 
 const heightOf = ({ y, size }: Line) => `${Math.round(y / 3)} ${Math.round(size)}`;
 
 export function withoutRunningHeads(pages: Line[][]): Line[][] {
   const body = bodySizeOf(pages.flat());
+  const feet = new Set(pages.flatMap((lines) => outerRows(lines, -1)));
+  const rows = new Set([...pages.flatMap((lines) => outerRows(lines, 1)), ...feet]);
   // A larger line that comes again is a heading, such as "Chapter 2".
-  const outer = [...new Set(pages.flatMap((lines) => [...outerRows(lines, 1), ...outerRows(lines, -1)]))].filter(
-    ({ size, text, isInMargin }) => isInMargin && size < 1.15 * body && text.length <= LONGEST,
-  );
-  const counting = runsOf(outer, countsOf);
+  const small = [...rows].filter(({ size, text }) => size < 1.15 * body && text.length <= LONGEST);
+  const outer = small.filter(({ isInMargin }) => isInMargin);
+  // Invoices may be numbered in a row too, but no sentence runs from one to the next.
+  const openings = pages.flatMap((lines) => lines.find((line) => !rows.has(line)) ?? []);
+  const continued = new Set(openings.flatMap(({ text, page }) => (MID_SENTENCE.test(text) ? page : [])));
+  const isPaging = (line: Line) => continued.has(line.page) || (feet.has(line) && BATES.test(line.text));
+  const counting = [
+    ...runsOf(small, (line) => countsOf(line, "plain")),
+    ...runsOf(outer, (line) => countsOf(line, "any")).filter((run) => run.some(isPaging)),
+  ];
+  const typeOf = ({ page, size }: Line) => `${page} ${size}`;
+  const printed = new Set(outer.filter(({ text, size }) => size < body && PRINTED.test(text)).map(typeOf));
   const data = dataAmong(outer, new Set(counting.flat()));
   const margins = outer.filter((line) => !data.has(line));
   const runs = [...counting, ...runsOf(margins, ({ text }) => (PAGE_NUMBER.test(text) ? [] : [text]))];
   const running = new Set([
     ...margins.filter(isOwnNumber),
+    ...outer.filter((line) => printed.has(typeOf(line))),
     ...runs.filter(({ length }) => length >= Math.min(3, Math.ceil(pages.length / 2))).flat(),
   ]);
   // The title of a short chapter stands only once, but where the others do.
@@ -60,13 +78,16 @@ function runsOf(lines: Line[], keysOf: (line: Line) => string[]): Line[][] {
 }
 
 /** For each number that could be the page's, the line with that number's distance from the page's place in the file. */
-function countsOf({ text, page }: Line): string[] {
-  return Array.from(text.matchAll(NUMBER)).flatMap(({ 0: number, index }) => {
+function countsOf({ text, page, isInMargin }: Line, numbers: "plain" | "any"): string[] {
+  const named = text.replace(NAMED_PAGE, (_, number) => `\n${Number(number) - page}\n`);
+  const counts = Array.from(text.matchAll(NUMBER)).flatMap(({ 0: number, index }) => {
     const [before, after] = [text.slice(0, index), text.slice(index + number.length)];
     // A journal's pages may count from 4711, but so may invoices, whose numbers follow a label.
     const isLabelled = /\p{L}/u.test(before) && !/[^.:#] \| $/.test(before);
-    return isLabelled && Number(number) > page ? [] : `${before}\n${Number(number) - page}\n${after}`;
+    const isPlain = isInMargin ? !isLabelled || Number(number) <= page : PAGE_NUMBER.test(text);
+    return isPlain || numbers === "any" ? `${before}\n${Number(number) - page}\n${after}` : [];
   });
+  return named === text ? counts : [named, ...counts];
 }
 
 /** Lines that differ only in numbers which do not count the pages, such as totals and dates. */
