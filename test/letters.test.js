@@ -106,3 +106,18 @@ t.test("a byline holds for the chapters below it, and past a letter in them", as
   const diaries = "Taken from the diary of {Lena}\n\nSo {I} ran.\n\n{Otto}’s diary, continued\n\nSo {I} hid.";
   t.strictSame(entitiesOf(diaries, { links: {}, classes: { Taken: "VERB" } }), ["Lena I", "Otto I"]);
 });
+
+t.test("whom a memoir's chapter opens on as he or she does not tell it", async (t) => {
+  const book = (first, second) =>
+    `Chapter 1: {Otto}\n\n${first}\n\nChapter 2: {Lena}\n\n${second} Then {I} called {Otto}.`;
+  t.strictSame(laidOut(book("Still {I} see his boat.", "Her door was shut.")), ["Otto Otto", "I", "Lena", "I"]);
+  t.strictSame(laidOut(book("Then {I} saw {Paul} in his boat.", "It rained.")), ["Otto I Otto", "Paul", "Lena I"]);
+});
+
+t.test("a short text's credit names no narrator", async (t) => {
+  const credit = "Narrated by {Paul}\n\nHow {I} liked it. ";
+  t.strictSame(laidOut(credit), ["Paul", "I"]);
+  const long = "The days went by and the rain went on. ".repeat(200);
+  t.strictSame(laidOut(`${credit}His voice is warm. ${long}`), ["Paul", "I"]);
+  t.strictSame(laidOut(credit + long), ["Paul I"]);
+});
