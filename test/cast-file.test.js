@@ -102,3 +102,15 @@ t.test("a line that can be read in two ways is refused", async (t) => {
   ])
     t.throws(() => parseCast(text, "c"), { message }, text);
 });
+
+t.test("a name keeps its comma between tabs, and in quotation marks", async (t) => {
+  for (const names of [
+    ["Berg, Ida", "Idy"],
+    ["Ida Berg", "Berg, Ida"],
+    ["Idy", "Berg, Ida", "Bergie"],
+  ])
+    for (const stray of ["", "\t"]) t.strictSame(parseCast(stray + names.join("\t") + stray), [names]);
+  t.strictSame(parseCast("Ida Berg,\tIdy,\tBergie"), IDA);
+  for (const name of ["Berg, Ida", "van der Berg, Ida", "Ruiz Vega, Anna"])
+    for (const head of ["", "name,aliases\n"]) t.strictSame(parseCast(`${head}"${name}"`), [[name]]);
+});

@@ -1,6 +1,7 @@
 /** Reads a cast: a line for each entity with its names, or WriteTable's table of entities. */
 import Papa from "papaparse";
 import { type Location, UdcorefError } from "../core/errors.js";
+import { genderOfGivenName } from "../lang/given-names.js";
 import { spellingOf } from "./cast.js";
 
 export interface CastEntry {
@@ -87,9 +88,24 @@ const notClosed = (at: Location) =>
 
 /** A spreadsheet quotes a line of names that stands in one cell, and so it does one name with a comma. */
 function checkNotAllQuoted({ line, at }: Line, delimiter: string): void {
-  if (!/^"[^"]*"$/.test(line.trim()) || !COMMA.test(line)) return;
+  if (!/^"[^"]*"$/.test(line.trim()) || !COMMA.test(line) || isInverted(line.trim().slice(1, -1))) return;
   const remedy = `Remove them if it has several names, or put "${delimiter}" after them if it is one name.`;
   throw new UdcorefError(`the whole line is in quotation marks. ${remedy}`, at);
+}
+
+/** "Lee, Tom" and "Ruiz Vega, Ana", unlike "Tom Lee, Tommy". */
+function isInverted(cell: string): boolean {
+  const [surname, given, more] = cell.split(COMMA);
+  if (more !== undefined || !given?.startsWith(" ")) return false;
+  const isGiven = (name: string) => genderOfGivenName(name.trim().split(" ")[0].toLowerCase());
+  return !/\p{Lu}\S* /u.test(surname) || (!isGiven(surname) && Boolean(isGiven(given)));
+}
+
+/** Where tabs part the names, commas belong to them, unless one tab parts a name from a list of its aliases. */
+function keepsCommas(line: string): boolean {
+  const [name, aliases, more] = line.split("\t").filter((cell) => cell.trim());
+  if (!aliases || /, *\t/.test(line)) return false;
+  return more !== undefined || COMMA.test(name) || aliasesIn(aliases, name).length === 1;
 }
 
 const namesIn = (cells: string[]) => cells.map((name) => name.replace(/\s+/g, " ").trim()).filter(spellingOf);
@@ -102,7 +118,8 @@ function listRows(lines: Line[]): Row[] {
     const item = written.trim().replace(BULLET, "");
     const line = isNumbered ? item.replace(NUMBER, "") : item;
     checkNotAllQuoted({ line, at }, ",");
-    const parted = line.replace(QUOTED_OR_SEPARATOR, (match) => (match[0] === '"' ? match : "\n"));
+    const kept = keepsCommas(line) ? /^[",]/ : /^"/;
+    const parted = line.replace(QUOTED_OR_SEPARATOR, (match) => (kept.test(match) ? match : "\n"));
     const cells = parted.split("\n").flatMap((part) => {
       const cell = part.trim();
       if (/^".*"$/.test(cell)) return cell.slice(1, -1).replaceAll('""', '"').split(/[;|]/);
