@@ -107,3 +107,41 @@ t.test("a mail's HTML is read where its plain part does not say the same", async
   t.match(await textOf(news, `<p>${notice}`), news);
   t.equal(await textOf(`*${news}*`, `<b>${news}</b>`), `${HEAD}\n*${news}*\n`);
 });
+
+t.test("a room, a role or a firm before a name is not the speaker", async (t) => {
+  const speakers = async (...voices) =>
+    (await spoken(...voices.map((voice) => `<v ${voice}>Yes.`))).map((line) => line.split(":")[0]);
+  t.strictSame(await speakers("Desk 4 - Xu", "Guest - Helen Ortiz", "Orla | Tom Vale"), [
+    "Xu",
+    "Helen Ortiz",
+    "Tom Vale",
+  ]);
+  for (const unclear of [
+    ["Main Hall - Xu", "Main Hall - Okoro"],
+    ["Xu Okoro | Thomas Cook", "Desk 4 - Guest"],
+  ])
+    t.strictSame(await speakers(...unclear), unclear);
+});
+
+t.test("the words before a colon in a cue stay, unless they are a name", async (t) => {
+  for (const words of ["This is my point", "The truth is", "Here's why", "Look, Tom"])
+    t.equal(
+      (
+        await read(vtt("Tom: Yes.", `${words}: no.`, "Ida: Why?", `${words}: no.`, "Tom: Oh."), "a.vtt")
+      ).markup.plain.split(words).length,
+      3,
+      words,
+    );
+  t.match((await spoken("Tom: Yes.", "Ida: No.", "Listen, Per: go."))[2], "Ida: Listen , Per");
+  t.strictSame(await spoken("Vale, Tom: Yes.", "Berg, Ida: No."), ["Tom Vale: Yes .", "Ida Berg: No ."]);
+});
+
+t.test("a mail's own words about who wrote something start no quoted mail", async (t) => {
+  for (const line of [
+    "In 1912 at 23:40 Uta Kern wrote:",
+    "On 14 April 1912 at 23:40 the mate wrote:",
+    "-- as Uta wrote --",
+    "--- so my aunt wrote ---",
+  ])
+    t.equal(speechOf(await mail(`${line}\n\nI sell.`)).at(-1), "Ida to Per: I sell .", line);
+});

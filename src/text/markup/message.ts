@@ -138,10 +138,14 @@ function headersAt(lines: Line[], first: number): Line[] {
 function attributionAt(lines: Line[], first: number): Line[] {
   const { depth, words } = lines[first];
   const isOne = (sentence: string, after: number) => {
-    if (/^-{2,}[^-].*--$/.test(sentence)) return hasWrote(sentence);
-    if (!/[:：]$/.test(sentence) || !hasWrote(sentence)) return false;
+    const isDashed = /^-{2,}[^-].*--$/.test(sentence);
+    if (!(isDashed || /[:：]$/.test(sentence)) || !hasWrote(sentence)) return false;
     const next = lines.slice(after, after + 3).find((line) => line.words);
-    return (next?.depth ?? 0) > depth || /\d\d.*@|\d{4}.*\d:\d\d/.test(sentence);
+    if ((next?.depth ?? 0) > depth || /\d\d.*@/.test(sentence)) return true;
+    // Prose says who wrote something too. A program gives a name, between long rules or with the day and the time.
+    const isStamped = /\d{4}.*\d:\d\d/.test(sentence) && /(?<![\d:])\d\d?(?![\d:])/.test(sentence);
+    const isNamed = /^\P{Ll}|@/u.test(new Names().ofAttribution(sentence) ?? "");
+    return isNamed && (isStamped || (isDashed && sentence.startsWith("---")));
   };
   if (words.length > 300) return [];
   if (isOne(words, first + 1)) return [lines[first]];
