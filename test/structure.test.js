@@ -204,3 +204,13 @@ t.test("in any soup of markup, each list of parts is in order and within the tex
   );
   await t.resolves(fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 500) }));
 });
+
+t.test("numbered chapters go on after a gap, but not at a stray number", async (t) => {
+  for (const titles of [
+    ["I", "II", "VI", "VII"],
+    ["1", "2", "3", "7"],
+    ["1. The Quay", "2. The Boat", "14. Home", "15. Rest"],
+  ])
+    t.strictSame(await chaptersIn(bookOf(titles)), titles);
+  t.strictSame(await chaptersIn(bookOf(["1", "2", "6", "3", "4", "90"])), ["1", "2", "3", "4"]);
+});

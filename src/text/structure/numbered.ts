@@ -23,6 +23,8 @@ const WORDS = /^(\p{Lu}[\p{L} -]{1,20}?)(?:\.?$|(?:[.:]| ?[–—]| -) ?(["“�
 const ROMAN: Record<string, number> = { I: 1, V: 5, X: 10, L: 50, C: 100 };
 /** In characters: most chapters, and the mean of those without a title, which must be longer than a page. */
 const [SHORTEST, SHORTEST_MEAN] = [1000, 4000];
+/** How far a lone number may be from the one before it. */
+const WIDEST_GAP = 5;
 const SENTENCE = /\p{Ll}\.$/u;
 
 /** Of a text's short lines, those that count its chapters. */
@@ -65,16 +67,21 @@ function withoutLists<T extends Line>(all: Numbered<T>[], text: string): Numbere
   return all.filter((one, at) => !adjoin(all[at - 1], one) && !adjoin(one, all[at + 1]));
 }
 
-/** Each run counts up from 1, and may miss a number. */
+/** Each run counts up from 1, and may miss a number, or several that do not come later. */
 function runsOf<T>(all: Numbered<T>[]): Numbered<T>[][] {
   const runs: Numbered<T>[][] = [];
   const byLast = new Map<number, Numbered<T>[]>();
-  for (const one of all) {
-    const last = byLast.has(one.value - 1) ? one.value - 1 : one.value - 2;
+  const lastPlace = new Map(all.map(({ value }, at) => [value, at]));
+  let latest = 0;
+  for (const [at, one] of all.entries()) {
+    const goesOn = all[at + 1]?.value === one.value + 1 || (!one.name && one.value - latest <= WIDEST_GAP);
+    const skips = latest > 1 && one.value > latest && goesOn && (lastPlace.get(latest + 1) ?? 0) < at;
+    const last = [one.value - 1, one.value - 2].find((value) => byLast.has(value)) ?? (skips ? latest : 0);
     const run = one.value === 1 ? [] : byLast.get(last);
     if (!run) continue;
     if (run.push(one) === 1) runs.push(run);
     byLast.delete(last);
+    latest = one.value;
     byLast.set(one.value, run);
   }
   return runs;
