@@ -1,16 +1,20 @@
 import { strToU8, zipSync } from "fflate";
 import t from "tap";
+import { extractHtml } from "../dist/src/text/documents/extracted.js";
 import { placesIn } from "../dist/src/text/structure/places.js";
-import { read, sentencesOf } from "./support/reading.js";
+import { cli } from "./support/cli.js";
+import { partsOf, read, sentencesOf } from "./support/reading.js";
 
 const SPACES = `xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"
   xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"`;
 
-function word(body, others = {}) {
+function zipped(body, others = {}) {
   const parts = Object.entries({ document: `<w:body>${body}</w:body>`, ...others });
   const members = parts.map(([name, xml]) => [`word/${name}.xml`, strToU8(`<w:${name} ${SPACES}>${xml}</w:${name}>`)]);
-  return read(zipSync(Object.fromEntries(members)), "a.docx");
+  return zipSync(Object.fromEntries(members));
 }
+
+const word = (body, others) => read(zipped(body, others), "a.docx");
 
 const run = (text, properties = "") => `<w:r><w:rPr>${properties}</w:rPr><w:t>${text}</w:t></w:r>`;
 const paragraph = (...runs) => `<w:p>${runs.join("")}</w:p>`;
@@ -77,4 +81,26 @@ t.test("a note does not come between a pronoun and the paragraph that it continu
   const rest = ["In 1952 she retired.", "Tom came next."].map((text) => paragraph(run(text)));
   const footnotes = `<w:footnote w:id="2">${paragraph(run("Anna Berg says so."))}</w:footnote>`;
   t.match((await word(cited + rest.join(""), { footnotes })).text, /light.*retired.*Anna Berg.*Tom/s);
+});
+
+t.test("a note is an aside, whose people no pronoun after it means", async (t) => {
+  const cited = paragraph(run("Marta Lund kept the light."), '<w:r><w:footnoteReference w:id="2"/></w:r>');
+  const note = paragraph(run("See the log.")) + paragraph(run("Anna Berg gives another year."));
+  const footnotes = `<w:footnote w:id="2">${note}</w:footnote>`;
+  const file = zipped(cited + paragraph(run("Late in the autumn of 1952, after a storm, she retired.")), { footnotes });
+  t.strictSame(partsOf(await read(file, "a.docx"), "asides"), ["[1] See the log.\n\nAnna Berg gives another year."]);
+  const written = async (writer) =>
+    (await cli(`ReadText format=docx Tokenize CorefPredict ${writer}`, { input: file })).stdout;
+  t.match(await written("WriteResolved"), /storm, Marta Lund retired/);
+  const later = zipped(cited + paragraph(run("A storm came. Then she retired.")), { footnotes });
+  const { stdout } = await cli("ReadText format=docx Tokenize CorefPredict WriteTable rows=mentions", { input: later });
+  t.match(stdout, /,Marta Lund,.*,she,/);
+  t.match(await written("WriteChunks"), "Anna Berg gives another year.");
+});
+
+t.test("a book's notes are asides in any element", async (t) => {
+  const html =
+    '<p>Ida rowed.<div epub:type="footnote">One.</div><ol><li role="doc-endnote">Two.</ol><p class="note">Go.';
+  const page = await extractHtml(html, {});
+  t.strictSame(partsOf(page, "asides"), ["One.", "Two."]);
 });

@@ -11,8 +11,8 @@ interface Part {
   children?: Part[];
 }
 
-/** In words. A pronoun so near a paragraph's start mostly refers to the paragraph before. */
-const OPENING = 6;
+/** The style of a paragraph that holds the blocks of notes. */
+export const NOTES = "udcoref notes";
 
 interface WordDocument {
   children: Part[];
@@ -46,7 +46,9 @@ export function withNotesInPlace(document: WordDocument): WordDocument {
   }
 
   function placeNotes(): void {
-    for (const part of waiting) placed.push(marked(part));
+    const notes: Part[] = [];
+    for (const part of waiting) notes.push(marked(part));
+    if (notes.length > 0) placed.push({ type: "paragraph", styleName: NOTES, children: notes });
     waiting.length = 0;
   }
 
@@ -60,11 +62,11 @@ export function withNotesInPlace(document: WordDocument): WordDocument {
 
 const textOf = ({ value, children = [] }: Part): string => value ?? children.map(textOf).join("");
 
-/** Whether a paragraph opens with "he" or "she", which a name in a note before it could capture. */
+/** Whether a paragraph has "he" or "she" in its first sentence. Across a note, the network is too unsure for it to be replaced. */
 function continues(block: Part): boolean {
   if (block.type !== "paragraph" || /^heading/i.test(block.styleName ?? block.styleId ?? "")) return false;
   const text = textOf(block);
   const { pronouns } = rulesOf(tellLanguage(text) ?? ASSUMED_LANGUAGE);
-  const words = text.match(/\p{L}+/gu)?.slice(0, OPENING) ?? [];
+  const words = text.split(/(?<=\p{Ll}{3})\p{STerm}\s/u, 1)[0].match(/\p{L}+/gu) ?? [];
   return words.length === 0 || words.some((word) => /^s?he$/.test(pronouns.personOf(word)?.person ?? ""));
 }

@@ -2,12 +2,13 @@ import { strFromU8, strToU8, zipSync } from "fflate";
 import mammoth from "mammoth";
 import { UdcorefError } from "../../core/errors.js";
 import { damaged, unpack } from "./archive.js";
-import { withNotesInPlace } from "./docx-notes.js";
+import { NOTES, withNotesInPlace } from "./docx-notes.js";
 import { xmlRewriter } from "./docx-xml.js";
 import { type Extractor, extractedDocument, extractHtml } from "./extracted.js";
 
 /** Beyond Mammoth's own, which know the headings. The styles of code are Pandoc's, LibreOffice's and Word's. */
 const STYLES = [
+  `p[style-name='${NOTES}'] => aside:fresh`,
   "p[style-name^='toc '] => nav > p:fresh",
   "p[style-name^='Contents '] => nav > p:fresh",
   ...["Source Code", "Preformatted Text", "HTML Preformatted", "Code"].map(

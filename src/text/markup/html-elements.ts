@@ -16,6 +16,8 @@ const STRUCK = wordSet("del s strike");
 const CONTENT = wordSet("main article section blockquote figure");
 
 /** Their starts and ends are those of paragraphs. Any other element runs on in the line, as in a browser. */
+const isNote = ({ role, "epub:type": type }: Attributes) => /\b(?:foot|end|rear)note\b/.test(`${role} ${type}`);
+
 const BLOCKS = wordSet(`address article aside blockquote body button caption center dd details dialog div dl dt
   fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html label legend li main menu nav ol
   option p pre section select summary table tbody td textarea tfoot th thead title tr ul`);
@@ -139,7 +141,7 @@ export class OpenElements {
     const { name, endings, table } = element;
     const text = this.#text;
     if (/^h[1-6]$/.test(name)) endings.push((end) => text.addHeading({ start, end }, Number(name[1])));
-    else if (name === "figcaption" || name === "aside")
+    else if (name === "figcaption" || name === "aside" || (BLOCKS.has(name) && isNote(attributes)))
       endings.push((end) => text.structure.asides.push({ start, end }));
     else if (name === "title") endings.push((end) => this.#addTitle(start, end));
     else if (CODE_BLOCKS.has(name)) {
