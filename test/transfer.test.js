@@ -117,3 +117,11 @@ t.test("alignment recovers from long gaps in a text with few words, each of them
   // Where a word beside a gap equals the one across it, either is right.
   t.ok(right > 0.995 * places.length, `${right} of ${places.length}`);
 });
+
+t.test("links and fields of the target that the source lacks are dropped with one warning", async (t) => {
+  const document = (misc) => conllu("# newdoc", HEADER, `Ann//Entity=(e1--1) left home//${misc}`);
+  const rich = document("Bridge=e1<e2|Entity=(e2--1-infstat:new)").repeat(2);
+  const { stderr } = await transfer(t, document("Entity=(e2--1)").repeat(2), rich);
+  t.equal(stderr.match(/<stdin>:\d+: .* has no Bridge, field "other", so these are dropped/g)?.length, 1);
+  t.notMatch((await transfer(t, rich, rich)).stderr, /these are dropped/);
+});

@@ -63,6 +63,8 @@ export interface AnswerMention extends Excerpt {
   probability?: number;
   /** Set if the head is a word that the text leaves out, such as a dropped subject. It then has no width. */
   zero?: true;
+  /** If several empty nodes follow the same word, and so share their offset: which of them a zero is, from 1. */
+  emptyNode?: number;
   /** The unbroken stretches of a discontinuous mention. */
   parts?: Excerpt[];
 }
@@ -111,13 +113,15 @@ const rounded = (probability: number) => Number(probability.toFixed(4));
 function describe(mention: Mention, { surface, names }: Reading, offsets: (range: Range) => Offsets): AnswerMention {
   const stretch = (range: Range) => ({ ...offsets(range), text: surface.slice(range) });
   const parts = surface.partsOf(mention);
+  const { head, sentence } = mention;
   const kind = names.kindOf(mention);
   return {
     ...stretch(surface.ofNodes(mention.nodes)),
     kind: kind === "zero" ? "pronoun" : kind,
-    head: stretch(surface.ofNode(mention.head)),
+    head: stretch(surface.ofNode(head)),
     ...(mention.probability !== undefined && { probability: rounded(mention.probability) }),
     ...(mention.isZero && { zero: true }),
+    ...(mention.isZero && sentence.node(`${head.ord}.2`) && { emptyNode: head.sub }),
     ...(parts.length > 1 && { parts: parts.map(stretch) }),
   };
 }

@@ -34,7 +34,7 @@ export const ANSWER_SCHEMAS = {
   Excerpt: object<AnswerMention["head"]>({ ...place, text }, {}),
   Mention: object<AnswerMention>(
     { ...place, text, kind: { enum: ["name", "pronoun", "description"] }, head: excerpt },
-    { probability, zero: { const: true }, parts: list(excerpt) },
+    { probability, zero: { const: true }, emptyNode: { type: "integer", minimum: 1 }, parts: list(excerpt) },
   ),
   Entity: object<AnswerEntity>(
     { id: text, name: text, aliases: list(text), pronouns: list(text), mentions: list(reference("Mention")) },

@@ -3,13 +3,15 @@ import type { Entity, Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
 import { declareHeader } from "../../formats/conllu/header.js";
 import { type Edge, InlineDocument } from "../../formats/inline/document.js";
+import { unnumbered } from "../../formats/standoff/words.js";
+import { emptyNodeOf } from "../../formats/standoff/zeros.js";
 import { findHead } from "../edit/heads.js";
 import { type Link, readLinks, writeLinks } from "../edit/links.js";
 import { spanKey } from "../edit/spans.js";
 import { Completion } from "./halves.js";
 import type { Projection } from "./projection.js";
 
-/** Hears of each mention of the source that was left out or clipped. */
+/** Hears of each mention of the source that was left out, clipped, or placed by a guess. */
 type OnLoss = (mention: Mention, loss: string) => void;
 
 /** In words. Inline brackets that are further apart, and in two sentences, have each lost their true partner. */
@@ -91,6 +93,11 @@ class Copier {
     entity.type = mention.entity.type;
     const copy = entity.addMention(nodes, head);
     if (this.findsHeads && (head.isEmpty || head.head !== "_")) copy.head = findHead(copy);
+    if (unnumbered.has(mention.head) && emptyNodeOf(copy)) {
+      const cause = "the file does not say which of the empty nodes there it is. Check it in the result";
+      const place = `${copy.head.id} of sentence ${copy.sentence.id ?? copy.sentence.index + 1}`;
+      this.onLoss(mention, `is put on ${place} by a guess: ${cause}`);
+    }
     copy.fields = mention.fields && { ...mention.fields };
     copy.origin = this.source.locate(mention.first);
     this.#entities.set(mention.entity, entity);

@@ -41,7 +41,7 @@ export class AnswerShape {
   markOf(value: unknown): Mark[] {
     const line = this.record.lineOf(value);
     const whole = rangeOf(value);
-    const { text, head, parts, probability } = isObject(value) ? value : ({} as Fields);
+    const { text, head, parts, probability, emptyNode } = isObject(value) ? value : ({} as Fields);
     const ranges = Array.isArray(parts) && parts.length > 0 ? parts.map(rangeOf) : [whole];
     if (!ranges.every((range) => range !== undefined)) {
       const remedy = 'Give it whole numbers from 0, such as {"start": 0, "end": 3}.';
@@ -55,7 +55,8 @@ export class AnswerShape {
     const quotes = ranges.length > 1 ? (parts as Fields[]).map((part) => part.text) : [text];
     const quoted = quotes.every((words) => typeof words === "string") ? quotes.join(" ") : undefined;
     const sure = typeof probability === "number" ? probability : undefined;
-    return [{ parts: ranges, head: rangeOf(head), quoted, probability: sure, line }];
+    const number = emptyNode === undefined || emptyNode === null ? undefined : Number(nameOf(emptyNode));
+    return [{ parts: ranges, head: rangeOf(head), emptyNode: number, quoted, probability: sure, line }];
   }
 
   /** Entities with the same id are one, so that giving two the same id joins them. */

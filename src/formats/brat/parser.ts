@@ -8,7 +8,9 @@ export const ANNOTATION = /^(?:(?:[TREAMN]|#[A-Za-z]*)\d\S*|\*)(?=\s)/;
 
 const SPAN = /^(\S+) +(\d+ +\d+(?: *; *\d+ +\d+)*)(?:[\t ](.*))?$/s;
 
-/** Reads the mentions and the links of an `.ann` file. Attributes, notes and normalisations are passed over. */
+const EMPTY_NODE = /^AnnotatorNotes +(\S+)\s+empty node (\d+)/;
+
+/** Reads the mentions, the links and the zeros' numbers of an `.ann` file. Attributes, other notes and normalisations are passed over. */
 export class BratParser {
   readonly #faults: Faults;
   readonly #links: Links<string>;
@@ -16,6 +18,7 @@ export class BratParser {
   /** The span that stands for each event. */
   readonly #triggers = new Map<string, string>();
   readonly #relations: { ids: string[]; line: number }[] = [];
+  readonly #emptyNodes = new Map<string, number>();
   #line = 0;
 
   constructor(options: StandoffOptions) {
@@ -33,6 +36,7 @@ export class BratParser {
     else if (id[0] === "T") this.#addSpan(id, rest);
     else if (id[0] === "E") this.#triggers.set(id, /^[^:]*:(\S*)/.exec(rest)?.[1] ?? "");
     else if (id[0] === "R" || id === "*") this.#addRelation(id, rest);
+    else if (id[0] === "#") this.#addNote(rest);
   }
 
   /** The entities, with offsets as the file counts them. */
@@ -51,7 +55,10 @@ export class BratParser {
         this.#links.join(known[0], id);
       }
     }
-    for (const [id, { mark, type }] of this.#spans) if (!unlinked.has(id)) this.#links.add(id, mark, type);
+    for (const [id, { mark, type }] of this.#spans) {
+      mark.emptyNode = this.#emptyNodes.get(id);
+      if (!unlinked.has(id)) this.#links.add(id, mark, type);
+    }
     return this.#links.entities();
   }
 
@@ -65,6 +72,11 @@ export class BratParser {
       const parts = offsets.split(";").map((part) => part.trim().split(/ +/).map(Number) as unknown as Range);
       this.#spans.set(id, { type, mark: { parts, quoted: tail?.trim() ? tail : undefined, line: this.#line } });
     }
+  }
+
+  #addNote(rest: string): void {
+    const [, span, number] = EMPTY_NODE.exec(rest) ?? [];
+    if (span) this.#emptyNodes.set(span, Number(number));
   }
 
   #addRelation(id: string, rest: string): void {

@@ -3,6 +3,7 @@ import type { Entity } from "../../core/entity.js";
 import { type Range, Surface } from "../../text/surface.js";
 import { Names } from "../standoff/file-names.js";
 import { Losses } from "../standoff/losses.js";
+import { emptyNodeOf } from "../standoff/zeros.js";
 import { checkWritable } from "../writable.js";
 
 const UNTYPED = "Mention";
@@ -49,6 +50,7 @@ export class BratWriter {
     const latest = new Map<Entity, number>();
     const spans: string[] = [];
     const links: string[] = [];
+    const notes: string[] = [];
     for (const mention of document.mentions) {
       const type = mention.entity.type?.replace(/[^\w-]/g, "_") || UNTYPED;
       this.#types.add(type);
@@ -59,8 +61,10 @@ export class BratWriter {
       const before = latest.get(mention.entity);
       if (before) links.push(`R${links.length + 1}\t${RELATION} Arg1:T${id} Arg2:T${before}\t\n`);
       latest.set(mention.entity, id);
+      const number = words ? undefined : emptyNodeOf(mention);
+      if (number) notes.push(`#${notes.length + 1}\tAnnotatorNotes T${id}\tempty node ${number}\n`);
     }
-    return spans.join("") + links.join("");
+    return spans.join("") + links.join("") + notes.join("");
   }
 }
 

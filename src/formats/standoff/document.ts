@@ -14,6 +14,9 @@ import { resegment } from "./segments.js";
 import { Faults, type Mark, type Standoff, type StandoffOptions } from "./standoff.js";
 import { Words } from "./words.js";
 
+/** After one word. */
+const MOST_EMPTY_NODES = 100;
+
 const tallyOf = onePer(() => ({ documents: 0 }));
 
 /** Splits the text into sentences and words, and puts the mentions on them. */
@@ -29,7 +32,7 @@ export async function toDocument(standoff: Standoff, options: StandoffOptions): 
 
   const words = new Words(document);
   // Empty nodes come first, since one that stands inside a mention is part of it.
-  const zeros = new Map(marks.map((mark) => [mark, words.addZero(mark)]));
+  const zeros = new Map(inOrderOfZeros(marks, faults).map((mark) => [mark, words.addZero(mark)]));
   let size = 0;
   const number = ++tallyOf(options.names).documents;
   for (const { id, type, sharedName, marks } of standoff.entities) {
@@ -57,6 +60,18 @@ export async function toDocument(standoff: Standoff, options: StandoffOptions): 
   }
   document.sortEntities();
   return document;
+}
+
+/** Zeros with a number take their nodes first. The others follow in the order of the file. */
+function inOrderOfZeros(marks: Mark[], faults: Faults): Mark[] {
+  for (const mark of marks) {
+    const { emptyNode = 1 } = mark;
+    if (Number.isInteger(emptyNode) && emptyNode >= 1 && emptyNode <= MOST_EMPTY_NODES) continue;
+    const cause = `the number of this zero's empty node is not from 1 to ${MOST_EMPTY_NODES}`;
+    faults.fault(`${cause}. Correct it, or remove it.`, mark.line);
+    mark.emptyNode = undefined;
+  }
+  return marks.toSorted((a, b) => Number(!a.emptyNode) - Number(!b.emptyNode) || (a.line ?? 0) - (b.line ?? 0));
 }
 
 const TOO_LARGE =

@@ -10,6 +10,8 @@ export interface Mark {
   /** One, unless the mention has gaps. A zero has no width. */
   parts: Range[];
   head?: Range;
+  /** Which of the empty nodes after its word a zero is, from 1. */
+  emptyNode?: number;
   probability?: number;
   /** The mention's words, where the file repeats them. */
   quoted?: string;

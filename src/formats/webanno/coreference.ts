@@ -26,9 +26,10 @@ function readChains(layer: Layer, links: Links<string>, faults: Faults): LayerRe
       if (places.length < types.length || places.some(({ tag }) => !tag?.includes("-"))) {
         faults.fault('a mention lacks its chain and its place in it. Write them like "*->1-2".', row.line);
       }
-      for (const [at, { tag }] of places.entries()) {
+      for (const [at, { tag, value }] of places.entries()) {
         if (!tag?.includes("-")) continue;
-        extend(links, tag, row, types[at]?.value);
+        const number = /^empty(\d+)$/.exec(value)?.[1];
+        extend(links, tag, row, types[at]?.value, number ? Number(number) : undefined);
         links.join(`chain ${tag.split("-")[0]}`, tag);
       }
     },
@@ -78,8 +79,8 @@ function feature(row: Row, { features, column }: Layer, name: RegExp): Item[] {
 }
 
 /** A mention stands on the row of each of its tokens. */
-function extend(links: Links<string>, key: string, { start, end, line }: Row, type?: string): void {
+function extend(links: Links<string>, key: string, { start, end, line }: Row, type?: string, emptyNode?: number): void {
   const mark = links.get(key);
   if (mark) mark.parts = [[Math.min(mark.parts[0][0], start), Math.max(mark.parts[0][1], end)]];
-  else links.add(key, { parts: [[start, end]], line }, type);
+  else links.add(key, { parts: [[start, end]], emptyNode, line }, type);
 }

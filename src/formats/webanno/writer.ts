@@ -4,6 +4,7 @@ import type { Sentence } from "../../core/sentence.js";
 import { type Range, Surface } from "../../text/surface.js";
 import { Losses } from "../standoff/losses.js";
 import { firstWhere } from "../standoff/search.js";
+import { emptyNodeOf } from "../standoff/zeros.js";
 import { checkWritable } from "../writable.js";
 import { escapeText, escapeValue } from "./syntax.js";
 
@@ -37,7 +38,9 @@ export class WebAnnoWriter {
       chains.set(mention.entity, chain);
       const type = escapeValue(mention.entity.type ?? "") || "*";
       const range = this.#rangeOf(mention, document, surface);
-      links[mention.sentence.index].push([range, [`*->${chain.id}-${++chain.size}`, `${type}[${chain.id}]`]]);
+      const number = range[0] < range[1] ? undefined : emptyNodeOf(mention);
+      const relation = `${number ? `empty${number}` : "*"}->${chain.id}-${++chain.size}`;
+      links[mention.sentence.index].push([range, [relation, `${type}[${chain.id}]`]]);
     }
     yield HEADER;
     let number = 0;
