@@ -1,3 +1,6 @@
+import { resolve } from "node:path";
+import { silent } from "../src/core/reporter.js";
+import { openPredictor } from "../src/library/predictor.js";
 import { defineBlock } from "../src/pipeline/blocks/block.js";
 import { parameters } from "../src/training/settings.js";
 
@@ -25,7 +28,11 @@ export const CorefTrain = defineBlock({
 
   async end({ settings, shelf }, context) {
     const { train } = await import("../src/training/train.js");
-    await train(shelf.documents, settings, context);
+    const { loadModel } = await import("../src/model/store/load.js");
+    const caller = { ...silent, threads: context.threads, signal: context.signal };
+    await train(shelf.documents, settings, context, (folder) =>
+      openPredictor({ corpus: "auto" }, (options) => loadModel([resolve(folder)], options, caller)),
+    );
   },
 
   dispose: ({ shelf }) => shelf.close(),

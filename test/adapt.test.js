@@ -38,14 +38,15 @@ t.test("one command adapts a model to the official zip, and prints its dev score
   const { manifest, log } = trained(output);
   t.same(manifest.corpora, ["en_gum", "la_coreflat", "tr_itcc"]);
   t.equal(manifest.defaultStyle, undefined, "each text's language chooses its style");
-  const figures = (score) => log.map((epoch) => score(epoch).toFixed(2));
+  const saved = { dev: manifest.scores, mean: Object.values(manifest.scores).reduce((a, b) => a + b) / 3 };
+  const figures = (score) => [...log, saved].map((epoch) => score(epoch).toFixed(2));
   t.same(
     stdout
       .trim()
       .split("\n")
       .map((line) => line.split(/ {2,}/)),
     [
-      ["dev set", "match", "start", "epoch 1"],
+      ["dev set", "match", "start", "epoch 1", "as saved"],
       ...manifest.corpora.map((corpus) => [corpus, "head", ...figures(({ dev }) => dev[corpus])]),
       ["macro average", ...figures(({ mean }) => mean)],
     ],

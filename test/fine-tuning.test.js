@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import t from "tap";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { readCheckpoint } from "../dist/src/training/checkpoint.js";
@@ -73,6 +73,28 @@ t.test("without a dev set some data is held out, and a start that nothing beats 
   t.match(stderr, /yy_folk starts from xx_people.*No epoch beat the starting model/s);
   t.ok(readFileSync(at("kept/model.safetensors")).equals(readFileSync(`${start}/model.safetensors`)));
   t.equal(await score(at("kept"), "yy_folk-train"), await score(start, "yy_folk-train", "corpus=xx_people"));
+});
+
+t.test("files that name no corpus are one style, or one for each language, which the model then follows", async (t) => {
+  cpSync(start, at("polyglot"), { recursive: true });
+  writeFileSync(at("polyglot/model.json"), JSON.stringify({ ...original, languages: { en: "xx_all", de: "xx_all" } }));
+  const german = { found: "und", his: "der", her: "die", old: "nicht", sold: "ist", it: "das" };
+  writeFileSync(at("tales.conllu"), stories(4));
+  writeFileSync(at("more.conllu"), stories(4, { seed: 2 }));
+  writeFileSync(
+    at("sagen.conllu"),
+    stories(4).replace(/(?<=^\d+\t)\w+/gm, (form) => german[form] ?? form),
+  );
+  const settings = { ...FAST, from: at("polyglot"), steps: 2 };
+
+  for (const keep of ["best", "last"]) {
+    await train(`two-${keep}`, ["tales", "sagen"], { ...settings, keep });
+    const { scores, languages, defaultStyle } = trained(at(`two-${keep}`)).manifest;
+    t.same(Object.keys(scores), ["de_default", "en_default"]);
+    t.same([languages, defaultStyle], [{ en: "en_default", de: "de_default" }, undefined]);
+  }
+  await train("one", ["tales", "more"], settings);
+  t.equal(trained(at("one")).manifest.defaultStyle, "default");
 });
 
 t.test("an interrupted run goes on without the starting model's folder, and still keeps to it", async (t) => {

@@ -16,6 +16,9 @@ const folder = t.testdir({
   "xx_tales-dev.conllu": stories(4, { seed: 2 }),
   "yy_drops-train.conllu": stories(4, { zeros: true }),
   "xx_tales-large-dev.conllu": stories(25, { seed: 4 }),
+  "xx_tales-relabelled-train.conllu": stories(12).replace("Entity=(e1--1)", "_"),
+  "xx_tales-relabelled-dev.conllu": stories(4, { seed: 2 }).replace("Entity=(e1--1)", "_"),
+  "xx_tales-renamed-dev.conllu": stories(4, { seed: 2 }).replace(/\be(?=\d)/g, "c"),
   "bare.conllu": stories(1).replace(/Entity=\S+$/gm, "_"),
 });
 const at = (name) => join(folder, name);
@@ -25,14 +28,14 @@ const log = (name) =>
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-const train = (output, parameters = {}, files = "xx_tales-train.conllu") =>
+const train = (output, parameters = {}, files = "xx_tales-train.conllu", dev = "xx_tales-dev.conllu") =>
   cli([
     "--threads",
     "1",
     "run",
     "train",
     `train=${at(files)}`,
-    `dev=${at("xx_tales-dev.conllu")}`,
+    `dev=${at(dev)}`,
     `output=${at(output)}`,
     ...words({ ...TINY, ...parameters }).map((word) => `CorefTrain.${word}`),
   ]);
@@ -41,7 +44,11 @@ const train = (output, parameters = {}, files = "xx_tales-train.conllu") =>
 async function interrupted(output, parameters, epoch) {
   const stop = new AbortController();
   const progress = (label) => ({ update: () => label === `epoch ${epoch + 1}` && stop.abort(), stop() {} });
-  const documents = parseConllu(stories(12)).map((document) => Object.assign(document, { corpus: "xx_tales" }));
+  const documents = ["train", "dev"].flatMap((split) =>
+    parseConllu(readFileSync(at(`xx_tales-${split}.conllu`), "utf8")).map((document) =>
+      Object.assign(document, { corpus: "xx_tales", split }),
+    ),
+  );
   const block = CorefTrain(
     { output: at(output), ...TINY, ...parameters },
     { signal: stop.signal, progress, threads: 1 },
@@ -100,6 +107,28 @@ t.test("an interrupted run goes on from its checkpoint, with the same settings o
     log("resumed").map(({ steps }) => steps),
     [4, 8, 12],
   );
+});
+
+t.test("an interrupted run goes on with the same training and dev data only", async (t) => {
+  const settings = { epochs: 2, steps: 2 };
+  await interrupted("guarded", settings, 1);
+  const resume = (...names) => train("guarded", settings, ...names.map((name) => `xx_tales-${name}.conllu`));
+  t.match(await resume("train", "large-dev"), {
+    status: 1,
+    stderr: /began with dev=xx_tales \(\d+ words\).*overwrite=1/,
+  });
+  t.match(await resume("train", "relabelled-dev"), { status: 1, stderr: /annotation in its dev data.*overwrite=1/ });
+  t.match(await resume("relabelled-train", "dev"), { status: 1, stderr: /annotation in its training data/ });
+  t.match(await resume("train", "renamed-dev"), { status: 0, stderr: /Resuming from step 2/ });
+});
+
+t.test("the score that is stored and printed last is the one that the saved model gives", async (t) => {
+  const dev = "xx_tales-large-dev.conllu";
+  const { stdout } = await train("rounded", { epochs: 1, steps: 30, storage: "int8" }, undefined, dev);
+  const steps = ["CorefPredict", `model=${at("rounded")}`, "corpus=auto", "MoveHead", "Evaluate"];
+  const [, score] = /CoNLL score: (\S+)/.exec((await cli(["ReadCoNLLU", `files=${at(dev)}`, ...steps])).stdout);
+  t.same(manifest("rounded").scores, { xx_tales: Number(score) });
+  t.match(stdout, new RegExp(`as saved\\n.* ${score}\\n`));
 });
 
 t.test("a diverging run stops, and keeps its last good checkpoint", async (t) => {

@@ -1,17 +1,22 @@
 /** All that a killed run needs to go on, in one safetensors file, so that it is replaced as a whole or not at all. */
+import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { basename, isAbsolute, join } from "node:path";
+import type { Document } from "../core/document.js";
 import { UdcorefError } from "../core/errors.js";
 import type { Manifest } from "../model/common/manifest.js";
 import { overlay, type Weights } from "../model/nn/weights.js";
 import { openSafetensors, writeSafetensors } from "../model/store/tensor-file.js";
 import { type Corpora, wordsIn } from "./corpora.js";
 import { fixedSettings, type Settings } from "./settings.js";
+import { loaded } from "./shelf.js";
 
 /** The version of the checkpoint's format. Every later release opens this one and the earlier ones. */
 const CHECKPOINT_FORMAT = 2;
 /** The settings that may name a folder, which may be elsewhere when a run goes on. */
 const PATHS = ["from", "encoder"];
+/** What a user calls the entries of a run that are digests. */
+const DIGESTS: Record<string, string> = { trainDigest: "training data", devDigest: "dev data" };
 
 /** One line of the log. */
 export interface Epoch {
@@ -61,13 +66,35 @@ export function checkpointFile(folder: string): string {
   return join(folder, "checkpoint.safetensors");
 }
 
-export function describeRun(settings: Settings, train: Corpora): Checkpoint["run"] {
+export function describeRun(settings: Settings, { train, dev }: { train: Corpora; dev: Corpora }): Checkpoint["run"] {
   const run = fixedSettings(settings);
   for (const name of PATHS) if (isAbsolute(`${run[name]}`)) run[name] = basename(`${run[name]}`);
-  return {
-    ...run,
-    data: [...train].map(([corpus, documents]) => `${corpus} (${wordsIn(documents)} words)`).join(", "),
-  };
+  return { ...run, data: sizesOf(train), dev: sizesOf(dev), trainDigest: digestOf(train), devDigest: digestOf(dev) };
+}
+
+function sizesOf(corpora: Corpora): string {
+  return [...corpora].map(([corpus, documents]) => `${corpus} (${wordsIn(documents)} words)`).join(", ") || "none";
+}
+
+/** Of the words and their annotation. The files' names and order, and the entities' ids, do not count. */
+function digestOf(corpora: Corpora): string {
+  const digest = (value: unknown) => createHash("sha256").update(JSON.stringify(value)).digest("hex");
+  return digest(
+    [...corpora.values()].map((documents) => documents.map((kept) => digest(contentOf(loaded(kept)))).sort()),
+  );
+}
+
+function contentOf({ sentences, entities }: Document): unknown {
+  const words = sentences.map(({ nodes }) =>
+    nodes.map(({ form, upos, feats, head, deprel, deps }) => [form, upos, feats, head, deprel, deps]),
+  );
+  const chains = entities.map(({ type = "", mentions }) => {
+    const spans = mentions.map(
+      ({ sentence, nodes, head }) => `${sentence.index} ${nodes.map(({ id }) => id)} ${head.id}`,
+    );
+    return [type, ...spans.sort()].join("|");
+  });
+  return [words, chains.sort()];
 }
 
 /** Only the settings that both know are compared, so that a release with other settings can still go on from it. */
@@ -77,10 +104,10 @@ export function checkRun(checkpoint: Checkpoint, run: Checkpoint["run"], folder:
     ([name, value]) => name in run && essence(name, value) !== essence(name, run[name]),
   );
   if (!changed) return;
-  throw new UdcorefError(
-    `this run began with ${changed.join("=")}. Give that again to go on, or start anew with overwrite=1.`,
-    { file: checkpointFile(folder) },
-  );
+  const what = DIGESTS[changed[0]] ? `other words or annotation in its ${DIGESTS[changed[0]]}` : changed.join("=");
+  throw new UdcorefError(`this run began with ${what}. Give that again to go on, or start anew with overwrite=1.`, {
+    file: checkpointFile(folder),
+  });
 }
 
 export function writeCheckpoint(folder: string, { weights, reference, moments, ...state }: Checkpoint): Promise<void> {

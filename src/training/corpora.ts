@@ -1,12 +1,38 @@
 /** The documents that a run trains and tunes on, by corpus. */
 import { UdcorefError, UsageError } from "../core/errors.js";
+import type { Reporter } from "../core/reporter.js";
+import { languageOf } from "../lang/languages.js";
 import type { Settings } from "./settings.js";
-import { factsOf, type Kept } from "./shelf.js";
+import { factsOf, type Kept, loaded } from "./shelf.js";
 
 export type Corpora = Map<string, Kept[]>;
 
 /** The corpus of documents whose reader was told none. */
-const UNNAMED = "default";
+export const UNNAMED = "default";
+/** A language with less of the words than this is more likely a stray document, or one that was misjudged. */
+const LEAST_SHARE = 0.05;
+
+/** Makes documents without a corpus one for each language, such as `de_default`, if they have several. */
+export function nameByLanguage(documents: Kept[], reporter: Reporter): void {
+  const unnamed = documents.filter(({ corpus }) => corpus === undefined);
+  const codes = unnamed.map((document) => languageOf(loaded(document)) ?? "und");
+  const train = unnamed.filter(({ split }) => split !== "dev");
+  const wordsOf = (code: string) => wordsIn(unnamed.filter(({ split }, at) => split !== "dev" && codes[at] === code));
+  const languages = [...new Set(codes)]
+    .filter((code) => code !== "und" && wordsOf(code) > LEAST_SHARE * wordsIn(train))
+    .sort((a, b) => wordsOf(b) - wordsOf(a));
+  if (languages.length < 2) return;
+  for (const [at, document] of unnamed.entries())
+    document.corpus = `${languages.includes(codes[at]) ? codes[at] : languages[0]}_${UNNAMED}`;
+  const corpora = languages.map((code) => `${code}_${UNNAMED}`).join(", ");
+  reporter.info(`The files' names give no corpus, so each of their languages is one: ${corpora}.`);
+}
+
+/** For each language, the corpus that `nameByLanguage` made of it. */
+export function namedByLanguage(corpora: Iterable<string>): Record<string, string> {
+  const own = [...corpora].filter((corpus) => corpus.replace(/^[a-z]{2,3}_/, "_") === `_${UNNAMED}`);
+  return Object.fromEntries(own.map((corpus) => [corpus.split("_")[0], corpus]));
+}
 
 /** Whether a list names the corpus, or its language: `no` names `no_bokmaalnarc`. */
 export function names(list: string[], corpus: string): boolean {

@@ -42,6 +42,15 @@ export async function evaluate(
     // A joint model drops the given zeros, so it must predict its own.
     zeros: (manifest.network as { zeros?: string }).zeros === "joint" ? "auto" : "given",
   });
+  return measure((documents) => predictor.predict(documents, signal), manifest, dev);
+}
+
+/** @param predict Follows the style of each document's corpus. */
+export async function measure(
+  predict: (documents: Document[]) => Promise<void>,
+  manifest: Manifest,
+  dev: Corpora,
+): Promise<Findings> {
   const scores: Record<string, number> = {};
   const outcomes = new Map<string | undefined, Decision[]>();
   for (const [corpus, documents] of dev) {
@@ -51,7 +60,7 @@ export async function evaluate(
       const keys = documents.slice(first, first + DOCUMENTS_AT_ONCE).map(loaded);
       const responses = keys.map((key) => Object.assign(key.clone(), { corpus }));
       const style = styleOf(manifest, responses[0], { corpus: "auto" }).name;
-      await predictor.predict(responses, signal);
+      await predict(responses);
       const decisions = outcomes.get(style) ?? [];
       outcomes.set(style, decisions);
       for (const [at, response] of responses.entries()) {

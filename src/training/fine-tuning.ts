@@ -3,7 +3,7 @@ import type { Reporter } from "../core/reporter.js";
 import { languageOf } from "../lang/languages.js";
 import type { Manifest } from "../model/common/manifest.js";
 import { styleOf } from "../model/common/styles.js";
-import { type Corpora, wordsIn } from "./corpora.js";
+import { type Corpora, namedByLanguage, wordsIn } from "./corpora.js";
 import { evaluate } from "./evaluation.js";
 import { sampleOf } from "./holdout.js";
 import type { TrainableModel } from "./model.js";
@@ -49,13 +49,17 @@ export async function nearestStyles(
 function languagesOf(train: Corpora): Map<string, string> {
   const bySize = [...train].sort((a, b) => wordsIn(b[1]) - wordsIn(a[1]));
   return new Map(
-    bySize.map(([corpus, [document]]) => [corpus, declaredLanguage(document) ?? languageOf(loaded(document)) ?? "und"]),
+    bySize.map(([corpus, [document]]) => [
+      corpus,
+      declaredLanguage(corpus, document) ?? languageOf(loaded(document)) ?? "und",
+    ]),
   );
 }
 
 /** CorefUD's file names give the language, also for those that we cannot tell by their words, such as Latin. */
-function declaredLanguage({ source }: Kept): string | undefined {
-  return /(?:^|[/\\])([a-z]{2,3})_\w+-corefud-[^/\\]*$/.exec(source?.file ?? "")?.[1];
+function declaredLanguage(corpus: string, { source }: Kept): string | undefined {
+  const [code] = Object.keys(namedByLanguage([corpus]));
+  return code ?? /(?:^|[/\\])([a-z]{2,3})_\w+-corefud-[^/\\]*$/.exec(source?.file ?? "")?.[1];
 }
 
 /**
@@ -97,6 +101,15 @@ export function inherited(previous: Manifest, train: Corpora, style?: string): M
     languages: languages && Object.fromEntries(styleFor),
     defaultStyle: style ?? previous.defaultStyle,
   };
+}
+
+/** The model follows the corpora that were named for their languages, each in its own. */
+export function followingLanguages(manifest: Manifest, train: Corpora): Manifest {
+  const own = Object.entries(namedByLanguage(train.keys())).filter(
+    ([, corpus]) => manifest.corpora.includes(corpus) || manifest.aliases?.[corpus],
+  );
+  if (own.length < 2 || !manifest.languages) return manifest;
+  return { ...manifest, languages: { ...manifest.languages, ...Object.fromEntries(own) }, defaultStyle: undefined };
 }
 
 export function without<Value>(table: Record<string, Value>, keys: string[]): Record<string, Value> {

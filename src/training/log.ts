@@ -16,13 +16,19 @@ export function describeEpoch({ epoch, seconds, wordsPerSecond, loss, dev }: Epo
   return `Epoch ${epoch}, ${(seconds / 60).toFixed(1)} min, ${wordsPerSecond} words/s; loss: ${listValues(loss, 3)}${scores}`;
 }
 
-/** @param matches For each dev set, how its mentions were matched. */
-export function tableOfScores(matches: Map<string, string>, kept: Epoch, start?: Epoch): string {
-  const row = (corpus: string, match: string, score: (epoch: Epoch) => number | undefined) => ({
+export type Scores = Pick<Epoch, "dev" | "mean">;
+
+/**
+ * @param matches For each dev set, how its mentions were matched.
+ * @param saved What CorefPredict gives with the model that was kept.
+ */
+export function tableOfScores(matches: Map<string, string>, kept: Epoch, start?: Epoch, saved?: Scores): string {
+  const row = (corpus: string, match: string, score: (scores: Scores) => number | undefined) => ({
     labels: { "dev set": corpus, match },
     figures: {
       ...(start && { start: score(start)?.toFixed(2) ?? "" }),
       [kept === start ? "kept" : `epoch ${kept.epoch}`]: score(kept)?.toFixed(2) ?? "",
+      ...(saved && { "as saved": score(saved)?.toFixed(2) ?? "" }),
     },
   });
   const rows = [...matches].map(([corpus, match]) => row(corpus, match, ({ dev }) => dev[corpus]));

@@ -8,7 +8,14 @@ import { openEncoder } from "../model/store/encoders.js";
 import type { Corpora } from "./corpora.js";
 import type { DatasetBuilder } from "./dataset.js";
 import { portableEncoder } from "./encoder-files.js";
-import { embedsStyles, inherited, leadingStyle, nearestStyles, withNearest } from "./fine-tuning.js";
+import {
+  embedsStyles,
+  followingLanguages,
+  inherited,
+  leadingStyle,
+  nearestStyles,
+  withNearest,
+} from "./fine-tuning.js";
 import { type Caller, openFrozenStates } from "./frozen.js";
 import { TrainableModel } from "./model.js";
 import type { Settings } from "./settings.js";
@@ -83,14 +90,18 @@ export async function openTraining(tf: TensorFlow, start: Start, train: Corpora,
     const trainedIds = [...train.keys()].map((corpus) => corpora.indexOf(corpus) + 1);
     return {
       model,
-      manifest,
+      manifest: followingLanguages(manifest, train),
       portable,
       datasets: [...prepared.datasets.values()],
       /** In fine-tuning, the rows of the styles' embedding that may change. Row 0 stands for no style. */
       styleRows: isFineTuning ? [...(settings.corpus_dropout ? [0] : []), ...trainedIds] : undefined,
       baseline: from && {
         model: untrained,
-        manifest: { ...withNearest(from, nearest, style), ...common, network: prepared.unchanged ?? from.network },
+        manifest: {
+          ...followingLanguages(withNearest(from, nearest, style), train),
+          ...common,
+          network: prepared.unchanged ?? from.network,
+        },
         source: weights.names().every((name) => start.weights.shape(name)) ? folder : undefined,
       },
       dispose,

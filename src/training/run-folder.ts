@@ -1,23 +1,31 @@
 /** The choice of the model that a run leaves in its folder. */
 import { copyFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { Document } from "../core/document.js";
 import type { Reporter } from "../core/reporter.js";
 import { writeAtomically } from "../disk/atomic.js";
 import type { Manifest } from "../model/common/manifest.js";
-import { MANIFEST, WEIGHTS, writeModel } from "../model/store/folder.js";
+import { MANIFEST, readManifest, WEIGHTS, writeModel } from "../model/store/folder.js";
 import type { Epoch, Position } from "./checkpoint.js";
 import type { Corpora } from "./corpora.js";
 import { type PortableEncoder, writeEncoderFiles } from "./encoder-files.js";
-import { evaluate, type Findings, matchOf } from "./evaluation.js";
-import { describeEpoch, listValues, tableOfScores, writeLog } from "./log.js";
+import { evaluate, type Findings, matchOf, measure } from "./evaluation.js";
+import { describeEpoch, listValues, type Scores, tableOfScores, writeLog } from "./log.js";
 import type { TrainableModel } from "./model.js";
 import type { Settings } from "./settings.js";
 import { type Kept, linkedIn } from "./shelf.js";
 
 const STORAGE = { float32: "F32", float16: "F16", int8: "I8" } as const;
 
+export type OpenSaved = (folder: string) => Promise<{
+  predict(documents: Document[], requested?: object, signal?: AbortSignal): Promise<void>;
+  dispose(): unknown;
+}>;
+
 /** Scores models on the dev sets, and keeps the best. Without dev sets it keeps the latest. */
 export class Keeper {
+  #saved?: Scores;
+
   constructor(
     private readonly dev: Corpora,
     private readonly encoder: PortableEncoder,
@@ -32,7 +40,7 @@ export class Keeper {
    */
   async begin(model: TrainableModel, manifest: Manifest, source?: string): Promise<void> {
     const findings = await evaluate(model, manifest, this.dev, this.reporter);
-    this.position.start = scored({ epoch: 0, steps: 0, seconds: 0, wordsPerSecond: 0, loss: {} }, findings);
+    this.position.start = { epoch: 0, steps: 0, seconds: 0, wordsPerSecond: 0, loss: {}, ...scoresOf(findings) };
     this.reporter.info(`The starting model; dev CoNLL: ${listValues(findings.scores, 2)}`);
     for (const { folder } of this.#places()) await this.#write(folder, model, withFindings(manifest, findings), source);
     await writeLog(this.settings.output, [this.position.start]);
@@ -40,7 +48,7 @@ export class Keeper {
 
   async endEpoch(model: TrainableModel, manifest: Manifest, trained: Omit<Epoch, "dev">): Promise<void> {
     const findings = await evaluate(model, manifest, this.dev, this.reporter);
-    const epoch = scored(trained, findings);
+    const epoch = { ...trained, ...scoresOf(findings) };
     const { start, epochs } = this.position;
     const won = this.#places().filter(({ score, margin }) => {
       const beatsStart = !start || score(epoch) > score(start) + margin;
@@ -52,6 +60,24 @@ export class Keeper {
     await writeLog(this.settings.output, start ? [start, ...epochs] : epochs);
   }
 
+  /**
+   * Replaces the scores of the model in the output folder with those that its users get. The epochs' are the network's
+   * alone, without the stage for people, before its weights are rounded, and on another runtime.
+   */
+  async scoreSaved(open: OpenSaved): Promise<void> {
+    const { output } = this.settings;
+    if (this.dev.size === 0) return;
+    const manifest = await readManifest(output);
+    const saved = await open(output);
+    try {
+      const predict = (documents: Document[]) => saved.predict(documents, {}, this.reporter.signal);
+      this.#saved = scoresOf(await measure(predict, manifest, this.dev));
+    } finally {
+      await saved.dispose();
+    }
+    await writeManifest(output, { ...manifest, scores: this.#saved.dev });
+  }
+
   /** The dev scores of the model in the output folder, beside those of the starting model. */
   get table(): string | undefined {
     const { start, epochs } = this.position;
@@ -59,7 +85,7 @@ export class Keeper {
     const best = epochs.findLast((epoch) => epochs.every((other) => score(epoch) >= score(other)));
     const kept = best && (!start || score(best) > score(start) + margin) ? best : start;
     const matches = new Map([...this.dev].map(([corpus, documents]) => [corpus, matchOf(documents)]));
-    return kept && matches.size > 0 ? tableOfScores(matches, kept, start) : undefined;
+    return kept && matches.size > 0 ? tableOfScores(matches, kept, start, this.#saved) : undefined;
   }
 
   /** Says what the folder holds at the end of a run. */
@@ -93,9 +119,13 @@ export class Keeper {
     await writeEncoderFiles(folder, this.encoder);
     if (!source) return writeModel(folder, manifest, model.product, STORAGE[this.settings.storage]);
     await writeAtomically(join(folder, WEIGHTS), (temporary) => copyFile(join(source, WEIGHTS), temporary));
-    const json = `${JSON.stringify(manifest, null, 2)}\n`;
-    await writeAtomically(join(folder, MANIFEST), (temporary) => writeFile(temporary, json));
+    await writeManifest(folder, manifest);
   }
+}
+
+function writeManifest(folder: string, manifest: Manifest): Promise<void> {
+  const json = `${JSON.stringify(manifest, null, 2)}\n`;
+  return writeAtomically(join(folder, MANIFEST), (temporary) => writeFile(temporary, json));
 }
 
 /**
@@ -107,10 +137,10 @@ function standardError(sets: Kept[][]): number {
   return Math.sqrt(variances.reduce((sum, variance) => sum + variance, 0)) / (sets.length || 1);
 }
 
-function scored(trained: Omit<Epoch, "dev">, { scores: dev }: Findings): Epoch {
+function scoresOf({ scores: dev }: Findings): Scores {
   const scores = Object.values(dev);
   const mean = scores.length ? scores.reduce((sum, score) => sum + score) / scores.length : undefined;
-  return { ...trained, dev, mean };
+  return { dev, mean };
 }
 
 /** A starting model's fits stay, but for the styles that these dev sets measure. */

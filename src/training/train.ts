@@ -6,7 +6,7 @@ import { Parameters } from "../model/backends/tfjs/parameters.js";
 import { overlay, weightsOf } from "../model/nn/weights.js";
 import { readModel } from "../model/store/folder.js";
 import { checkpointFile, checkRun, describeRun, type Position, writeCheckpoint } from "./checkpoint.js";
-import { boosts, splitCorpora, wordsIn } from "./corpora.js";
+import { boosts, nameByLanguage, splitCorpora, UNNAMED, wordsIn } from "./corpora.js";
 import { writeEncoderFiles } from "./encoder-files.js";
 import { matchOf } from "./evaluation.js";
 import type { Caller } from "./frozen.js";
@@ -14,14 +14,17 @@ import { holdOut } from "./holdout.js";
 import { Diverged, runEpochs } from "./loop.js";
 import { type Mix, mixRatios } from "./mixing.js";
 import { openTraining } from "./open.js";
-import { Keeper } from "./run-folder.js";
+import { Keeper, type OpenSaved } from "./run-folder.js";
 import type { Given } from "./settings.js";
 import type { Kept } from "./shelf.js";
 import { type Start, startOf } from "./start.js";
 import { updater } from "./updater.js";
 
-/** Trains a model into `given.output`, which holds the best one so far at any time. */
-export async function train(documents: Kept[], given: Given, caller: Caller): Promise<void> {
+/**
+ * Trains a model into `given.output`, which holds the best one so far at any time.
+ * @param open Opens a model folder as its users will, for the final scores.
+ */
+export async function train(documents: Kept[], given: Given, caller: Caller, open?: OpenSaved): Promise<void> {
   const start = await startOf(given, caller);
   const { settings, checkpoint, isFineTuning } = start;
   const { output } = settings;
@@ -31,9 +34,12 @@ export async function train(documents: Kept[], given: Given, caller: Caller): Pr
       caller.info(`The dev set ${corpus} lacks heads or trees, so it is scored by exact match.`);
   }
   const factors = boosts([...corpora.train.keys()], settings);
-  const run = describeRun(settings, corpora.train);
+  const run = describeRun(settings, corpora);
   if (checkpoint) {
     checkRun(checkpoint, run, output);
+    if (!checkpoint.run.devDigest && corpora.dev.size > 0) {
+      caller.warn("This checkpoint has no record of its dev data. If that has changed, start anew with overwrite=1.");
+    }
     caller.info(`Resuming from step ${checkpoint.position.steps} of the checkpoint in ${output}.`);
   }
   const position: Position = checkpoint?.position ?? {
@@ -99,6 +105,7 @@ export async function train(documents: Kept[], given: Given, caller: Caller): Pr
       caller.info(`The second phase starts from the best epoch so far, with mix=${settings.second_mix}.`);
     }
     if (settings.second_mix) await runPhase(settings.second_mix);
+    if (open) await keeper.scoreSaved(open);
     await rm(checkpointFile(output), { force: true });
     keeper.conclude(manifest);
     const { table } = keeper;
@@ -115,7 +122,9 @@ export async function train(documents: Kept[], given: Given, caller: Caller): Pr
 }
 
 /** The corpora to train on and to score. `isMeasured` says whether a dev set is read in a style that is trained. */
-function divide(documents: Kept[], { settings, manifest, isFineTuning }: Start, caller: Caller) {
+function divide(documents: Kept[], { settings, manifest, isFineTuning, checkpoint }: Start, caller: Caller) {
+  // Only a model that lists its languages can choose a style by them. A run keeps the corpora that it began with.
+  if (manifest?.languages && !`, ${checkpoint?.run.data}`.includes(`, ${UNNAMED} (`)) nameByLanguage(documents, caller);
   const known = manifest?.corpora ?? [];
   const given = splitCorpora(documents, settings, [...known, ...Object.keys(manifest?.aliases ?? {})]);
   const isMeasured = [...given.dev.keys()].some((corpus) => given.train.has(corpus) || !known.includes(corpus));
