@@ -182,3 +182,7 @@ t.test("Eval's mistakes are named, and never reach a file", async (t) => {
     stderr: /broken a mention of e1/,
   });
 });
+
+t.test("Stats separates the cells of a LaTeX row as Udapi does", async (t) => {
+  t.notMatch(await run("Stats style=tex", pets), /&\S/);
+});

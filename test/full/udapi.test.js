@@ -77,6 +77,7 @@ t.test("generated documents, with the gaps, zeros, links and equal spans that co
   ]) {
     await agree(t, line, input);
   }
+  await agree(t, "corefud.Stats style=tex", input);
   // Udapi's versions pad these rows differently.
   await agree(t, "read.Conllu split_docs=1 corefud.Stats per_doc=1 style=tex", input, (text) =>
     text.replaceAll(" ", ""),

@@ -69,7 +69,7 @@ export class StatsReport {
     let label = style === "tex" ? "" : `${String(documents).padStart(4)} documents &\n`;
     if (per_doc)
       label = `${`${this.#highlight?.test(this.#name) ? "\\NEW " : ""}${latex(this.#name)}`.padEnd(docname_len)}&`;
-    this.print(`${label}${figures.map(({ value }) => value).join(" &")} \\\\\n`);
+    this.print(`${label}${figures.map(({ value }) => value).join(" & ")} \\\\\n`);
   }
 
   /** Opens a table, unless the open one has room and these very columns. */
