@@ -72,3 +72,16 @@ t.test("a scenario's overwrite=1 never means its input", async (t) => {
   }
   t.equal(readFileSync(input, "utf8"), stories(1));
 });
+
+t.test("a refusal in a run with jobs does not advise --resume, and leaves nothing behind", async (t) => {
+  const { at, write } = desk(t, "WriteBrat", "files=out");
+  await write(1);
+  appendFileSync(at("out/story1.ann"), "\n");
+  const { status, stderr } = await cli([
+    ...["--jobs", "1", "--resume", "ReadCoNLLU", `files=${at("in.conllu")}`],
+    ...["MoveHead", "WriteBrat", `files=${at("out")}`],
+  ]);
+  t.match({ status, stderr }, { status: 2, stderr: "has been changed" });
+  t.notMatch(stderr, /Add --resume/);
+  t.same(readdirSync(at("out")).sort(), ["annotation.conf", "story1.ann", "story1.txt"]);
+});

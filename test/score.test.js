@@ -180,3 +180,7 @@ t.test("Evaluate reports on each corpus, and takes a document that had no corefe
   t.match(stdout, /== cs_b ==[^=]*Precision: 100\.00[^=]*== en_a ==[^=]*Precision: 50\.00[^=]*macro average +83\.33/);
   t.match(stderr, /de_c has no gold/);
 });
+
+t.test("a file that is taken for a metric is answered with the remedy", async (t) => {
+  t.match(await command("score -m muc @key.conllu @key.conllu"), { status: 2, stderr: /put -- between the metrics/ });
+});

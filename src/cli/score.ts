@@ -1,4 +1,4 @@
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import type { Context } from "../pipeline/blocks/block.js";
 import { MATCHES, METRICS, type Metric, withDefaults, ZERO_METHODS } from "../scoring/metrics/options.js";
 import { formatReports } from "../scoring/report.js";
@@ -21,6 +21,7 @@ interface Flags extends Omit<ScoreReportOptions, "metrics" | "baseline"> {
   byType?: boolean;
 }
 
+const ALL = ["all"];
 const SCORES_ONLY = ["baseline", "perDocument"];
 
 /** `udcoref score`: the official CorefUD scorer's flags and output, and more. */
@@ -36,8 +37,8 @@ export async function main(argv: string[], context: Context): Promise<void> {
         "-m, --metrics <metrics...>",
         "the metrics to compute; put -- between them and the files",
         ["all", ...METRICS],
-        ["all"],
-      ),
+        ALL,
+      ).argParser(addMetric),
     )
     .option("-s, --keep-singletons", "also score entities that are mentioned only once")
     .addOption(
@@ -82,6 +83,15 @@ export async function main(argv: string[], context: Context): Promise<void> {
   const print = flags.errors || flags.byType ? printErrors : printScores;
   optimizeLess();
   context.stdout.write(await print({ key, responses, options, flags, style }));
+}
+
+/** The list takes every word up to the next flag, as the official scorer's does. */
+function addMetric(name: string, earlier: string[]): string[] {
+  const known = ["all", ...METRICS];
+  if (known.includes(name)) return earlier === ALL ? [name] : [...earlier, name];
+  throw new InvalidArgumentError(
+    `The metrics are ${known.join(", ")}. If it is a file, put -- between the metrics and the files.`,
+  );
 }
 
 interface Printing {

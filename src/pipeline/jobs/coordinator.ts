@@ -26,6 +26,7 @@ export class Coordinator {
   #resumeFolder?: ResumeFolder;
   #rejects?: Rejects;
   #finished = false;
+  #refused = false;
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -88,10 +89,17 @@ export class Coordinator {
     throw new UdcorefError(`${subject} in ${files.join(" and ")} instead of the output.`);
   }
 
+  /** To call when the command itself is at fault, so that repeating it cannot help. */
+  refuse(): void {
+    this.#refused = true;
+  }
+
   async dispose(): Promise<void> {
     this.context.signal?.removeEventListener("abort", this.#abort);
     await this.#executor?.close();
-    if (await this.#resumeFolder?.close(!this.#finished)) {
+    // A wrong command must not cost the work of an earlier run.
+    const isNeeded = this.#refused ? this.#resumeFolder?.isResumed === true : !this.#finished;
+    if ((await this.#resumeFolder?.close(isNeeded)) && !this.#refused) {
       this.context.info(`The finished work is in ${this.#resumeFolder?.folder}. Add --resume to the command to go on.`);
     }
   }

@@ -18,6 +18,8 @@ interface RunRecord {
 /** The folder `OUTPUT.resume`, which holds a run's journals until the run succeeds. */
 export class ResumeFolder {
   readonly #journals: Journal[] = [];
+  /** Whether it holds an earlier run's work. */
+  isResumed = false;
 
   private constructor(readonly folder: string) {}
 
@@ -42,6 +44,7 @@ export class ResumeFolder {
         file: folder,
       });
     }
+    resumeFolder.isResumed = resume && isSame;
     if (resume)
       reporter.info(
         earlier ? `Resuming from ${folder}.` : `There is no ${folder}, so the run starts at the beginning.`,

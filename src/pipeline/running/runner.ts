@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { UdcorefError } from "../../core/errors.js";
+import { UdcorefError, UsageError } from "../../core/errors.js";
 import { silent } from "../../core/reporter.js";
 import type { Catalogue } from "../blocks/catalogue.js";
 import type { Context } from "../blocks/context.js";
@@ -49,6 +49,7 @@ export async function runSteps(steps: Step[], catalogue: Catalogue, caller: Cont
     coordinator?.finish();
   } catch (error) {
     context.signal?.throwIfAborted();
+    if (error instanceof UsageError) coordinator?.refuse();
     const [lost] = filesWritten(steps);
     if (errorCode(error) !== "EPIPE" || !lost) throw error;
     throw new UdcorefError(
