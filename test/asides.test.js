@@ -33,6 +33,8 @@ t.test("other lines, and the aside's own pronouns, are as ever", async (t) => {
     "{Paul Pike} rows too.\n\n{He} is tired.",
     "Patient: {Paul Pike}\n\n{He} is tired.",
     "The boat was built by {Paul Pike}.\n\n{He} is tired.",
+    "A reference for {Paul Pike}\n\n{He} is tired.",
+    "It rains.\n\nAuthor: {Paul Pike}\n\n{He} is tired.",
     "Photo: {Paul Pike} rows. {He} is tired.",
     "By {Paul Pike}\n\nToday {Paul Pike} rows. {He} is tired.",
   ])

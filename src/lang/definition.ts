@@ -277,7 +277,7 @@ export interface LayoutRules {
   credits?: WordSet;
   /** The words of a form's labels for those who fill it in. */
   staff?: WordSet;
-  /** The word before a name on a title page: "by", or the "for" of a dedication. */
+  /** The word before an author's name, unless names have it too, as they have the German "von". */
   bylines?: WordSet;
   /** The words that keep their hyphen where a line ends after it. */
   hyphenated?: WordSet;

@@ -64,7 +64,11 @@ function shortAside(words: Words, line: Stretch, above?: Stretch): Stretch | und
   const colon = labelEnd(words, line);
   if (colon !== undefined && !isGiven(start)) {
     const isDetail = !words.startsParagraph(start) && (isPost || (colon + 1 === end && !isGiven(end)));
-    return isDetail || has("staff", words, start, colon) ? line : { start, end: colon };
+    const isStaff =
+      above &&
+      has("staff", words, start, colon) &&
+      words.forms.slice(above.start, above.end).some((_, i) => isGiven(above.start + i));
+    return isDetail || isStaff ? line : { start, end: colon };
   }
   if (isGiven(start)) return first > start && words.isPunctuation(first - 1) && !isGiven(first) ? last : undefined;
   const isBelowName = above && above.end - above.start < NAME && isGiven(above.start);

@@ -13,5 +13,4 @@ export const layout: LayoutRules = {
     sechzehn siebzehn achtzehn neunzehn zwanzig dreißig vierzig fünfzig sechzig`,
   inserts: wordSet("auch mehr foto bild video"),
   credits: wordSet("foto bild dpa"),
-  bylines: wordSet("von für"),
 };

@@ -19,7 +19,7 @@ export const layout: LayoutRules = {
   credits: wordSet("photo photograph image images picture getty reuters afp"),
   staff: wordSet(`by author writer reporter editor teacher tutor instructor attending physician doctor clinician nurse
     reviewer assessor examiner interviewer supervisor manager`),
-  bylines: wordSet("by for"),
+  bylines: wordSet("by"),
   hyphenated: wordSet("self well half cross ill high low long short non quasi"),
   numbers: `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
     seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety`,

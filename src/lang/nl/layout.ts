@@ -13,5 +13,5 @@ export const layout: LayoutRules = {
     zeventien achttien negentien twintig dertig veertig vijftig zestig`,
   inserts: wordSet("ook meer foto video"),
   credits: wordSet("foto anp"),
-  bylines: wordSet("door voor"),
+  bylines: wordSet("door"),
 };
