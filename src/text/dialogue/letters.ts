@@ -22,7 +22,7 @@ const POSTSCRIPT = /^p\.?(?:p\.?)?s\.?$/i;
 
 /** In order. What a named narrator tells counts as a letter too, and goes on after the letters that it quotes. */
 export function findLetters(words: Words, tags: Tags, formulas: Formula[]): Letter[] {
-  const narratives = findNarratives(words, tags, formulas);
+  const narratives = words.hasParagraphs ? findNarratives(words, tags, formulas) : [];
   const breaks = narratives.map(({ heading: { start, end } }): Landmark => ({ kind: "break", start, end }));
   const starts = new Set(breaks.map(({ start }) => start));
   const others = [...headingsOf(words, tags.mentions), ...withMentions(formulas, words, tags.mentions)];

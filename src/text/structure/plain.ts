@@ -36,11 +36,14 @@ function divisionsOf(text: string): Pick<Structure, "headings" | "chapters"> {
     /(?<=\n[ \t]{0,60}[A-Z]{4,10})\r?\n(?=[ \t]{0,60}(?:\d{1,3}|[IVXL]{1,8})\.?\r?\n)/g,
     (end) => " ".repeat(end.length),
   );
-  const lines = Array.from(text.includes("\n") ? joined.matchAll(SHORT_LINE) : [], ({ 1: indent, 2: title, index }) => {
-    const start = index + indent.length;
-    const words = title.replace(/\s+/g, " ").replace(/^_(.+)_$/, "$1");
-    return { start, end: start + title.length, title: words, kind: divisionOf(words) };
-  });
+  const lines = Array.from(
+    text.trim().includes("\n") ? joined.matchAll(SHORT_LINE) : [],
+    ({ 1: indent, 2: title, index }) => {
+      const start = index + indent.length;
+      const words = title.replace(/\s+/g, " ").replace(/^_(.+)_$/, "$1");
+      return { start, end: start + title.length, title: words, kind: divisionOf(words) };
+    },
+  );
   const listed = withoutContents(
     lines.filter(({ kind }) => kind),
     text,
