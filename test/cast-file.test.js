@@ -1,5 +1,5 @@
 import t from "tap";
-import { parseCast, parseCastEntries } from "../dist/src/people/cast-file.js";
+import { parseCast, parseCastEntries } from "../dist/src/people/cast-file/read.js";
 
 t.test("aliases are found under their usual titles, however they are parted", async (t) => {
   for (const text of [
@@ -101,6 +101,11 @@ t.test("a line that can be read in two ways is refused", async (t) => {
     ["- name: Ida Berg", /^c:1: a cast is not JSON or YAML/],
   ])
     t.throws(() => parseCast(text, "c"), { message }, text);
+});
+
+t.test("a sheet that is saved with tabs has one name in each cell, in a short row too", async (t) => {
+  const rows = [["Berg, the Sailor"], ["Berg"], ["Tom - Senior"], ["Ried (Tirol)", "Ried"]];
+  t.strictSame(parseCast(rows.map(([name, alias = ""]) => `${name}\t${alias}\r\n`).join("")), rows);
 });
 
 t.test("a name keeps its comma between tabs, and in quotation marks", async (t) => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import t from "tap";
-import { parseCast } from "../dist/src/people/cast-file.js";
+import { parseCast } from "../dist/src/people/cast-file/read.js";
 import { tokenize } from "../dist/src/text/splitting/tokenize.js";
 import { corrected, formatCast, joined, parted } from "../dist/src/views/html/corrections.js";
 import { inPlainWords } from "../dist/src/views/html/plain-words.js";

@@ -3,7 +3,7 @@ import t from "tap";
 import { toAnswer } from "../dist/src/answer/answer.js";
 import { compareSpans, cross } from "../dist/src/model/common/spans.js";
 import { Cast } from "../dist/src/people/cast.js";
-import { parseCast } from "../dist/src/people/cast-file.js";
+import { parseCast } from "../dist/src/people/cast-file/read.js";
 import { Habits } from "../dist/src/people/habits.js";
 import { peopleRules } from "../dist/src/people/index.js";
 import { Story } from "../dist/src/people/story.js";

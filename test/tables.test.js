@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import t from "tap";
 import { WriteTable } from "../dist/blocks/all.js";
-import { parseCast } from "../dist/src/people/cast-file.js";
+import { parseCast } from "../dist/src/people/cast-file/read.js";
 import { cli, spawnCli } from "./support/cli.js";
 import { linked, typed, written } from "./support/linking.js";
 

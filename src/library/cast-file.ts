@@ -12,7 +12,7 @@ export async function readCast(file: string, context?: Pick<Context, "stdin" | "
   if (file === "-") throw new UsageError("cast= cannot read stdin. Name a file.");
   const [{ findSources }, { parseCastEntries }] = await Promise.all([
     import("../pipeline/files/find-sources.js"),
-    import("../people/cast-file.js"),
+    import("../people/cast-file/read.js"),
   ]);
   const sources = await findSources(
     file,

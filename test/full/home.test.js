@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import t from "tap";
 import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
 import { formatConllu } from "../../dist/src/formats/conllu/writer.js";
-import { parseCast } from "../../dist/src/people/cast-file.js";
+import { parseCast } from "../../dist/src/people/cast-file/read.js";
 import { tokenized } from "../support/annotate.js";
 import { isInView, launchBrowser, PHONE } from "../support/browser.js";
 import { cli } from "../support/cli.js";

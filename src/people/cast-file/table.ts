@@ -1,23 +1,17 @@
-/** Reads a cast: a line for each entity with its names, or WriteTable's table of entities. */
+/** Reads a cast whose columns have titles. */
 import Papa from "papaparse";
-import { type Location, UdcorefError } from "../core/errors.js";
-import { genderOfGivenName } from "../lang/given-names.js";
-import { spellingOf } from "./cast.js";
-
-export interface CastEntry {
-  names: string[];
-  /** What is to stand for the entity's pronouns, if not its name. */
-  replacement?: string;
-}
-
-interface Line {
-  line: string;
-  at: Location;
-}
-
-interface Row extends CastEntry {
-  at: Location;
-}
+import { UdcorefError } from "../../core/errors.js";
+import { spellingOf } from "../cast.js";
+import {
+  aliasesIn,
+  checkNotAllQuoted,
+  hasContent,
+  hasOpenQuote,
+  type Line,
+  namesIn,
+  notClosed,
+  type Row,
+} from "./line.js";
 
 /** What each column holds, by its title in lower case and without spaces. */
 const COLUMNS = {
@@ -35,101 +29,17 @@ type Column = keyof typeof COLUMNS;
 
 /** Between the columns of a table. */
 const DELIMITER = /[,;\t|，；]/;
-/** Between names, unlike that of "Tom Lee, Jr.". */
-const COMMA = /,(?!\s*(?:[JS]r|Inc|Ltd|Esq)\b)|[，、；]/;
-/** Between the names on a line. "=>" starts a replacement, and "AC/DC" is one name. */
-const QUOTED_OR_SEPARATOR = new RegExp(
-  String.raw`"[^"]*"|${COMMA.source}|[;\t|：]|: |=(?!>)| \/ |(?<=\p{Ll})\/(?=\p{Lu})|(?<=[ ,])a\.?k\.?a\.?(?=[ ,:])`,
-  "gu",
-);
-const BULLET = /^(?:[-*+–—]\s|[•‣◦▪●·・])\s*/;
-const NUMBER = /^\(?[1-9]\d{0,2}(?:[.)]\s*(?!\d)|[,;\t、])/;
-/** What follows a bracket or a dash may be another name, a part of the name, or a note. */
-const ASIDE = /[(（]| -+ |—| – /;
 
-const EXAMPLE = 'Give each entity one line, such as "Jo March, Jo".';
-
-/** Each entity's names. */
-export function parseCast(text: string, file = "cast"): string[][] {
-  return parseCastEntries(text, file).map(({ names }) => names);
-}
-
-export function parseCastEntries(text: string, file = "cast"): CastEntry[] {
-  const lines = text
-    .split(/\r\n?|\n/)
-    .map((line, index) => ({ line: line.replace(/[^\S\t]/g, " "), at: { file, line: index + 1 } }));
+/** The line with the titles of the columns, if there is one. */
+export function headerOf(lines: Line[]): Line | undefined {
   const opening = lines.slice(0, lines.findIndex(hasContent));
   const headers = lines.filter(isHeader);
   // A sheet's own title, such as "Names", may stand above those of its columns.
-  const head =
+  return (
     headers.slice(0, 2).find(({ line }) => line.split(DELIMITER).filter(columnOf).length > 1) ??
     headers[0] ??
-    opening.find(isHeaderAfterHash);
-  for (const line of head ? lines.slice(0, head.at.line) : lines) if (hasContent(line)) checkIsCast(line);
-  const rows = head ? tableRows(head, lines.slice(head.at.line)) : listRows(lines.filter(hasContent));
-  if (rows.length === 0) throw new UdcorefError(`the cast names nobody. ${EXAMPLE}`, { file });
-  checkNamesDiffer(rows);
-  return rows.map(({ at: _, ...entry }) => entry);
-}
-
-function hasContent({ line }: Line): boolean {
-  return !/^\s*(?:#|sep=.$)/.test(line) && spellingOf(line.replace(/[[{]/, "x")) !== "";
-}
-
-function checkIsCast({ line, at }: Line): void {
-  if (/^\s*[[{]|^\s+- |^- name:/i.test(line)) throw new UdcorefError(`a cast is not JSON or YAML. ${EXAMPLE}`, at);
-  if (hasOpenQuote(line)) throw notClosed(at);
-}
-
-const hasOpenQuote = (text: string) => text.split('"').length % 2 === 0;
-
-const notClosed = (at: Location) =>
-  new UdcorefError("a quotation mark is not closed. Close it, and keep each entity on one line.", at);
-
-/** A spreadsheet quotes a line of names that stands in one cell, and so it does one name with a comma. */
-function checkNotAllQuoted({ line, at }: Line, delimiter: string): void {
-  if (!/^"[^"]*"$/.test(line.trim()) || !COMMA.test(line) || isInverted(line.trim().slice(1, -1))) return;
-  const remedy = `Remove them if it has several names, or put "${delimiter}" after them if it is one name.`;
-  throw new UdcorefError(`the whole line is in quotation marks. ${remedy}`, at);
-}
-
-/** "Lee, Tom" and "Ruiz Vega, Ana", unlike "Tom Lee, Tommy". */
-function isInverted(cell: string): boolean {
-  const [surname, given, more] = cell.split(COMMA);
-  if (more !== undefined || !given?.startsWith(" ")) return false;
-  const isGiven = (name: string) => genderOfGivenName(name.trim().split(" ")[0].toLowerCase());
-  return !/\p{Lu}\S* /u.test(surname) || (!isGiven(surname) && Boolean(isGiven(given)));
-}
-
-/** Where tabs part the names, commas belong to them, unless one tab parts a name from a list of its aliases. */
-function keepsCommas(line: string): boolean {
-  const [name, aliases, more] = line.split("\t").filter((cell) => cell.trim());
-  if (!aliases || /, *\t/.test(line)) return false;
-  return more !== undefined || COMMA.test(name) || aliasesIn(aliases, name).length === 1;
-}
-
-const namesIn = (cells: string[]) => cells.map((name) => name.replace(/\s+/g, " ").trim()).filter(spellingOf);
-
-/** Each line has the names of one entity. */
-function listRows(lines: Line[]): Row[] {
-  // One such line among others is rather "1. FC Köln".
-  const isNumbered = lines.filter(({ line }) => NUMBER.test(line.trim())).length >= Math.min(lines.length, 2);
-  return lines.flatMap(({ line: written, at }) => {
-    const item = written.trim().replace(BULLET, "");
-    const line = isNumbered ? item.replace(NUMBER, "") : item;
-    checkNotAllQuoted({ line, at }, ",");
-    const kept = keepsCommas(line) ? /^[",]/ : /^"/;
-    const parted = line.replace(QUOTED_OR_SEPARATOR, (match) => (kept.test(match) ? match : "\n"));
-    const cells = parted.split("\n").flatMap((part) => {
-      const cell = part.trim();
-      if (/^".*"$/.test(cell)) return cell.slice(1, -1).replaceAll('""', '"').split(/[;|]/);
-      if (!ASIDE.test(cell) || cell.startsWith("=>")) return cell;
-      const remedy = 'Put commas between names and leave out notes, or put a single name in "quotation marks".';
-      throw new UdcorefError(`"${cell}" may be one name, two names, or a name with a note. ${remedy}`, at);
-    });
-    const names = namesIn(cells);
-    return names.length > 0 ? [{ names, at }] : [];
-  });
+    opening.find(isHeaderAfterHash)
+  );
 }
 
 function isHeader(line: Line): boolean {
@@ -156,7 +66,7 @@ function* recordsOf(lines: Line[]): Iterable<Line> {
   }
 }
 
-function tableRows(head: Line, lines: Line[]): Row[] {
+export function tableRows(head: Line, lines: Line[]): Row[] {
   const delimiter = DELIMITER.exec(head.line.replace(/"[^"]*"/g, "_").trim())?.[0] ?? ",";
   const cellsOf = ({ line, at }: Line) => {
     const { data, errors } = Papa.parse<string[]>(line.replace(/(^|[,;\t|]) +"/g, '$1"'), { delimiter, newline: "\n" });
@@ -204,29 +114,6 @@ function tableRows(head: Line, lines: Line[]): Row[] {
 function columnOf(title: string): Column | undefined {
   const key = title.toLowerCase().replace(/\(e?s\)|[^\p{L}\d#]/gu, "");
   return (Object.keys(COLUMNS) as Column[]).find((column) => COLUMNS[column].test(key));
-}
-
-/** Commas part names too, but not those of "Tom Lee, Jr.", nor of "Lee, Tom" or "Paris, France" beside that name. */
-function aliasesIn(cell: string, name: string): string[] {
-  if (/[;|\n]/.test(cell)) return cell.split(/[;|\n]/);
-  const parts = cell.split(COMMA).flatMap((part) => part.split(" / "));
-  const isOne = parts.length === 2 && [parts[0], `${parts[1]}${parts[0]}`].map(spellingOf).includes(spellingOf(name));
-  return isOne ? [cell] : parts;
-}
-
-function checkNamesDiffer(rows: Row[]): void {
-  const owners = new Map<string, Row>();
-  for (const row of rows) {
-    for (const name of row.names) {
-      const owner = owners.get(spellingOf(name)) ?? row;
-      if (owner !== row)
-        throw new UdcorefError(
-          `"${name}" is a name on line ${owner.at.line} too. Keep it for one entity, or for none.`,
-          row.at,
-        );
-      owners.set(spellingOf(name), row);
-    }
-  }
 }
 
 /**
