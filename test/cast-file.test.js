@@ -53,6 +53,7 @@ t.test("a header may start with #, unlike a comment", async (t) => {
     ",name,aliases\n0,Ida Berg,Idy; Bergie",
     "Ida Berg, Idy, Bergie\n#name,aliases",
     "# name, aliases\nIda Berg, Idy, Bergie",
+    "```csv\nIda Berg, Idy, Bergie\n```",
     "# One on each line, name, aliases\nIda Berg, Idy, Bergie",
   ])
     t.strictSame(parseCast(text), IDA, text);

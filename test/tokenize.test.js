@@ -143,6 +143,15 @@ t.test("offsets are exact through emoji, combining marks, CRLF and no-break spac
   t.strictSame(slices, ["😀", "Rene\u0301", "'s", "dog", "ran"]);
 });
 
+t.test("no-break and thin spaces split a text as plain ones do", async (t) => {
+  for (const [text, language] of [
+    ["II. THE ROAD\n\nKing Charles I. He met Mary (M. K.) Gray.", "en"],
+    ["Am 3. Mai kam sie. Ein- und Ausgang waren zu.", "de"],
+  ])
+    for (const space of "\u00a0\u2009\u202f")
+      t.equal(split(text.replaceAll(" ", space), { language }), split(text, { language }));
+});
+
 t.test("any text loses no visible character, and gives CoNLL-U that reads back", async (t) => {
   const pieces = [
     ..." \n\r\t.,'’\"-#_|😀我ก\u0301\u200d\u00ad\u00a0\0",

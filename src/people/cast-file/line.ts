@@ -21,7 +21,7 @@ export interface Row extends CastEntry {
 /** Between names, unlike that of "Tom Lee, Jr.". */
 export const COMMA = /,(?!\s*(?:[JS]r|Inc|Ltd|Esq)\b)|[，、；]/;
 export function hasContent({ line }: Line): boolean {
-  return !/^\s*(?:#|sep=.$)/.test(line) && spellingOf(line.replace(/[[{]/, "x")) !== "";
+  return !/^\s*(?:#|sep=.$|```)/.test(line) && spellingOf(line.replace(/[[{]/, "x")) !== "";
 }
 
 export const hasOpenQuote = (text: string) => text.split('"').length % 2 === 0;

@@ -73,7 +73,9 @@ export function findSpacedTokens(text: string): Token[] {
 }
 
 /** Cuts a text into tokens. Only spaces and invisible characters lie between them. */
-export function findTokens(text: string, language: Language): Token[] {
+export function findTokens(source: string, language: Language): Token[] {
+  // A no-break or thin space counts as any other does.
+  const text = source.replace(/[\u00a0\u2000-\u200a\u202f]/g, " ");
   const rules = language.tokens;
   const tokens: Token[] = [];
   let inSingleQuotes = false;
