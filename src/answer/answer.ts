@@ -1,4 +1,5 @@
 import type { Document, Markup } from "../core/document.js";
+import { emptyNodeOf } from "../core/empty-nodes.js";
 import type { Mention } from "../core/entity.js";
 import { EntityNumbering } from "../core/numbering.js";
 import { languageOf } from "../lang/languages.js";
@@ -113,15 +114,15 @@ const rounded = (probability: number) => Number(probability.toFixed(4));
 function describe(mention: Mention, { surface, names }: Reading, offsets: (range: Range) => Offsets): AnswerMention {
   const stretch = (range: Range) => ({ ...offsets(range), text: surface.slice(range) });
   const parts = surface.partsOf(mention);
-  const { head, sentence } = mention;
+  const emptyNode = emptyNodeOf(mention);
   const kind = names.kindOf(mention);
   return {
     ...stretch(surface.ofNodes(mention.nodes)),
     kind: kind === "zero" ? "pronoun" : kind,
-    head: stretch(surface.ofNode(head)),
+    head: stretch(surface.ofNode(mention.head)),
     ...(mention.probability !== undefined && { probability: rounded(mention.probability) }),
     ...(mention.isZero && { zero: true }),
-    ...(mention.isZero && sentence.node(`${head.ord}.2`) && { emptyNode: head.sub }),
+    ...(emptyNode !== undefined && { emptyNode }),
     ...(parts.length > 1 && { parts: parts.map(stretch) }),
   };
 }

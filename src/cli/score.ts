@@ -22,6 +22,7 @@ interface Flags extends Omit<ScoreReportOptions, "metrics" | "baseline"> {
 }
 
 const ALL = ["all"];
+const CHOICES = [...ALL, ...METRICS];
 const SCORES_ONLY = ["baseline", "perDocument"];
 
 /** `udcoref score`: the official CorefUD scorer's flags and output, and more. */
@@ -36,7 +37,7 @@ export async function main(argv: string[], context: Context): Promise<void> {
       choice(
         "-m, --metrics <metrics...>",
         "the metrics to compute; put -- between them and the files",
-        ["all", ...METRICS],
+        CHOICES,
         ALL,
       ).argParser(addMetric),
     )
@@ -87,10 +88,9 @@ export async function main(argv: string[], context: Context): Promise<void> {
 
 /** The list takes every word up to the next flag, as the official scorer's does. */
 function addMetric(name: string, earlier: string[]): string[] {
-  const known = ["all", ...METRICS];
-  if (known.includes(name)) return earlier === ALL ? [name] : [...earlier, name];
+  if (CHOICES.includes(name)) return earlier === ALL ? [name] : [...earlier, name];
   throw new InvalidArgumentError(
-    `The metrics are ${known.join(", ")}. If it is a file, put -- between the metrics and the files.`,
+    `The metrics are ${CHOICES.join(", ")}. If it is a file, put -- between the metrics and the files.`,
   );
 }
 

@@ -63,3 +63,10 @@ export function speltNumber(words: string): number | undefined {
   const parts = pattern.exec(words.toLowerCase())?.slice(1);
   return parts?.reduce((sum, part) => sum + (values.get(part) ?? 0), 0);
 }
+
+const ROMAN: Record<string, number> = { I: 1, V: 5, X: 10, L: 50, C: 100 };
+
+/** @param numeral In capitals, with no sign above C. */
+export function romanValue(numeral: string): number {
+  return [...numeral].reduce((sum, sign, at) => sum + ROMAN[sign] * (ROMAN[sign] < ROMAN[numeral[at + 1]] ? -1 : 1), 0);
+}

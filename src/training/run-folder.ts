@@ -1,11 +1,11 @@
 /** The choice of the model that a run leaves in its folder. */
-import { copyFile, writeFile } from "node:fs/promises";
+import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Document } from "../core/document.js";
 import type { Reporter } from "../core/reporter.js";
 import { writeAtomically } from "../disk/atomic.js";
 import type { Manifest } from "../model/common/manifest.js";
-import { MANIFEST, readManifest, WEIGHTS, writeModel } from "../model/store/folder.js";
+import { readManifest, WEIGHTS, writeManifest, writeModel } from "../model/store/folder.js";
 import type { Epoch, Position } from "./checkpoint.js";
 import type { Corpora } from "./corpora.js";
 import { type PortableEncoder, writeEncoderFiles } from "./encoder-files.js";
@@ -121,11 +121,6 @@ export class Keeper {
     await writeAtomically(join(folder, WEIGHTS), (temporary) => copyFile(join(source, WEIGHTS), temporary));
     await writeManifest(folder, manifest);
   }
-}
-
-function writeManifest(folder: string, manifest: Manifest): Promise<void> {
-  const json = `${JSON.stringify(manifest, null, 2)}\n`;
-  return writeAtomically(join(folder, MANIFEST), (temporary) => writeFile(temporary, json));
 }
 
 /**

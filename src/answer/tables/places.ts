@@ -1,5 +1,7 @@
 /** Where in its document something stands. */
+
 import { overlapping } from "../../core/structure.js";
+import { romanValue } from "../../lang/layout.js";
 import { structureOf } from "../../text/structure/places.js";
 import type { Reading } from "../chains.js";
 
@@ -11,8 +13,6 @@ export type Place = {
   chapter?: number;
   chapter_title?: string;
 };
-
-const ROMAN: Record<string, number> = { I: 1, V: 5, X: 10, L: 50, C: 100 };
 
 /** Gives the place of any offset in a document's text. */
 export function placesOf({ document, surface }: Reading): (offset: number) => Place {
@@ -37,8 +37,7 @@ export function placesOf({ document, surface }: Reading): (offset: number) => Pl
 /** The 14 of "Chapter 14" or of "CHAPTER XIV. The Ball". */
 function numberIn(title: string): number | undefined {
   const [, digits, letters = ""] = /^(?:\p{L}+\.? )??(?:(\d+)|([IVXLC]+))(?![\p{L}\d])/u.exec(title) ?? [];
-  const values = [...letters].map((letter) => ROMAN[letter]);
-  return Number(digits) || values.reduce((sum, value, at) => sum + (value < values[at + 1] ? -value : value), 0);
+  return Number(digits) || romanValue(letters);
 }
 
 /** The number, from 1, of the last part that starts at or before an offset. */

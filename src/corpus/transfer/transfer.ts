@@ -1,10 +1,10 @@
 import type { Document } from "../../core/document.js";
+import { emptyNodeOf } from "../../core/empty-nodes.js";
 import type { Entity, Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
 import { declareHeader } from "../../formats/conllu/header.js";
 import { type Edge, InlineDocument } from "../../formats/inline/document.js";
 import { unnumbered } from "../../formats/standoff/words.js";
-import { emptyNodeOf } from "../../formats/standoff/zeros.js";
 import { findHead } from "../edit/heads.js";
 import { type Link, readLinks, writeLinks } from "../edit/links.js";
 import { spanKey } from "../edit/spans.js";

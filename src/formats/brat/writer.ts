@@ -1,9 +1,9 @@
 import type { Document } from "../../core/document.js";
+import { emptyNodeOf } from "../../core/empty-nodes.js";
 import type { Entity } from "../../core/entity.js";
 import { type Range, Surface } from "../../text/surface.js";
 import { Names } from "../standoff/file-names.js";
 import { Losses } from "../standoff/losses.js";
-import { emptyNodeOf } from "../standoff/zeros.js";
 import { checkWritable } from "../writable.js";
 
 const UNTYPED = "Mention";

@@ -58,6 +58,10 @@ export async function writeModel(
       : [];
   const digests = await Promise.all(own.map(async (name) => [name, await digestOf(join(folder, name))]));
   const files = own.length > 0 ? Object.fromEntries(digests) : undefined;
-  const json = JSON.stringify({ ...manifest, sha256: await digestOf(join(folder, WEIGHTS)), files }, null, 2);
-  await writeAtomically(join(folder, MANIFEST), (temporary) => writeFile(temporary, `${json}\n`));
+  await writeManifest(folder, { ...manifest, sha256: await digestOf(join(folder, WEIGHTS)), files });
+}
+
+export function writeManifest(folder: string, manifest: Manifest): Promise<void> {
+  const json = `${JSON.stringify(manifest, null, 2)}\n`;
+  return writeAtomically(join(folder, MANIFEST), (temporary) => writeFile(temporary, json));
 }

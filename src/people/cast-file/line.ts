@@ -1,6 +1,6 @@
 /** What a line of a cast is like, in a list and in a table. */
 import { type Location, UdcorefError } from "../../core/errors.js";
-import { genderOfGivenName } from "../../lang/given-names.js";
+import { opensWithGivenName } from "../../lang/given-names.js";
 import { spellingOf } from "../cast.js";
 
 export interface CastEntry {
@@ -40,8 +40,7 @@ export function checkNotAllQuoted({ line, at }: Line, delimiter: string): void {
 function isInverted(cell: string): boolean {
   const [surname, given, more] = cell.split(COMMA);
   if (more !== undefined || !given?.startsWith(" ")) return false;
-  const isGiven = (name: string) => genderOfGivenName(name.trim().split(" ")[0].toLowerCase());
-  return !/\p{Lu}\S* /u.test(surname) || (!isGiven(surname) && Boolean(isGiven(given)));
+  return !/\p{Lu}\S* /u.test(surname) || (!opensWithGivenName(surname.trim()) && opensWithGivenName(given.trim()));
 }
 
 export const namesIn = (cells: string[]) => cells.map((name) => name.replace(/\s+/g, " ").trim()).filter(spellingOf);

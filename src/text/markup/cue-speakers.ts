@@ -1,6 +1,6 @@
 /** Tells which labels of a subtitle file name its speakers, and what these are called. */
 import { groupBy } from "../../core/group-by.js";
-import { genderOfGivenName } from "../../lang/given-names.js";
+import { genderOfGivenName, opensWithGivenName } from "../../lang/given-names.js";
 import { isConversation, isLabel, spellings } from "../sources/turns.js";
 import { NAME_ASIDE, nameIn, SEPARATOR } from "./display-names.js";
 
@@ -61,7 +61,7 @@ export function speakersOf(cues: Opening[][]) {
     [...namesakes].flatMap(([name, labels]) => {
       // "Tom (Sales)" and "Tom (Legal)" are two people, and so are "Main Hall - Bo" and "Main Hall - Xu".
       const isShared = /^\p{Lu}\p{Ll}+$/u.test(name) || labels.every((label) => SEPARATOR.test(label));
-      const isWhole = name.includes(" ") && genderOfGivenName(name.split(" ")[0].toLowerCase());
+      const isWhole = name.includes(" ") && opensWithGivenName(name);
       const areSeveral = labels.length > 1 && isShared && !isWhole && !labels.includes(name);
       return labels.map((label) => [label, spelling(areSeveral ? label : name)]);
     }),

@@ -1,6 +1,6 @@
 /** Finds a person's name in what a mail program or a meeting tool shows for them. */
 import { isRole } from "../../lang/dialogue.js";
-import { genderOfGivenName } from "../../lang/given-names.js";
+import { opensWithGivenName } from "../../lang/given-names.js";
 
 /** Pronouns, a department or a warning in brackets, and the list that passed a mail on. */
 export const NAME_ASIDE = /\([^()]{0,80}\)|\[[^[\]]{0,80}\]| via [^<>,;]{1,80}/g;
@@ -17,19 +17,17 @@ export function nameIn(shown: string): string {
   const [, first, second] = /^([^,]+), (?!(?:[JS]r|Inc|Ltd|LLC)\b)([^,]+)$/.exec(name) ?? [];
   if (!first || SEPARATOR.test(name)) return name;
   // A whole name before the comma has an employer after it, unless it is a double surname before a given name.
-  const isWhole = first.includes(" ") && isGiven(first) && !isGiven(second);
+  const isWhole = first.includes(" ") && opensWithGivenName(first) && !opensWithGivenName(second);
   return isWhole ? first : `${second} ${first}`;
 }
 
 /** Which side of a separator is the person, if that can be told. It is mostly the first. */
 function personOf(before: string, after?: string): string | undefined {
-  if (!after || before.split(/,? /).some(isGiven)) return before;
+  if (!after || before.split(/,? /).some(opensWithGivenName)) return before;
   const isPost = (words: string) =>
     /\d|\b(?:Corp|Inc|Ltd|LLC)\b/.test(words) || words.toLowerCase().split(" ").some(isRole);
   if (isPost(before)) return isPost(after) ? undefined : after;
-  if (!isGiven(after)) return before;
+  if (!opensWithGivenName(after)) return before;
   // A firm may bear a person's name.
   return before.includes(" ") ? undefined : after;
 }
-
-const isGiven = (words: string) => Boolean(genderOfGivenName(words.split(" ")[0].toLowerCase()));

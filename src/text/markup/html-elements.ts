@@ -15,9 +15,9 @@ const PHRASES = wordSet("span a i b em strong small sup sub font abbr");
 const STRUCK = wordSet("del s strike");
 const CONTENT = wordSet("main article section blockquote figure");
 
-/** Their starts and ends are those of paragraphs. Any other element runs on in the line, as in a browser. */
 const isNote = ({ role, "epub:type": type }: Attributes) => /\b(?:foot|end|rear)note\b/.test(`${role} ${type}`);
 
+/** Their starts and ends are those of paragraphs. Any other element runs on in the line, as in a browser. */
 const BLOCKS = wordSet(`address article aside blockquote body button caption center dd details dialog div dl dt
   fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html label legend li main menu nav ol
   option p pre section select summary table tbody td textarea tfoot th thead title tr ul`);

@@ -1,7 +1,7 @@
 /** Finds the chapters that have a number, but no word such as "Chapter". Lists, stanzas and pages have numbers too. */
 import { groupBy } from "../../core/group-by.js";
 import type { Extent } from "../../core/structure.js";
-import { speltNumber } from "../../lang/layout.js";
+import { romanValue, speltNumber } from "../../lang/layout.js";
 
 interface Line extends Extent {
   title: string;
@@ -20,7 +20,6 @@ interface Numbered<T> {
 const FIGURES = /^(?:(\d{1,3})|([IVXLC]{1,8}))(?:\.?$|(?:[.:)]? | ?[.:]?(?:[–—]|--?) ?)(["“‘'«„¿¡]?[\p{Lu}\p{Lo}].*))/u;
 /** "Four" or "Twenty-One: The Door". */
 const WORDS = /^(\p{Lu}[\p{L} -]{1,20}?)(?:\.?$|(?:[.:]| ?[–—]| -) ?(["“‘'«„¿¡]?\p{Lu}.*))/u;
-const ROMAN: Record<string, number> = { I: 1, V: 5, X: 10, L: 50, C: 100 };
 /** In characters: most chapters, and the mean of those without a title, which must be longer than a page. */
 const [SHORTEST, SHORTEST_MEAN] = [1000, 4000];
 /** How far a lone number may be from the one before it. */
@@ -49,10 +48,6 @@ function numberOf<T extends Line>(line: T, text: string): Numbered<T> | undefine
   if (!value || (name && (!isApart || /[,;:]$/.test(name) || (SENTENCE.test(name) && !isCapitalised(name)))))
     return undefined;
   return { line, value, name, style: [!digits, !roman, !name].join() };
-}
-
-function romanValue(numeral: string): number {
-  return [...numeral].reduce((sum, sign, at) => sum + ROMAN[sign] * (ROMAN[sign] < ROMAN[numeral[at + 1]] ? -1 : 1), 0);
 }
 
 /** Whether each of its longer words has a capital. */

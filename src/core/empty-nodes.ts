@@ -1,4 +1,4 @@
-import type { Mention } from "../../core/entity.js";
+import type { Mention } from "./entity.js";
 
 /** Which of several empty nodes after one word a zero is. They have the same offset, so a file must say it. */
 export function emptyNodeOf({ head }: Mention): number | undefined {
