@@ -1,5 +1,7 @@
 import type { Document } from "../src/core/document.js";
-import { UdcorefError } from "../src/core/errors.js";
+import { locate, UdcorefError } from "../src/core/errors.js";
+import { EntityNumbering } from "../src/core/numbering.js";
+import { keepingExtras } from "../src/corpus/transfer/extras.js";
 import { Carrier } from "../src/corpus/transfer/carrier.js";
 import { EXTENSIONS, FORMATS, formatOf, readAny } from "../src/formats/any.js";
 import { readingParameters } from "../src/formats/reading.js";
@@ -13,6 +15,7 @@ export const Transfer = defineBlock({
   description:
     "Replaces each document's coreference with that of another file, whose tokens, sentences or empty nodes may differ.\n\n" +
     "Documents are paired by id, or else by order. A mention that cannot be placed gets a warning. If the source has no heads, they come from the target's tree.\n\n" +
+    "A source without bridging, split antecedents, types or other fields leaves those of the target in place, as far as their mentions remain.\n\n" +
     "The inline formats may be as a language model left them. Lines of chat are skipped, a document without an answer gets no coreference, and a mention that has lost a bracket is completed from the tree. Several such files with CorefUD names go to the corpora of those names.",
   scope: "corpus",
   parameters: {
@@ -59,9 +62,19 @@ export const Transfer = defineBlock({
       }
       return own.get(namesake) ?? all;
     };
-    return new Carrier(sourcesOf, context, options.add_zeros);
+    return { carrier: new Carrier(sourcesOf, context, options.add_zeros), numbering: new EntityNumbering() };
   },
-  process: (document, carrier) => carrier.carryOnto(document),
-  end: (carrier) => carrier.end(),
-  dispose: (carrier) => carrier.dispose(),
+  async process(document, { carrier, numbering }, context) {
+    const lost = await keepingExtras(document, async () => {
+      await carrier.carryOnto(document);
+      numbering.assign(document);
+    });
+    if (lost.length === 0) return;
+    const [{ attribute, text, node }] = lost;
+    const others = lost.length > 1 ? ` In all, this document loses ${lost.length} links.` : "";
+    const cause = `${attribute}=${text} is dropped: its ends are no longer there, or no longer apart.`;
+    context.warn(locate(cause + others, document.locate(node)));
+  },
+  end: ({ carrier }) => carrier.end(),
+  dispose: ({ carrier }) => carrier.dispose(),
 });

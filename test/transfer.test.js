@@ -118,10 +118,41 @@ t.test("alignment recovers from long gaps in a text with few words, each of them
   t.ok(right > 0.995 * places.length, `${right} of ${places.length}`);
 });
 
-t.test("links and fields of the target that the source lacks are dropped with one warning", async (t) => {
-  const document = (misc) => conllu("# newdoc", HEADER, `Ann//Entity=(e1--1) left home//${misc}`);
-  const rich = document("Bridge=e1<e2|Entity=(e2--1-infstat:new)").repeat(2);
-  const { stderr } = await transfer(t, document("Entity=(e2--1)").repeat(2), rich);
-  t.equal(stderr.match(/<stdin>:\d+: .* has no Bridge, field "other", so these are dropped/g)?.length, 1);
-  t.notMatch((await transfer(t, rich, rich)).stderr, /these are dropped/);
+const TREEBANK = conllu(
+  "# newdoc id = d",
+  "# global.Entity = eid-etype-head-other-minspan-identity",
+  "Ann//Entity=(e7-person-1-new-1-Ann_Lee) met Tom//Entity=(e8-person-1-new)",
+  "They//Entity=(e9-person-1)|SplitAnte=e7<e9,e8<e9 saw houses//Entity=(e5-place-1--1)",
+  "Doors//Bridge=e5<e6:part|Entity=(e6-object-1-acc-1) creaked at her",
+);
+const corrected = (t, clusters) => {
+  const sentences = parseConllu(TREEBANK)[0].sentences.map(({ words }) => words.map(({ form }) => form));
+  return transfer(t, JSON.stringify({ sentences, clusters }), TREEBANK, "source.jsonl");
+};
+const alone = (...words) => words.map((word) => [[word, word]]);
+const miscOf = ({ read }) => read[0].sentences.flatMap(({ words }) => words.map(({ misc }) => misc));
+
+t.test("the target keeps the links, types and fields that the source's format lacks", async (t) => {
+  const result = await corrected(t, [[...alone(0, 9).flat()], ...alone(2, 3, 5), [[6, 7]]]);
+  t.strictSame(miscOf(result), [
+    ...["Entity=(e1-person-1-new-1-Ann_Lee)", "_", "Entity=(e2-person-1-new)"],
+    ...["Entity=(e3-person-1)|SplitAnte=e1<e3,e2<e3", "_", "Entity=(e4-place-1--1)"],
+    ...["Bridge=e4<e5:part|Entity=(e5-object-1-acc", "Entity=e5)", "_", "Entity=(e1-person-1---Ann_Lee)"],
+  ]);
+  t.notMatch(result.stderr, "Warning");
+  t.match(await cli("-q Validate", { input: result.stdout }), { status: 0 });
+});
+
+t.test("a link whose end is removed, or joined with the other, is dropped with a warning", async (t) => {
+  for (const clusters of [alone(0, 3, 6), [alone(0, 2).flat(), ...alone(3), alone(5, 6).flat()]]) {
+    const { stdout, stderr } = await corrected(t, clusters);
+    t.notMatch(stdout, /Bridge|SplitAnte/);
+    t.match(stderr, /<stdin>:\d+: \w+=e\d<e\d\S* is dropped: .* loses [23] links/);
+  }
+});
+
+t.test("a source with links of its own replaces those of their kind", async (t) => {
+  const source = TREEBANK.replace("e5<e6:part", "e7<e6");
+  t.equal((await transfer(t, source, TREEBANK)).stdout, source);
+  t.equal((await transfer(t, source.replace("|SplitAnte=e7<e9,e8<e9", ""), TREEBANK)).stdout, source);
 });

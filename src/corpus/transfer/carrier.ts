@@ -3,7 +3,6 @@ import { locate, UdcorefError } from "../../core/errors.js";
 import type { Reporter } from "../../core/reporter.js";
 import { InlineDocument } from "../../formats/inline/document.js";
 import { requireWords } from "../../text/words.js";
-import { readLinks } from "../edit/links.js";
 import { nameOf, Queue } from "./queue.js";
 import { transfer } from "./transfer.js";
 
@@ -13,7 +12,6 @@ export class Carrier {
   /** For each of the target's files, whether any of its documents has found a source. */
   readonly #answered = new Map<string | undefined, boolean>();
   #placed = 0;
-  #hasWarnedOfExtras = false;
   #mentions = 0;
 
   /**
@@ -43,7 +41,6 @@ export class Carrier {
     const { source, projection } = match;
     const isInline = source instanceof InlineDocument;
     const losses: string[] = [];
-    this.#warnOfExtras(source, target);
     this.#mentions += source.mentions.length;
     this.#placed += transfer(source, target, projection, this.addsZeros ?? isInline, (mention, loss) => {
       const name = `the mention "${mention}"${mention.entity.id ? ` of ${mention.entity.id}` : ""}`;
@@ -74,18 +71,6 @@ export class Carrier {
     for (const queue of this.#queues.values()) await queue.close();
   }
 
-  #warnOfExtras(source: Document, target: Document): void {
-    if (this.#hasWarnedOfExtras) return;
-    const carried = extrasOf(source);
-    const lost = [...extrasOf(target)].filter((name) => !carried.has(name));
-    if (lost.length === 0) return;
-    this.#hasWarnedOfExtras = true;
-    const cause = `Transfer replaces all coreference, and the source has no ${lost.join(", ")}`;
-    this.reporter.warn(
-      locate(`${cause}, so these are dropped from here on. Keep this file if you need them.`, target.source),
-    );
-  }
-
   #queueOf(target: Document): Queue {
     const sources = this.sourcesOf(target);
     const onUnused = (source: Document) => {
@@ -96,13 +81,4 @@ export class Carrier {
     this.#queues.set(sources, queue);
     return queue;
   }
-}
-
-/** The names of what a document's coreference has beyond spans, heads, entities and types. */
-function extrasOf(document: Document): Set<string> {
-  const fields = document.mentions.flatMap(({ fields = {} }) => Object.keys(fields).filter((name) => fields[name]));
-  return new Set([
-    ...readLinks(document).map(({ attribute }) => attribute),
-    ...fields.map((name) => `field "${name}"`),
-  ]);
 }
