@@ -120,3 +120,34 @@ t.test("a name keeps its comma between tabs, and in quotation marks", async (t) 
   for (const name of ["Berg, Ida", "van der Berg, Ida", "Ruiz Vega, Anna"])
     for (const head of ["", "name,aliases\n"]) t.strictSame(parseCast(`${head}"${name}"`), [[name]]);
 });
+
+t.test("the title of a list, and the headings within it, are no names", async (t) => {
+  const list = "Ida Berg, Idy\nTom\nAl Roy";
+  for (const title of [
+    ...["Cast", "CHARACTERS", "Dramatis Personæ", "Characters in Northwind", "The cast of Northwind:", "**Cast list**"],
+    ...["Northwind – main characters", "List of characters (draft)", "People and places", "Who's who,,", "Cast\t\t"],
+    ...["Character list", "Northwind\n=========", "Die Hauptfiguren", "Personnages du roman", "登場人物"],
+  ])
+    for (const gap of ["\n", "\r\n\r\n"]) t.strictSame(parseCast(title + gap + list), parseCast(list), title);
+  t.strictSame(parseCast('"Cast",""\n"Ida Berg","Idy"\n"Tom",""\n"Al Roy",""'), parseCast(list));
+  t.strictSame(parseCast("Main characters:\nIda Berg, Idy\n\nMinor characters:\nTom\nAl Roy"), parseCast(list));
+});
+
+t.test("a line that may be a title or a name is refused, and one that only resembles a title is a name", async (t) => {
+  for (const text of [
+    "Ida\n\nIda Berg\nTom\nAl Roy",
+    "Northwind,\n,\nIda Berg,Idy\nTom,\nAl Roy,",
+    "Northwind\n- Ida Berg\n- Tom",
+    "Northwind by Eva Lund\nIda Berg",
+    "The Bergs:\nIda Berg\nEva Berg",
+    "Cast: Ida Berg, Tom",
+  ])
+    t.throws(() => parseCast(text, "c"), { message: /^c:1: ".*" may be a title or a name. Put # before/ }, text);
+  for (const text of [
+    '"Cast"\n\nTom\nAl Roy',
+    "Ida\n\nTom\n\nAl Roy\n",
+    "Cast Iron Ida\nPeople for Parks, PfP\nThe People",
+    "Ida:\nTom: Tommy\nAl Roy:",
+  ])
+    t.equal(parseCast(text).length, 3, text);
+});

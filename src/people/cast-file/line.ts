@@ -11,7 +11,7 @@ export interface CastEntry {
 
 export interface Line {
   line: string;
-  at: Location;
+  at: Required<Location>;
 }
 
 export interface Row extends CastEntry {
@@ -20,6 +20,11 @@ export interface Row extends CastEntry {
 
 /** Between names, unlike that of "Tom Lee, Jr.". */
 export const COMMA = /,(?!\s*(?:[JS]r|Inc|Ltd|Esq)\b)|[，、；]/;
+export const BULLET = /^(?:[-*+–—]\s|[•‣◦▪●·・])\s*/;
+export const NUMBER = /^\(?[1-9]\d{0,2}(?:[.)]\s*(?!\d)|[,;\t、])/;
+
+export const isItem = ({ line }: Line) => BULLET.test(line.trim()) || NUMBER.test(line.trim());
+
 export function hasContent({ line }: Line): boolean {
   return !/^\s*(?:#|sep=.$|```)/.test(line) && spellingOf(line.replace(/[[{]/, "x")) !== "";
 }

@@ -1,14 +1,12 @@
 /** Reads a cast that has no titles for its columns. */
 import { UdcorefError } from "../../core/errors.js";
-import { aliasesIn, COMMA, checkNotAllQuoted, type Line, namesIn, type Row } from "./line.js";
+import { aliasesIn, BULLET, COMMA, checkNotAllQuoted, type Line, NUMBER, namesIn, type Row } from "./line.js";
 
 /** Between the names on a line. "=>" starts a replacement, and "AC/DC" is one name. */
 const QUOTED_OR_SEPARATOR = new RegExp(
   String.raw`"[^"]*"|${COMMA.source}|[;\t|：]|: |=(?!>)| \/ |(?<=\p{Ll})\/(?=\p{Lu})|(?<=[ ,])a\.?k\.?a\.?(?=[ ,:])`,
   "gu",
 );
-const BULLET = /^(?:[-*+–—]\s|[•‣◦▪●·・])\s*/;
-const NUMBER = /^\(?[1-9]\d{0,2}(?:[.)]\s*(?!\d)|[,;\t、])/;
 /** What follows a bracket or a dash may be another name, a part of the name, or a note. */
 const ASIDE = /[(（]| -+ |—| – /;
 

@@ -4,6 +4,7 @@ import { spellingOf } from "../cast.js";
 import { type CastEntry, hasContent, hasOpenQuote, type Line, notClosed, type Row } from "./line.js";
 import { listRows } from "./list.js";
 import { headerOf, tableRows } from "./table.js";
+import { withoutTitles } from "./titles.js";
 
 const EXAMPLE = 'Give each entity one line, such as "Jo March, Jo".';
 
@@ -18,7 +19,7 @@ export function parseCastEntries(text: string, file = "cast"): CastEntry[] {
     .map((line, index) => ({ line: line.replace(/[^\S\t]/g, " "), at: { file, line: index + 1 } }));
   const head = headerOf(lines);
   for (const line of head ? lines.slice(0, head.at.line) : lines) if (hasContent(line)) checkIsCast(line);
-  const rows = head ? tableRows(head, lines.slice(head.at.line)) : listRows(lines.filter(hasContent));
+  const rows = head ? tableRows(head, lines.slice(head.at.line)) : listRows(withoutTitles(lines));
   if (rows.length === 0) throw new UdcorefError(`the cast names nobody. ${EXAMPLE}`, { file });
   checkNamesDiffer(rows);
   return rows.map(({ at: _, ...entry }) => entry);
