@@ -5,7 +5,7 @@ export const LinkDocuments = defineBlock({
   name: "LinkDocuments",
   description:
     "Gives one id and one name to the same named entity in many documents.\n\n" +
-    "The shared ids are `n1`, `n2`, ... Namesakes stay apart if they differ in given name, title, gender, number or type, or are two entities of one document. Two predicted entities do join if other documents show that their names are one person's. It follows the cast that CorefPredict was given. " +
+    "The shared ids are `n1`, `n2`, ... Namesakes stay apart if they differ in given name, title, gender, number or type, or are two entities of one document. Two predicted entities do join if their names are one thing's, or if other documents show that they are one person's. An acronym joins the one name that it fits. It follows the cast that CorefPredict was given. " +
     "CorefUD allows no entity id in two documents, so CoNLL-U has `shared_id` and `shared_name` in each mention's field `other`.",
   scope: "corpus",
   parameters: {

@@ -1,8 +1,8 @@
 import type { Document } from "../src/core/document.js";
 import { locate, UdcorefError } from "../src/core/errors.js";
 import { EntityNumbering } from "../src/core/numbering.js";
-import { keepingExtras } from "../src/corpus/transfer/extras.js";
 import { Carrier } from "../src/corpus/transfer/carrier.js";
+import { keepingExtras } from "../src/corpus/transfer/extras.js";
 import { EXTENSIONS, FORMATS, formatOf, readAny } from "../src/formats/any.js";
 import { readingParameters } from "../src/formats/reading.js";
 import { standoffParameters } from "../src/formats/standoff/reading.js";

@@ -96,6 +96,54 @@ t.test("namesakes with different evidence stay apart, in either order", async (t
   t.equal(whoIsWho(["Tom*5 + Tom"]), "a-");
 });
 
+t.test("the forms of a thing's name join although no document has both, in either order", async (t) => {
+  for (const pair of [
+    ["the Harbour Safety Board", "the HSB"],
+    ["the Department of Rural Affairs", "D.R.A."],
+    ["the Bank of Orla", "the BoO"],
+    ["the Fund for Parks and Rivers", "FPR"],
+    ["the Orla Broadcasting Corporation", "the OBC"],
+    ["the Nordic Union", "the NU"],
+    ["the U.S. Forest Service", "the Forest Service"],
+    ["the Ministry of Defence", "the Defense Ministry"],
+    ["the Labour Organisation", "the Labor Organization"],
+    ["Berg-Lund & Søn", "Berg Lund and Søn Ltd"],
+    ["Café Orla", "Cafe Orla"],
+    ["EU", "the European Union"],
+    ["the USA", "the U.S."],
+  ]) {
+    const things = pair.map((name) => `${name} /organization`);
+    for (const oneByOne of [false, true])
+      for (const documents of [things, things.toReversed()])
+        t.equal(whoIsWho(documents, { oneByOne }), "a a", `${documents}`);
+  }
+});
+
+t.test("a short form joins no thing where it may mean another", async (t) => {
+  const among = (...names) => whoIsWho(names.map((name) => `${name} /organization`));
+  t.equal(among("the Harbour Safety Board", "the Home Savings Bank", "the HSB", "HSB"), "a b c c");
+  t.equal(among("the Harbour Safety Board, HSB", "the Home Savings Bank, HSB"), "a b");
+  t.equal(among("the US Forest Service", "the UK Forest Service", "the Forest Service"), "a b c");
+  t.equal(among("Union Station", "the US", "Essex University", "the EU"), "a b c d");
+  t.equal(among("the Harbour Air Trust", "Hat"), "a b");
+  const many = Array.from({ length: 300 }, (_, at) => `Firm${at} Works /organization`);
+  const [first, last] = new Register(0.9).identify(
+    [["Nordic Union /organization", ...many], ["NU /organization"]].map((texts) => texts.map(sighting)),
+  );
+  t.not(first[0], last[0], "two letters among many names");
+});
+
+t.test("a model's doubts about a thing's type, and its splits of it, give it no second id", async (t) => {
+  const isPredicted = true;
+  const split = ["the EU /organization + EU /place + European Union /place", "EU /place", "the EU /organization"];
+  for (const oneByOne of [false, true]) t.equal(whoIsWho(split, { isPredicted, oneByOne }), "aaa a a");
+  t.equal(whoIsWho(["Norway /place", "Norway /organization"], { isPredicted }), "a a");
+  t.equal(whoIsWho(["Norway /place", "Norway /organization"]), "a b", "annotators know better");
+  t.equal(whoIsWho(["the Orla /place", "Orla /organization", "Orla /female"], { isPredicted }), "a b c");
+  const club = ["Ried*5 /place + Ried*4 /organization", "Ried /organization", "Ried /place"];
+  t.equal(whoIsWho(club, { isPredicted }), "ab b a");
+});
+
 t.test("a bare surname joins only where it is not ambiguous", async (t) => {
   t.equal(whoIsWho(["Reed", "Tom Reed, Reed*3", "Ida Reed"]), "a b c");
   t.equal(whoIsWho(["Reed /female", "Tom Reed /male", "Ida Reed /female"]), "a b a");

@@ -1,8 +1,9 @@
 /** What is known of a named entity, from one document or from many. It holds names and counts, and no text. */
 import type { Language } from "../../lang/definition.js";
 import type { Gender } from "../../lang/pronouns.js";
+import { differ } from "../person-names.js";
 import { add } from "../scorer.js";
-import { areAkin, fit, isFull, nameFrom, type Spelling, shareTitle } from "./spellings.js";
+import { areAkin, areVariants, fit, isFull, nameFrom, type Spelling, shareTitle } from "./spellings.js";
 
 /** A named entity as one document shows it. */
 export interface Sighting {
@@ -18,6 +19,8 @@ export interface Sighting {
 
 export class Bearer {
   kind?: string;
+  /** Whether a model gave the first of its entities its kind. */
+  readonly isPredicted: boolean;
   mentions = 0;
   /** The spellings that can be relied on, the most frequent first. */
   names: Spelling[] = [];
@@ -30,8 +33,9 @@ export class Bearer {
   readonly #genders = new Map<Gender, number>();
 
   /** @param isListed Whether the user's cast gives these names, so that none of them is in doubt. */
-  constructor({ names, kind, gender, language }: Sighting, isListed = false) {
+  constructor({ names, kind, gender, language, isPredicted = false }: Sighting, isListed = false) {
     this.kind = kind;
+    this.isPredicted = isPredicted;
     for (const { text, mentions } of names) {
       const name = nameFrom(text, kind === "person" || isListed, language);
       this.#count({ ...name, key: name.key || text, language, mentions, documents: isListed ? 2 : 1 }, 0);
@@ -72,8 +76,7 @@ export class Bearer {
 
   /** Whether anything shows the two to be namesakes at most. */
   differsFrom(other: Bearer): boolean {
-    const differ = (a?: string, b?: string) => a !== undefined && b !== undefined && a !== b;
-    if (differ(this.kind, other.kind) || differ(this.#gender, other.#gender) || this.#hasOtherTitle(other)) return true;
+    if (this.#hasOtherKind(other) || differ(this.#gender, other.#gender) || this.#hasOtherTitle(other)) return true;
     const [own, theirs] = [this.fullest, other.fullest];
     const isTelling = (name: Spelling) => isFull(name) || (name.titles.length > 0 && name.parts.length > 0);
     const isKnown = this.uses(theirs) !== undefined || other.uses(own) !== undefined;
@@ -82,7 +85,25 @@ export class Bearer {
 
   /** Whether it may go by a name of another, which no document has given it. Only people are called by a part. */
   mayBear(name: Spelling, other: Bearer): boolean {
-    return (this.kind ?? other.kind) === "person" && fit(name, this.fullest);
+    return ((this.kind ?? other.kind) === "person" ? fit : areVariants)(name, this.fullest);
+  }
+
+  /** Whether it is known to be neither one person nor several. */
+  get isThing(): boolean {
+    return this.kind !== undefined && this.kind !== "person" && this.kind !== "group";
+  }
+
+  /** Whether its usual name is one plain word, such as a town and its football club may share. */
+  get isOneWord(): boolean {
+    const [{ parts, variants }] = this.names;
+    return parts.length === 1 && !/\p{Lu}/u.test(variants[0] ?? "");
+  }
+
+  /** A model takes a country for a place in one text, and for an organisation in the next. The Amazon is still not Amazon. */
+  #hasOtherKind(other: Bearer): boolean {
+    if (!differ(this.kind, other.kind)) return false;
+    if (![this, other].every(({ isThing, isPredicted }) => isThing && isPredicted)) return true;
+    return this.isOneWord && other.isOneWord && this.names[0].hasArticle !== other.names[0].hasArticle;
   }
 
   /** By its title, or else by most of its mentions. */

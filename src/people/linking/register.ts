@@ -3,6 +3,7 @@ import type { Identity } from "../../core/entity.js";
 import { sum } from "../../core/sum.js";
 import type { Language } from "../../lang/definition.js";
 import { spellingOf } from "../cast.js";
+import { differ } from "../person-names.js";
 import { Bearer, type Sighting } from "./bearer.js";
 import { isFull, type Spelling } from "./spellings.js";
 
@@ -18,13 +19,13 @@ interface Arrival {
   listed?: Bearer;
   /** The entities of its document that have been placed, by their bearers. */
   taken: Map<Bearer, Arrival>;
-  isPredicted: boolean;
   home?: Bearer;
 }
 
 export class Register {
   readonly #byName = new Map<string, Set<Bearer>>();
   readonly #byPart = new Map<string, Set<Bearer>>();
+  readonly #byVariant = new Map<string, Set<Bearer>>();
   /** The members of the user's cast by each of their spellings, and what the cast calls each. */
   readonly #listed = new Map<string, Bearer>();
   readonly #givenNames = new Map<Bearer, string>();
@@ -46,7 +47,7 @@ export class Register {
 
   /**
    * Says who each entity of some documents is. One that may be any of several gets no identity. Two of one document
-   * get the same only if a model has split a character there, by two names that other documents show to be one person's.
+   * get the same only if a model has split it there: see `areParts`.
    */
   identify(documents: Sighting[][]): (Identity | undefined)[][] {
     const arrivals = documents.map((sightings) => {
@@ -54,18 +55,18 @@ export class Register {
       return sightings.map((sighting): Arrival => {
         const listed = sighting.names.map(({ text }) => this.#listed.get(spellingOf(text))).find(Boolean);
         const bearer = new Bearer(sighting);
-        return { bearer, usual: bearer.names[0], listed, taken, isPredicted: sighting.isPredicted ?? false };
+        return { bearer, usual: bearer.names[0], listed, taken };
       });
     });
     // The surest go first, so that all the Bakers are known by the time that a bare "Baker" is looked up.
     const sureness = ({ listed, bearer: { fullest } }: Arrival) =>
       listed ? 3 : isFull(fullest) ? 2 : Math.min(fullest.titles.length, fullest.parts.length);
     const queue = arrivals.flat().sort((a, b) => sureness(b) - sureness(a) || b.bearer.mentions - a.bearer.mentions);
-    // A second entity of one bearer waits for all others, which may yet show that the two are one.
-    const isSecond = (arrival: Arrival) => arrival.taken.has(this.#likeliest(arrival.bearer) as Bearer);
+    // A second entity of one person waits for all others, which may yet show that the two are one.
+    const isSecond = ({ bearer, taken }: Arrival) => !bearer.isThing && taken.has(this.#likeliest(bearer) as Bearer);
     const seconds: Arrival[] = [];
     for (const arrival of queue) {
-      if (arrival.isPredicted && !arrival.listed && isSecond(arrival)) seconds.push(arrival);
+      if (arrival.bearer.isPredicted && !arrival.listed && isSecond(arrival)) seconds.push(arrival);
       else this.#place(arrival);
     }
     for (const arrival of seconds) this.#place(arrival);
@@ -103,13 +104,19 @@ export class Register {
   /** The Bakers who cannot be placed gather under that name. Were each somebody new, the register would grow with the text. */
   #gatherer(bearer: Bearer): Bearer | undefined {
     const namesakes = this.#bearersOf(bearer.fullest, bearer);
-    return namesakes && (namesakes.find((other) => other.fullest.key === bearer.fullest.key) ?? bearer);
+    const gathers = ({ fullest, kind }: Bearer) => fullest.key === bearer.fullest.key && !differ(kind, bearer.kind);
+    return namesakes && (namesakes.find(gathers) ?? bearer);
   }
 
   /** Those whom an entity's name may mean, unless they are too many to tell. */
   #bearersOf(name: Spelling, bearer: Bearer): Bearer[] | undefined {
     const exact = this.#byName.get(name.key) ?? new Set();
-    const sharing = name.parts.flatMap((part) => this.#byPart.get(part) ?? []);
+    // Among many names, two initials fit some by chance.
+    const variants = name.variants.filter(({ length }) => length > 2 || this.#byName.size <= CROWD);
+    const sharing = [
+      ...name.parts.flatMap((part) => this.#byPart.get(part) ?? []),
+      ...variants.flatMap((variant) => this.#byVariant.get(variant) ?? []),
+    ];
     const isCrowded = (bearers: Set<Bearer>) => bearers.size > CROWD;
     if (isCrowded(exact) || (bearer.kind === "person" && !isFull(name) && sharing.some(isCrowded))) return undefined;
     const known = [...exact].filter((other) => other.uses(name) !== undefined && !other.differsFrom(bearer));
@@ -117,7 +124,10 @@ export class Register {
     if (known.length > 0 && isFull(name)) return known;
     const others = sharing.flatMap((bearers) => (isCrowded(bearers) ? [] : [...bearers]));
     const fitting = others.filter((other) => other.mayBear(name, bearer) && !other.differsFrom(bearer));
-    return [...new Set([...known, ...fitting])];
+    const all = [...new Set([...known, ...fitting])];
+    // Once a document has told a town from its football club, their kinds say which is meant.
+    const alike = all.filter(({ kind }) => !differ(kind, bearer.kind));
+    return alike.length > 0 ? alike : all;
   }
 
   #index(bearer: Bearer): void {
@@ -125,6 +135,7 @@ export class Register {
       index.set(key, (index.get(key) ?? new Set()).add(bearer));
     for (const { key } of bearer.names) file(this.#byName, key);
     if ((bearer.kind ?? "person") === "person") for (const part of bearer.fullest.parts) file(this.#byPart, part);
+    for (const variant of bearer.fullest.variants) file(this.#byVariant, variant);
   }
 
   /** Its id and its name stay what they were when a document first left with them. */
@@ -138,11 +149,13 @@ export class Register {
   }
 }
 
-/** Whether two entities of one document, of which the first has been placed, are one person under two known names. */
+/** Whether two predicted entities of one document, of which the first has been placed, are one thing, or one person under two known names. */
 function areParts(first: Arrival, second: Arrival): boolean {
+  if (!first.bearer.isPredicted || !second.bearer.isPredicted) return false;
+  if (second.bearer.isThing) return first.bearer.kind === second.bearer.kind || !second.bearer.isOneWord;
   const [own, other] = [first.usual, second.usual];
   const home = first.home as Bearer;
-  const isSplit = first.isPredicted && second.isPredicted && home.kind === "person" && own.key !== other.key;
+  const isSplit = home.kind === "person" && own.key !== other.key;
   // The name that the person mostly goes by needs no second witness.
   return isSplit && home.witnessesTo(own) > 1 && (home.witnessesTo(other) > 1 || home.names[0].key === other.key);
 }

@@ -1,23 +1,19 @@
 /** Compares names that come from different documents, where nothing but their words can join them. */
 import type { Language } from "../../lang/definition.js";
-import { COMPANY_FORMS, NAME_JOINERS, nameWordsOf } from "../../lang/names.js";
-import { KINSHIPS, kinship, type Name, parseName } from "../person-names.js";
+import { isAlike, kinship, type Name, parseName } from "../person-names.js";
+import { initialsOf, type ThingSpelling, thingSpelling } from "./things.js";
 
 /** One way to write a name, and how much it has been used. */
-export interface Spelling extends Name {
+export interface Spelling extends ThingSpelling {
   language: Language;
   mentions: number;
   documents: number;
 }
 
 /** Only a person's name has titles: those of General Motors and King Street are parts like any other. */
-export function nameFrom(text: string, isPerson: boolean, language: Language): Name {
+export function nameFrom(text: string, isPerson: boolean, language: Language): ThingSpelling {
   const words = text.normalize().split(/\s+/);
-  if (isPerson) return parseName(words, language);
-  const parts = words.map((word) => word.toLowerCase().replace(/[^\p{L}\p{M}\p{N}+#]/gu, "")).filter(Boolean);
-  if (parts.length > 1 && nameWordsOf(language).articles.has(parts[0])) parts.shift();
-  while (parts.length > 1 && COMPANY_FORMS.has(parts[parts.length - 1])) parts.pop();
-  return { key: parts.join(" "), parts, titles: [] };
+  return isPerson ? { ...parseName(words, language), variants: [], hasArticle: false } : thingSpelling(words, language);
 }
 
 /** Whether a name says more than a given name or a surname does. */
@@ -26,12 +22,14 @@ export function isFull({ parts, number }: Name): boolean {
 }
 
 /** Whether the words of two names bear out a document that gives them to one entity. */
-export function areAkin(a: Spelling, b: Name): boolean {
-  const isShortFor = ({ key }: Name, { parts }: Name) =>
-    [parts, parts.filter((part) => !NAME_JOINERS.has(part) && part !== "and")].some(
-      (words) => words.length > 1 && key === words.map(([initial]) => initial).join(""),
-    );
-  return KINSHIPS.indexOf(kinship(a, b, a.language)) < KINSHIPS.indexOf("none") || isShortFor(a, b) || isShortFor(b, a);
+export function areAkin(a: Spelling, b: Spelling): boolean {
+  const isShortFor = ({ key }: Name, { parts }: Name) => initialsOf(parts, a.language).includes(key.toUpperCase());
+  return isAlike(kinship(a, b, a.language)) || isShortFor(a, b) || isShortFor(b, a) || areVariants(a, b);
+}
+
+/** Whether two things' names may be one thing's although no document says so: the ERC, and the European Research Council. */
+export function areVariants(a: Spelling, b: Spelling): boolean {
+  return a.variants.includes(b.variants[0]) || b.variants.includes(a.variants[0]);
 }
 
 /**
