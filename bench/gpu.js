@@ -2,6 +2,7 @@
 // nothing but this clone. Settings: models=lite,base,large; devices=cuda,webgpu; seconds=12 for each timing;
 // corpus=en_gum-dev to read that in place of a story of words=1000; budget=; jobs=4 and total= words for the whole
 // command; jobs=0 and training=0 to leave those out.
+
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -11,8 +12,8 @@ import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { formatConllu } from "../dist/src/formats/conllu/writer.js";
 import { loadModel } from "../dist/src/model/store/load.js";
 import { overlap } from "../dist/src/pipeline/running/overlap.js";
-import { scoreDocuments } from "../dist/src/scoring/metrics/scorer.js";
 import { tokenized } from "../test/support/annotate.js";
+import { scoreDocuments } from "../test/support/scores.js";
 import { stories } from "../test/support/stories.js";
 import { trained } from "../test/support/training.js";
 import { countWords, repeated, scratch, unpacked } from "./support/data.js";

@@ -1,12 +1,13 @@
 // A CorPipe checkpoint of the published size, with random weights, beside the authors' script, on `documents=2` of
 // `en_gum` dev. `--peer corpipe="python /abs/path/corpipe26_twostage.py"` names the script. `size=large` is above 2 GB.
 // UDCOREF_TEST_PYTHON names a Python with PyTorch and Transformers, which writes the checkpoint.
+
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
-import { scoreDocuments } from "../dist/src/scoring/metrics/scorer.js";
+import { scoreDocuments } from "../test/support/scores.js";
 import { countWords, scratch, unpacked } from "./support/data.js";
 import { measure, ours, peer, settings } from "./support/measure.js";
 import { figure, table } from "./support/table.js";

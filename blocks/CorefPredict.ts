@@ -21,11 +21,8 @@ export const CorefPredict = defineBlock({
     const manifests = await Promise.all(
       options.model.map(async (name) => readManifest(await locateModel(name, context))),
     );
-    return createHash("sha256")
-      .update(
-        JSON.stringify(manifests) + (options.cast === undefined ? "" : JSON.stringify(await readCast(options.cast))),
-      )
-      .digest("hex");
+    const cast = options.cast === undefined ? "" : JSON.stringify(await readCast(options.cast));
+    return createHash("sha256").update(JSON.stringify(manifests)).update(cast).digest("hex");
   },
 
   async start(options, context) {

@@ -129,11 +129,10 @@ export const WriteHTML = defineBlock({
     await keys?.end();
     await baselines?.end();
     if (baselines && !hasGold) throw new UdcorefError("WriteHTML: baseline= needs the right answers too. Give gold=.");
-    await outputs.commit();
+    await outputs.end();
   },
-  async dispose({ keys, baselines, outputs }) {
+  async dispose({ keys, baselines }) {
     await keys?.close();
     await baselines?.close();
-    await outputs.discard();
   },
 });

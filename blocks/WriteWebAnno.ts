@@ -2,7 +2,7 @@ import { UsageError } from "../src/core/errors.js";
 import { Names } from "../src/formats/standoff/file-names.js";
 import { WebAnnoWriter } from "../src/formats/webanno/writer.js";
 import { type AnyBlock, defineBlock } from "../src/pipeline/blocks/block.js";
-import { defineFolderWriter } from "../src/pipeline/blocks/folder-writer.js";
+import { defineFolderWriter, folderParameters } from "../src/pipeline/blocks/folder-writer.js";
 import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 const common = {
@@ -56,11 +56,7 @@ export const WriteWebAnno = defineBlock({
       description:
         "The folder or the `.zip` to write. A single document may also go to a `.tsv`, or to `-` for stdout.",
     },
-    overwrite: {
-      type: "boolean",
-      default: false,
-      description: "Replace files that may hold corrections, and files that the run reads if nothing in them is lost.",
-    },
+    overwrite: folderParameters.overwrite,
   },
   writesStdout: ({ files }) => files === "-",
   writesFile(given) {
@@ -73,5 +69,4 @@ export const WriteWebAnno = defineBlock({
   },
   process: (document, { writer, state }, context) => writer.process?.(document, state, context),
   end: ({ writer, state }, context) => writer.end?.(state, context),
-  dispose: ({ writer, state }) => writer.dispose?.(state),
 });

@@ -24,7 +24,9 @@ const UDAPI_NAMES: Record<string, string[]> = {
 /** Every block that we ship, with its other names. */
 export const aliases = Object.fromEntries(Object.keys(loaders).map((name) => [name, UDAPI_NAMES[name] ?? []]));
 
-/** A catalogue of our blocks, to which a run may add its plug-ins. */
-export function createCatalogue(): Catalogue {
-  return new Catalogue(aliases, loaders);
+/** A catalogue of our blocks, and of those of some plug-ins. */
+export async function createCatalogue(plugins: string[] = []): Promise<Catalogue> {
+  const catalogue = new Catalogue(aliases, loaders);
+  for (const plugin of plugins) await catalogue.addPlugin(plugin);
+  return catalogue;
 }

@@ -1,12 +1,14 @@
 // Writes the files that follow from the blocks' definitions. After a change to a block: node scripts/generate.js
+
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createCatalogue } from "../dist/blocks/index.js";
-import { byGroup, describeScope, spell, summary } from "../dist/src/cli/help.js";
+import { describeScope, spell, summary } from "../dist/src/cli/help.js";
+import { groupBy } from "../dist/src/core/group-by.js";
 import { describeType, jsonSchema } from "../dist/src/core/options/parameter.js";
 import { packagePath } from "../dist/src/disk/folders.js";
 import { readerParameters } from "../dist/src/pipeline/blocks/reader.js";
-import { writerParameters } from "../dist/src/pipeline/blocks/writer.js";
+import { writerParameters } from "../dist/src/pipeline/files/placement.js";
 import { scenarioSchema } from "../dist/src/pipeline/scenarios/scenario-schema.js";
 import { listBlocks } from "./list-blocks.js";
 
@@ -15,7 +17,7 @@ const SHARED = { Readers: readerParameters, Writers: writerParameters };
 
 /** The contents of the generated files, by their paths. */
 export async function generate() {
-  const catalogue = createCatalogue();
+  const catalogue = await createCatalogue();
   const blocks = await Promise.all(catalogue.names.map((name) => catalogue.get(name)));
   return {
     ...listBlocks(),
@@ -53,7 +55,10 @@ function entry(block) {
     `## ${block.name}`,
     block.description,
     describeScope(block) + link,
-    ...byGroup(own).flatMap(([heading, some]) => [...(heading ? [`### ${heading}`] : []), parameterTable(some)]),
+    ...[...groupBy(own, ([, { group }]) => group)].flatMap(([heading, some]) => [
+      ...(heading ? [`### ${heading}`] : []),
+      parameterTable(some),
+    ]),
   ];
 }
 

@@ -4,9 +4,10 @@ import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { alignMentions } from "../dist/src/scoring/metrics/alignment.js";
 import { bestTotal } from "../dist/src/scoring/metrics/assignment.js";
 import { MATCHES, METRICS } from "../dist/src/scoring/metrics/options.js";
-import { Scorer, scoreDocuments } from "../dist/src/scoring/metrics/scorer.js";
+import { Scorer } from "../dist/src/scoring/metrics/scorer.js";
 import { conllu, HEADER } from "./support/corpora.js";
 import { pairs, withEntities } from "./support/responses.js";
+import { scoreDocuments } from "./support/scores.js";
 
 const read = (...sentences) => parseConllu(conllu(HEADER, ...sentences))[0];
 const rounded = ({ recall, precision }) => [recall, precision].map((value) => Number(value.toFixed(1)));

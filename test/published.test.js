@@ -1,4 +1,5 @@
 // The authors' scripts trained these tiny checkpoints on made-up sentences, and wrote each `expected.conllu`.
+
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -6,11 +7,11 @@ import fc from "fast-check";
 import t from "tap";
 import { parseConllu } from "../dist/src/formats/conllu/parser.js";
 import { openCheckpoint } from "../dist/src/model/store/published/checkpoint.js";
-import { scoreDocuments } from "../dist/src/scoring/metrics/scorer.js";
 import { cli } from "./support/cli.js";
 import { clustersOf } from "./support/corpora.js";
 import { setEnvironment } from "./support/environment.js";
 import { mockHub } from "./support/hub.js";
+import { scoreDocuments } from "./support/scores.js";
 import { scratchFolder } from "./support/shell.js";
 import { zip } from "./support/zip.js";
 

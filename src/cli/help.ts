@@ -1,5 +1,6 @@
+import { groupBy } from "../core/group-by.js";
 import { describeType } from "../core/options/parameter.js";
-import type { AnyBlock, Parameter } from "../pipeline/blocks/block.js";
+import type { AnyBlock } from "../pipeline/blocks/block.js";
 import type { Catalogue } from "../pipeline/blocks/catalogue.js";
 import { openScenario } from "../pipeline/scenarios/scenario.js";
 import { findScenario, shippedScenarios } from "../pipeline/scenarios/scenario-file.js";
@@ -22,7 +23,8 @@ export async function listScenarios(): Promise<string> {
 export async function describe(name: string, catalogue: Catalogue): Promise<string> {
   if (!catalogue.nameOf(name) && findScenario(name)) return describeScenario(name);
   const block = await catalogue.get(name);
-  const sections = byGroup(Object.entries(block.parameters)).map(([title = "Parameters", parameters]) => {
+  const groups = groupBy(Object.entries(block.parameters), ([, { group }]) => group);
+  const sections = Array.from(groups, ([title = "Parameters", parameters]) => {
     const rows = parameters.map(([key, parameter]) => [
       `${key}=`,
       `${parameter.description} (${[describeType(parameter), ...describeDefault(parameter)].join("; ")})`,
@@ -33,12 +35,6 @@ export async function describe(name: string, catalogue: Catalogue): Promise<stri
   return `${wrap(about, 0)}\n${sections.join("")}`;
 }
 
-/** Named parameters under their headings, in the order in which those first appear. */
-export function byGroup(parameters: [string, Parameter][]): [title: string | undefined, [string, Parameter][]][] {
-  const titles = new Set(parameters.map(([, { group }]) => group));
-  return [...titles].map((title) => [title, parameters.filter(([, { group }]) => group === title)]);
-}
-
 export async function describeScenario(name: string): Promise<string> {
   const { description = "", variables = {} } = (await openScenario(name)).content;
   const rows = Object.entries(variables).map(([key, variable]) => [
@@ -46,16 +42,8 @@ export async function describeScenario(name: string): Promise<string> {
     [variable?.description ?? "", ...describeDefault(variable ?? {}).map((text) => `(${text})`)].join(" ").trim(),
   ]);
   const usage = `udcoref run ${name} [name=value ...] [Block.parameter=value ...]`;
-  const parts = [
-    usage,
-    wrap(description.trim(), 0),
-    rows.length && `Variables:\n${table(rows)}`,
-    `File: ${findScenario(name)}`,
-  ];
-  return `${parts
-    .filter(Boolean)
-    .map((part) => String(part).trimEnd())
-    .join("\n\n")}\n`;
+  const listing = rows.length > 0 ? `Variables:\n${table(rows)}`.trimEnd() : "";
+  return `${[usage, wrap(description.trim(), 0), listing, `File: ${findScenario(name)}`].filter(Boolean).join("\n\n")}\n`;
 }
 
 export function summary(description = ""): string {

@@ -14,7 +14,7 @@ const GROUPS_KEPT = 4;
 
 const setup: ProcessSetup = JSON.parse(process.argv[2]);
 const started = new Map<string, BlockStage[]>();
-const catalogue = createCatalogue();
+const catalogue = await createCatalogue();
 let notices: Notice[] = [];
 
 const send = (report: JobReport) => void process.send?.(report, () => {});

@@ -92,8 +92,7 @@ export async function main(argv: string[], context: Context, stderr: NodeJS.Writ
   const command = createCommand();
   if (!parseCommand(command, argv, context)) return;
   const flags = command.opts<Flags>();
-  const catalogue = createCatalogue();
-  for (const plugin of flags.plugin ?? []) await catalogue.addPlugin(plugin);
+  const catalogue = await createCatalogue(flags.plugin);
   const [first, topic, ...values] = command.args;
   const appended = appendedWords(flags);
   const print = (text: string) => void context.stdout.write(text);

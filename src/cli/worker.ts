@@ -12,8 +12,7 @@ export async function main(argv: string[], context: Context): Promise<void> {
     .requiredOption("--queue <url>", "redis://[[USER]:PASSWORD@]HOST[:PORT][/DATABASE], or rediss:// for TLS")
     .option("--allow-eval", "allow Eval, which runs any code that someone puts on the queue");
   if (!parseCommand(addProcessFlags(command, "jobs to run at once (default: 1)"), argv, context)) return;
-  const { plugin = [], threads, ...options } = command.opts<WorkerOptions & { plugin?: string[]; threads?: number }>();
-  const catalogue = createCatalogue();
-  for (const name of plugin) await catalogue.addPlugin(name);
+  const { plugin, threads, ...options } = command.opts<WorkerOptions & { plugin?: string[]; threads?: number }>();
+  const catalogue = await createCatalogue(plugin);
   await work(options, catalogue, extendContext(context, { threads }));
 }

@@ -1,15 +1,9 @@
 import type { Document } from "../core/document.js";
-import { type Location, locate, UdcorefError } from "../core/errors.js";
+import { locate } from "../core/errors.js";
 import type { Sentence } from "../core/sentence.js";
+import { type FaultOptions, Faults } from "./faults.js";
 
-export interface ParseOptions {
-  /** The input's name in messages. */
-  file?: string;
-  /** Gets each piece of malformed coreference, which is then dropped. Without it, the first one is thrown. */
-  onFault?(error: UdcorefError): void;
-  /** Added to the message of a fault that is thrown: another way out. */
-  hint?: string;
-  warn?(message: string): void;
+export interface ParseOptions extends FaultOptions {
   /** Cuts longer documents into pieces of this many sentences. */
   sentencesPerDocument?: number;
   /** Numbers the sentences of a format that has no ids for them; share one among the parsers of several files. */
@@ -20,8 +14,8 @@ export interface ParseOptions {
 export const LIMITS = { lines: 3_000_000, characters: 300_000_000, "words in mentions": 30_000_000 };
 
 /** Turns the lines of one file into documents, holding no more than one document at a time. */
-export abstract class LineParser {
-  protected lineNumber = 0;
+export abstract class LineParser extends Faults {
+  protected override lineNumber = 0;
   #lines = 0;
   #characters = 0;
   #mentioned = 0;
@@ -30,7 +24,8 @@ export abstract class LineParser {
 
   readonly #counter: { sentences: number };
 
-  constructor(protected readonly options: ParseOptions = {}) {
+  constructor(protected override readonly options: ParseOptions = {}) {
+    super(options);
     this.#counter = options.counter ?? { sentences: 0 };
   }
 
@@ -100,42 +95,4 @@ export abstract class LineParser {
     if (speaker && speaker !== "-" && speaker !== "_") sentence.comments.push(`# speaker = ${speaker}`);
     sentence.comments.push(`# text = ${sentence.words.map((word) => word.form).join(" ")}`);
   }
-
-  protected at(line = this.lineNumber): Location {
-    return { file: this.options.file ?? "<input>", line };
-  }
-
-  protected fail(message: string, line?: number): never {
-    throw new UdcorefError(message, this.at(line));
-  }
-
-  /** Reports malformed coreference; if this returns, the caller drops it. */
-  protected fault(message: string, line?: number): void {
-    if (!this.options.onFault) this.fail([message, this.options.hint ?? []].flat().join(" "), line);
-    this.options.onFault(new UdcorefError(message, this.at(line)));
-  }
-
-  protected warn(message: string, line?: number): void {
-    this.options.warn?.(locate(message, this.at(line)));
-  }
-}
-
-/** A piece of the user's input, short enough for a message. */
-export function quote(value: unknown): string {
-  const text = sketch(value, 3);
-  return text.length > 50 ? `${text.slice(0, 45)}...` : text;
-}
-
-/** The input may be nested or long beyond what JSON.stringify can take. */
-function sketch(value: unknown, depth: number): string {
-  if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
-  if (typeof value !== "object" || value === null) return String(value);
-  if (depth === 0) return "...";
-  if (Array.isArray(value))
-    return `[ ${value
-      .slice(0, 20)
-      .map((item) => sketch(item, depth - 1))
-      .join(", ")} ]`;
-  const entries = Object.entries(value).slice(0, 20);
-  return `{ ${entries.map(([key, item]) => `${key.slice(0, 60)}: ${sketch(item, depth - 1)}`).join(", ")} }`;
 }

@@ -40,15 +40,7 @@ export async function callMethod(
   const readers = (isList ? input : [input]).map((one) => readerOf(name, one, options, extractors));
   const readAll: Read = async (warn) =>
     (await Promise.all(readers.map((read) => readApart(async (own) => [await read(own)], warn)))).flat();
-  const results = await answer(
-    queue,
-    readAll,
-    output.options,
-    {
-      signal,
-      ...options,
-    },
-    (findings, own) => findings.map((finding) => output.make(finding, own)),
-  );
+  const make = (findings: Finding[], own: never) => findings.map((finding) => output.make(finding, own));
+  const results = await answer(queue, readAll, output.options, { signal, ...options }, make);
   return isList ? results : results[0];
 }

@@ -18,10 +18,9 @@ export interface RunOptions extends Scale, Partial<Context> {
  * Gives what its blocks report, such as Evaluate's table.
  */
 export async function run(scenario: string | Scenario, options: RunOptions = {}): Promise<{ report: string }> {
-  const { values = {}, plugins = [], jobs, queue, retries, keepGoing, resume, ...surroundings } = options;
+  const { values = {}, plugins, jobs, queue, retries, keepGoing, resume, ...surroundings } = options;
   const { planScenario } = await import("../pipeline/scenarios/scenario.js");
-  const catalogue = createCatalogue();
-  for (const plugin of plugins) await catalogue.addPlugin(plugin);
+  const catalogue = await createCatalogue(plugins);
   const steps = await planScenario(scenario, values, catalogue);
   const transaction = new Transaction();
   if (typeof scenario === "string") transaction.inputs.protectFile(scenario);

@@ -1,5 +1,7 @@
 /** The documents that a run trains and tunes on, by corpus. */
+import { compareStrings } from "../core/attributes.js";
 import { UdcorefError, UsageError } from "../core/errors.js";
+import { groupBy } from "../core/group-by.js";
 import type { Reporter } from "../core/reporter.js";
 import { languageOf } from "../lang/languages.js";
 import type { Settings } from "./settings.js";
@@ -49,17 +51,13 @@ export function splitCorpora(
   { exclude }: Pick<Settings, "exclude">,
   known: string[] = [],
 ): { train: Corpora; dev: Corpora } {
-  const [train, dev]: Corpora[] = [new Map(), new Map()];
   const corpusOf = ({ corpus = UNNAMED }: Kept) =>
     known.find((name) => name.toLowerCase() === corpus.toLowerCase()) ?? corpus;
-  for (const document of documents.toSorted(
-    (a, b) => Number(corpusOf(a) > corpusOf(b)) - Number(corpusOf(a) < corpusOf(b)),
-  )) {
-    const [corpus, part] = [corpusOf(document), document.split === "dev" ? dev : train];
-    if (!document.wordCount || (part === train && names(exclude, corpus))) continue;
-    if (!part.has(corpus)) part.set(corpus, []);
-    part.get(corpus)?.push(document);
-  }
+  const sorted = documents
+    .filter(({ wordCount }) => wordCount)
+    .sort((a, b) => compareStrings(corpusOf(a), corpusOf(b)));
+  const trains = (document: Kept) => document.split !== "dev" && !names(exclude, corpusOf(document));
+  const [train, dev] = [trains, ({ split }: Kept) => split === "dev"].map((is) => groupBy(sorted.filter(is), corpusOf));
 
   const stray = exclude.find((name) => !documents.some((document) => names([name], corpusOf(document))));
   if (stray)

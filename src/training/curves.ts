@@ -1,4 +1,5 @@
 /** A page of a run's curves. It has no script and loads nothing. */
+import { escapeHtml } from "../core/escape-html.js";
 import type { Epoch } from "./checkpoint.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [640, 240, 48];
@@ -30,7 +31,7 @@ ${chart("Loss", series("loss"), epochs)}
 
 function chart(title: string, series: Series[], epochs: Epoch[]): string {
   const lines = series.map(([name, read], i) => ({
-    name: name.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`),
+    name: escapeHtml(name),
     colour: `hsl(${(210 + i * 137.5) % 360} 65% 50%)`,
     points: epochs
       .map((epoch) => ({ epoch: epoch.epoch, value: read(epoch) as number }))

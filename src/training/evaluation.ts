@@ -24,9 +24,7 @@ const DOCUMENTS_AT_ONCE = 16;
 
 export type Findings = Pick<Manifest, "calibration"> & Required<Pick<Manifest, "scores" | "calibrations">>;
 
-/**
- * Predicts copies of the dev documents, scores them, and fits the calibration anew.
- */
+/** Predicts copies of the dev documents, scores them, and fits the calibration anew. */
 export async function evaluate(
   model: TrainableModel,
   manifest: Manifest,

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { UdcorefError } from "../core/errors.js";
 import type { Random } from "../core/random.js";
 import type { Reporter } from "../core/reporter.js";
 import { DropoutMasks } from "../model/backends/tfjs/dropout.js";
@@ -15,8 +16,6 @@ const SECONDS_BETWEEN_CHECKPOINTS = 120;
 const SHARE_FOR_SAVING = 0.05;
 
 type Counts = Pick<Position, "steps" | "examples" | "seconds">;
-
-export class Diverged extends Error {}
 
 export interface Loop {
   model: TrainableModel;
@@ -35,18 +34,8 @@ export interface Loop {
 }
 
 /** Steps through one phase, until its epochs or its minutes are used up. The schedule follows whichever runs out first. */
-export async function runEpochs({
-  model,
-  update,
-  datasets,
-  ratios,
-  settings,
-  position,
-  random,
-  reporter,
-  save,
-  endEpoch,
-}: Loop): Promise<void> {
+export async function runEpochs(loop: Loop): Promise<void> {
+  const { model, update, datasets, ratios, settings, position, random, reporter, save, endEpoch } = loop;
   const gradients = new Gradients(model.parameters);
   const masks = new DropoutMasks(model.parameters.tf, random);
   const size = datasets.reduce((sum, corpus) => sum + corpus.size, 0);
@@ -92,7 +81,11 @@ export async function runEpochs({
     const middle = (progress() + Math.min(progress(taken), 1)) / 2;
     const applied = Number.isFinite(totals.loss) && update(gradients, examples, taken.steps, middle);
     gradients.clear();
-    if (!applied) throw new Diverged();
+    if (!applied) {
+      throw new UdcorefError(
+        `Training diverged at step ${taken.steps}: the loss or its gradient is not finite. The last good checkpoint in ${settings.output} is kept. Run again with a lower learning rate to go on from it.`,
+      );
+    }
     Object.assign(position, taken);
   }
 
@@ -130,11 +123,8 @@ export async function runEpochs({
 /** Whether the last `patience` epochs have not beaten the best one before them. */
 function stalled(epochs: Epoch[], patience?: number): boolean {
   const means = epochs.map(({ mean }) => mean ?? Number.NaN);
-  return (
-    Boolean(patience) &&
-    means.length - 1 - means.indexOf(Math.max(...means)) >= (patience as number) &&
-    !means.some(Number.isNaN)
-  );
+  if (!patience || means.some(Number.isNaN)) return false;
+  return means.length - 1 - means.indexOf(Math.max(...means)) >= patience;
 }
 
 /** An epoch's running means. */

@@ -90,9 +90,7 @@ export function sigmoidLoss(tf: TensorFlow, scores: Dense, targets: [place: numb
   return lossOf(tf, scores, loss, gradient);
 }
 
-function logSumExp(values: ArrayLike<number>): number {
-  let [top, sum] = [-Infinity, 0];
-  for (let i = 0; i < values.length; i++) top = Math.max(top, values[i]);
-  for (let i = 0; i < values.length; i++) sum += Math.exp(values[i] - top);
-  return Number.isFinite(top) ? top + Math.log(sum) : top;
+function logSumExp(values: number[]): number {
+  const top = Math.max(...values);
+  return Number.isFinite(top) ? top + Math.log(values.reduce((sum, value) => sum + Math.exp(value - top), 0)) : top;
 }

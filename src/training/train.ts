@@ -1,5 +1,4 @@
 import { rm } from "node:fs/promises";
-import { UdcorefError } from "../core/errors.js";
 import { Random } from "../core/random.js";
 import { loadTensorFlow } from "../model/backends/tfjs/load.js";
 import { Parameters } from "../model/backends/tfjs/parameters.js";
@@ -11,7 +10,7 @@ import { writeEncoderFiles } from "./encoder-files.js";
 import { matchOf } from "./evaluation.js";
 import type { Caller } from "./frozen.js";
 import { holdOut } from "./holdout.js";
-import { Diverged, runEpochs } from "./loop.js";
+import { runEpochs } from "./loop.js";
 import { type Mix, mixRatios } from "./mixing.js";
 import { openTraining } from "./open.js";
 import { Keeper, type OpenSaved } from "./run-folder.js";
@@ -110,11 +109,6 @@ export async function train(documents: Kept[], given: Given, caller: Caller, ope
     keeper.conclude(manifest);
     const { table } = keeper;
     if (table) caller.report?.(table);
-  } catch (error) {
-    if (!(error instanceof Diverged)) throw error;
-    throw new UdcorefError(
-      `Training diverged at step ${position.steps + 1}: the loss or its gradient is not finite. The last good checkpoint in ${output} is kept. Run again with a lower learning rate to go on from it.`,
-    );
   } finally {
     moments.dispose();
     await training.dispose();

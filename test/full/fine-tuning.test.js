@@ -1,8 +1,8 @@
 import t from "tap";
 import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
 import { formatConllu } from "../../dist/src/formats/conllu/writer.js";
-import { scoreDocuments } from "../../dist/src/scoring/metrics/scorer.js";
 import { shared } from "../support/data.js";
+import { scoreDocuments } from "../support/scores.js";
 import { words } from "../support/stories.js";
 import { succeed, trained } from "../support/training.js";
 

@@ -5,8 +5,8 @@ import t from "tap";
 import { parseConllu } from "../../dist/src/formats/conllu/parser.js";
 import { assign } from "../../dist/src/scoring/metrics/assignment.js";
 import { METRICS } from "../../dist/src/scoring/metrics/options.js";
-import { scoreDocuments } from "../../dist/src/scoring/metrics/scorer.js";
 import { shared } from "../support/data.js";
+import { scoreDocuments } from "../support/scores.js";
 
 const cases = shared("cases/scorer/");
 const parsed = new Map();

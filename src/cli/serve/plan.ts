@@ -37,9 +37,8 @@ const REPLY_OF_WRITER: Record<string, ReplyName | undefined> = {
 const isWriter = ({ block }: Step) => block.writesStdout !== undefined;
 const isEnd = (step: Step) => step.block.read !== undefined || isWriter(step);
 
-export async function planService(scenario: string, values: Values, plugins: string[] = []): Promise<Plan> {
-  const catalogue = createCatalogue();
-  for (const plugin of plugins) await catalogue.addPlugin(plugin);
+export async function planService(scenario: string, values: Values, plugins?: string[]): Promise<Plan> {
+  const catalogue = await createCatalogue(plugins);
   const planned = await planScenario(scenario, values, catalogue);
   const steps = middleOf(planned);
   const ends = planned.filter(isEnd);

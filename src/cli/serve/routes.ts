@@ -15,7 +15,7 @@ import { type Content, checkQuery, decode, Refusal } from "./request.js";
 type Declared = Record<string, Option>;
 
 /** What to do for a request whose query and type are in order. */
-export interface Task {
+interface Task {
   isUpload: boolean;
   perform(body: Buffer, signal: AbortSignal): Promise<Reply>;
 }

@@ -1,7 +1,7 @@
 import type { Document } from "../../core/document.js";
 import { UsageError } from "../../core/errors.js";
 import { declareHeader } from "../../formats/conllu/header.js";
-import { keepingLinks, readLinks, writeLinks } from "./links.js";
+import { keepingLinks } from "./links.js";
 
 /** Renames the entities of one document after another to a prefix and a running number. */
 export class Indexer {
@@ -24,8 +24,8 @@ export class Indexer {
 
 /** Puts a prefix before each id of a document, which makes ids that restart in each document (`GRP`) unique. */
 export function prefixIds(document: Document, prefix: string): void {
-  const links = readLinks(document);
-  for (const entity of document.entities) entity.id &&= prefix + entity.id;
-  writeLinks(document, links);
+  keepingLinks(document, () => {
+    for (const entity of document.entities) entity.id &&= prefix + entity.id;
+  });
   if (document.header) declareHeader(document, document.header.replace(/\bGRP\b/, "eid"));
 }

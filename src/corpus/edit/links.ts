@@ -1,5 +1,6 @@
 import type { Document } from "../../core/document.js";
 import { compareAsListed, type Entity, type Mention } from "../../core/entity.js";
+import { groupBy } from "../../core/group-by.js";
 import type { Node } from "../../core/node.js";
 
 /** An item of `Bridge=` or `SplitAnte=`. These stay in MISC, where they name entities by their ids. */
@@ -68,8 +69,8 @@ export function writeLinks(document: Document, links: Link[]): void {
   const splits = links
     .filter(({ attribute }) => attribute === "SplitAnte")
     .map((link) => ({ ...link, anaphor: link.anaphor && (firsts.get(link.anaphor.entity) ?? link.anaphor) }));
-  const [before, after] = [splits, splits.filter(survives)].map(countByAnaphor);
-  const isLoneRemain = ({ anaphor }: Link) => after.get(anaphor) === 1 && before.get(anaphor) !== 1;
+  const [before, after] = [splits, splits.filter(survives)].map((some) => groupBy(some, ({ anaphor }) => anaphor));
+  const isLoneRemain = ({ anaphor }: Link) => after.get(anaphor)?.length === 1 && before.get(anaphor)?.length !== 1;
   replace(splits, splits.filter((link) => survives(link) && !isLoneRemain(link)).sort(byAnaphor));
 }
 
@@ -91,10 +92,4 @@ function replace(old: Link[], kept: Link[]): void {
 
 function inOrder(a?: Mention, b?: Mention): number {
   return a && b ? compareAsListed(a, b) : Number(!b) - Number(!a);
-}
-
-function countByAnaphor(links: Link[]): Map<Mention | undefined, number> {
-  const counts = new Map<Mention | undefined, number>();
-  for (const { anaphor } of links) counts.set(anaphor, (counts.get(anaphor) ?? 0) + 1);
-  return counts;
 }

@@ -1,4 +1,5 @@
 import type { Document } from "../../core/document.js";
+import { groupBy } from "../../core/group-by.js";
 import type { Node } from "../../core/node.js";
 import { InlineDocument } from "../../formats/inline/document.js";
 import { inlineOrder } from "../../formats/inline/order.js";
@@ -38,14 +39,9 @@ export function pairEmptyNodes(source: Document, target: Document, counterparts:
   );
   const origins = new Map<Node, Node>();
   for (const { anchor, detail, allows } of isInline ? [byWordBefore(sources, targets)] : BY_DEPS) {
-    const free = new Map<string, Node[]>();
     const key = ({ sentence, ord }: Node, node: Node) => `${sentence.index} ${ord} ${detail?.(node)}`;
-    for (const node of targets.toReversed()) {
-      const word = node.isEmpty && !origins.has(node) && anchor(node);
-      if (!word) continue;
-      if (!free.has(key(word, node))) free.set(key(word, node), []);
-      free.get(key(word, node))?.push(node);
-    }
+    const unpaired = targets.filter((node) => node.isEmpty && !origins.has(node) && anchor(node));
+    const free = groupBy(unpaired.reverse(), (node) => key(anchor(node) as Node, node));
     for (const node of sources) {
       if (!node.isEmpty || counterparts.has(node)) continue;
       const words = counterparts.get(anchor(node) as Node) ?? [];

@@ -1,4 +1,4 @@
-import { quote } from "../../formats/parser.js";
+import { quote } from "../../formats/faults.js";
 import { countShared, type Runs, runsOf } from "../edit/overlap.js";
 import { ENTITY_TYPES, type ReportFault } from "./rules.js";
 

@@ -1,5 +1,6 @@
+import { detached } from "../../core/detached.js";
 import { declaredHeader, Header, STANDARD_HEADER } from "../../formats/conllu/header.js";
-import { quote } from "../../formats/parser.js";
+import { quote } from "../../formats/faults.js";
 import { BracketChecker, type Known } from "./brackets.js";
 import { LinkChecker } from "./links.js";
 import { headerFault, type ReportFault, type Rule } from "./rules.js";
@@ -43,8 +44,7 @@ export class FileChecker {
 
   #startDocument(): void {
     const ids = this.#hasLocalIds ? [] : this.#known.entities.keys();
-    // Copies, since a slice of a line would keep its whole chunk of input alive.
-    for (const id of ids) this.#known.earlierIds.add(Buffer.from(id).toString());
+    for (const id of ids) this.#known.earlierIds.add(detached(id));
     this.#known.entities.clear();
     this.#links = new LinkChecker(this.#report);
   }

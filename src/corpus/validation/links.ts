@@ -1,4 +1,4 @@
-import { quote } from "../../formats/parser.js";
+import { quote } from "../../formats/faults.js";
 import type { ReportFault } from "./rules.js";
 
 /** An item of `Bridge=` or `SplitAnte=`: `antecedent<anaphor:relation`. */

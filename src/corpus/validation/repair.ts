@@ -1,4 +1,5 @@
 import { nameOf, withAttribute } from "../../core/attributes.js";
+import { detached } from "../../core/detached.js";
 import type { Document } from "../../core/document.js";
 import { UdcorefError } from "../../core/errors.js";
 import type { Sentence } from "../../core/sentence.js";
@@ -52,7 +53,7 @@ export class Repairer {
         addHeader(document.sentences[0], header);
       rewriteBrackets(document, header);
     }
-    for (const { id } of document.entities) if (id) this.#ids.add(Buffer.from(id).toString());
+    for (const { id } of document.entities) if (id) this.#ids.add(detached(id));
   }
 
   #startFile(file: string | undefined): void {

@@ -1,6 +1,7 @@
 import { type Fields, isObject, type JsonRecord } from "../../text/sources/json-scanner.js";
+import type { Faults } from "../faults.js";
 import { Links } from "../standoff/links.js";
-import type { Faults, MarkedEntity } from "../standoff/standoff.js";
+import type { MarkedEntity } from "../standoff/standoff.js";
 import { AnswerShape } from "./shape.js";
 
 export function isTask({ data, annotations }: Fields): boolean {

@@ -1,18 +1,19 @@
 import type { Document } from "../../core/document.js";
 import { fieldsOf, OWN_PREFIX } from "../../text/sources/fields.js";
 import { type JsonRecord, RecordScanner } from "../../text/sources/json-scanner.js";
+import { Faults } from "../faults.js";
 import type { Input } from "../input.js";
 import { toDocument } from "../standoff/document.js";
 import { ASTRAL, type Counting, settleOffsets } from "../standoff/offsets.js";
-import { Faults, type Standoff, type StandoffOptions, type Unit } from "../standoff/standoff.js";
+import type { Standoff, StandoffOptions, Unit } from "../standoff/standoff.js";
 import { isTask, readTask } from "./label-studio.js";
-import { AnswerShape, COREFERENCE_KEYS, SHAPE } from "./shape.js";
+import { AnswerShape, COREFERENCE_KEYS, MARKUPS, SHAPE } from "./shape.js";
 
 const isLayout = (value: unknown) => Array.isArray(value) && value.every((item) => typeof item === "object");
 
 /** What WriteJSON makes anew, and how to know it from a field of the user's with the same name. */
 const WRITTEN: Record<string, (value: unknown) => boolean> = {
-  format: (value) => ["markdown", "html", "srt", "vtt", "eml"].includes(value as string),
+  format: (value) => MARKUPS.some((known) => known === value),
   offsets: (value) => value === "utf-16" || value === "code-points",
   language: (value) => value === null || /^[a-z]{2,3}$/.test(value as string),
   sentences: isLayout,

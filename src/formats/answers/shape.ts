@@ -1,9 +1,9 @@
 import { type Fields, isObject, type JsonRecord } from "../../text/sources/json-scanner.js";
 import type { Range } from "../../text/surface.js";
-import { quote } from "../parser.js";
-import type { Faults, Mark, MarkedEntity, Standoff } from "../standoff/standoff.js";
+import { type Faults, quote } from "../faults.js";
+import type { Mark, MarkedEntity, Standoff } from "../standoff/standoff.js";
 
-const MARKUPS = ["markdown", "html", "srt", "vtt", "eml"] as const;
+export const MARKUPS = ["markdown", "html", "srt", "vtt", "eml"] as const;
 
 export const SHAPE = '{"text": "Ann left.", "entities": [{"mentions": [{"start": 0, "end": 3}]}]}';
 

@@ -2,10 +2,11 @@ import type { Document } from "../../core/document.js";
 import { UdcorefError } from "../../core/errors.js";
 import { onePer } from "../../core/memo.js";
 import { readWhole } from "../../text/sources/read.js";
+import { Faults } from "../faults.js";
 import type { Input } from "../input.js";
 import { toDocument } from "../standoff/document.js";
 import { type Counting, settleOffsets } from "../standoff/offsets.js";
-import { Faults, type StandoffOptions } from "../standoff/standoff.js";
+import type { StandoffOptions } from "../standoff/standoff.js";
 import { BratParser } from "./parser.js";
 
 /** What Git or an editor may have done to the text since it was annotated. */

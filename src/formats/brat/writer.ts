@@ -2,8 +2,8 @@ import type { Document } from "../../core/document.js";
 import { emptyNodeOf } from "../../core/empty-nodes.js";
 import type { Entity } from "../../core/entity.js";
 import { type Range, Surface } from "../../text/surface.js";
+import { Losses } from "../losses.js";
 import { Names } from "../standoff/file-names.js";
-import { Losses } from "../standoff/losses.js";
 import { checkWritable } from "../writable.js";
 
 const UNTYPED = "Mention";

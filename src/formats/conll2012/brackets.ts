@@ -1,5 +1,5 @@
 import type { Node } from "../../core/node.js";
-import { quote } from "../parser.js";
+import { quote } from "../faults.js";
 
 const BRACKET = /\|?(\()?([^()|\s]+)(\))?/y;
 

@@ -1,16 +1,17 @@
 import type { Document } from "../../core/document.js";
 import type { Entity } from "../../core/entity.js";
 import { DocumentIds } from "../document-ids.js";
-import { type WordRange, WordRanges } from "../word-ranges.js";
+import { Losses } from "../losses.js";
+import { type WordRange, wordRangesOf } from "../word-ranges.js";
 import { keptHeading } from "./ids.js";
 
 /** Turns documents into CoNLL-2012 with the twelve columns of OntoNotes. */
 export class Conll2012Writer {
   readonly #ids = new DocumentIds();
-  readonly #ranges: WordRanges;
+  readonly #losses: Losses;
 
   constructor(warn: (message: string) => void) {
-    this.#ranges = new WordRanges("CoNLL-2012", warn);
+    this.#losses = new Losses("CoNLL-2012", warn);
   }
 
   format(document: Document): string {
@@ -24,7 +25,7 @@ export class Conll2012Writer {
       const speaker = cell(sentence.getComment("speaker"));
       for (const { ord, form, xpos, lemma } of sentence.words) {
         const word = form.replace(SPACE, "_") || "_";
-        if (word !== form) this.#ranges.lose(document, 'has no spaces in words, so they become "_"');
+        if (word !== form) this.#losses.lose('has no spaces in words, so they become "_"', document.source);
         const columns = [name || "-", part, ord - 1, word, cell(xpos), "-", cell(lemma), "-", "-", speaker, "*"];
         text += `${columns.join("\t")}\t${brackets[position++]?.join("|") ?? "-"}\n`;
       }
@@ -35,12 +36,12 @@ export class Conll2012Writer {
 
   /** For each word: the brackets that close, then those that open. */
   #brackets(document: Document): (string[] | undefined)[] {
-    const clusters = this.#ranges.of(document);
+    const clusters = wordRangesOf(document, this.#losses);
     const numbers = entityNumbers([...clusters.keys()]);
     const ranges = [...clusters.values()].flatMap((cluster, at) => {
       const nested = withoutCrossing(cluster);
       if (nested.length < cluster.length) {
-        this.#ranges.lose(document, "cannot hold crossing mentions of one entity, so the later one is left out");
+        this.#losses.lose("cannot hold crossing mentions of one entity, so the later one is left out", document.source);
       }
       return nested.map(([first, last]) => ({ first, last, number: numbers[at] }));
     });

@@ -1,6 +1,6 @@
 import { type Entity, Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
-import { quote } from "../parser.js";
+import { quote } from "../faults.js";
 import type { Header } from "./header.js";
 
 /** A mention whose brackets are still being read. */

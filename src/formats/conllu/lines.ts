@@ -1,6 +1,6 @@
 import { Node } from "../../core/node.js";
 import type { Sentence } from "../../core/sentence.js";
-import { quote } from "../parser.js";
+import { quote } from "../faults.js";
 
 type Fail = (message: string, line?: number) => never;
 

@@ -1,5 +1,6 @@
 import { onePer } from "../../core/memo.js";
-import { LineParser, quote } from "../parser.js";
+import { quote } from "../faults.js";
+import { LineParser } from "../parser.js";
 import { type Parsed, parseBrackets } from "./brackets.js";
 import { InlineDocument } from "./document.js";
 import { parseRecord, SHAPE } from "./record.js";

@@ -1,4 +1,4 @@
-import { quote } from "../parser.js";
+import { quote } from "../faults.js";
 import type { Parsed } from "./brackets.js";
 import type { Cluster } from "./document.js";
 import { EMPTY } from "./tokens.js";

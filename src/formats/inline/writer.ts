@@ -113,13 +113,8 @@ export class InlineWriter {
     const clusters = entities?.map(({ mentions }) =>
       mentions.toSorted(compareAsListed).map((mention) => this.#partOf(mention, document, line)),
     );
-    if (clusters?.length && tokens.length < line.nodes.length) {
-      this.#lose(
-        "offsets",
-        document,
-        line.nodes.find(({ isEmpty }) => isEmpty),
-      );
-    }
+    const empty = line.nodes.find(({ isEmpty }) => isEmpty);
+    if (clusters?.length && tokens.length < line.nodes.length) this.#lose("offsets", document, empty);
     const each = <T>(value: (part: Node[]) => T) => clusters?.map((parts) => parts.map(value)) ?? null;
     const record = {
       doc_id: document.id ?? `d${this.#documents}`,

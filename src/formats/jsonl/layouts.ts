@@ -3,7 +3,7 @@
 type Fields = Record<string, unknown>;
 
 /** Those of wl-coref, of AllenNLP, and of fastcoref and most datasets. */
-export const WORD_KEYS = ["cased_words", "document", "tokens", "words"];
+const WORD_KEYS = ["cased_words", "document", "tokens", "words"];
 
 const TERMINAL = /^\p{STerm}+$/u;
 const CLOSING = /^(?:[\p{Pe}\p{Pf}]|''|-R[RSC]B-)$/u;

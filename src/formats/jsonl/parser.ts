@@ -1,7 +1,8 @@
 import { Document } from "../../core/document.js";
 import type { Node } from "../../core/node.js";
 import { STANDARD_HEADER } from "../conllu/header.js";
-import { LineParser, type ParseOptions, quote } from "../parser.js";
+import { quote } from "../faults.js";
+import { LineParser, type ParseOptions } from "../parser.js";
 import { withSentences } from "./layouts.js";
 import { areSubwords, columnsOf, oneLine } from "./tokens.js";
 

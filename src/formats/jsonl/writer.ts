@@ -1,15 +1,16 @@
 import type { Document } from "../../core/document.js";
 import { DocumentIds } from "../document-ids.js";
-import { WordRanges } from "../word-ranges.js";
+import { Losses } from "../losses.js";
+import { wordRangesOf } from "../word-ranges.js";
 import { tokenOf } from "./tokens.js";
 
 /** Turns each document into a line of JSON with its sentences and clusters, as e2e-coref and its successors have it. */
 export class JsonlWriter {
   readonly #ids = new DocumentIds();
-  readonly #ranges: WordRanges;
+  readonly #losses: Losses;
 
   constructor(warn: (message: string) => void) {
-    this.#ranges = new WordRanges("JSON Lines", warn);
+    this.#losses = new Losses("JSON Lines", warn);
   }
 
   format(document: Document): string {
@@ -19,7 +20,7 @@ export class JsonlWriter {
       speakers: document.sentences.map((sentence) =>
         new Array(sentence.words.length).fill(sentence.getComment("speaker") || "-"),
       ),
-      clusters: [...this.#ranges.of(document).values()],
+      clusters: [...wordRangesOf(document, this.#losses).values()],
     };
     return `${JSON.stringify(line)}\n`;
   }

@@ -8,10 +8,11 @@ import { markupDocument } from "../../text/sources/read.js";
 import { tokenize } from "../../text/splitting/tokenize.js";
 import type { Range } from "../../text/surface.js";
 import { STANDARD_HEADER } from "../conllu/header.js";
-import { LIMITS, quote } from "../parser.js";
+import { Faults, quote } from "../faults.js";
+import { LIMITS } from "../parser.js";
 import { isInsideWord } from "./offsets.js";
 import { resegment } from "./segments.js";
-import { Faults, type Mark, type Standoff, type StandoffOptions } from "./standoff.js";
+import type { Mark, Standoff, StandoffOptions } from "./standoff.js";
 import { Words } from "./words.js";
 
 /** After one word. */

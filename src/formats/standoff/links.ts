@@ -1,5 +1,6 @@
-import { quote } from "../parser.js";
-import type { Faults, Mark, MarkedEntity } from "./standoff.js";
+import { groupBy } from "../../core/group-by.js";
+import { type Faults, quote } from "../faults.js";
+import type { Mark, MarkedEntity } from "./standoff.js";
 
 /** What projects call coreference. `pred` and `disc` are GUM's predication and discourse deixis. */
 const COREFERENCE =
@@ -43,17 +44,11 @@ export class Links<Key> {
   /** An entity's type is the most frequent label of its mentions. */
   entities(): MarkedEntity[] {
     this.#warnOfIgnored();
-    const groups = new Map<Key, { marks: Mark[]; labels: Map<string, number> }>();
-    for (const [key, { mark, label }] of this.#marks) {
-      const group = groups.get(this.#root(key)) ?? { marks: [] as Mark[], labels: new Map<string, number>() };
-      groups.set(this.#root(key), group);
-      group.marks.push(mark);
-      if (!UNTYPED.test(label)) group.labels.set(label, (group.labels.get(label) ?? 0) + 1);
-    }
-    return Array.from(groups.values(), ({ marks, labels }) => ({
-      marks,
-      type: [...labels].sort((a, b) => b[1] - a[1])[0]?.[0],
-    }));
+    return Array.from(groupBy(this.#marks, ([key]) => this.#root(key)).values(), (members) => {
+      const labels = members.map(([, { label }]) => label).filter((label) => !UNTYPED.test(label));
+      const [usual] = [...groupBy(labels, String).values()].sort((a, b) => b.length - a.length);
+      return { marks: members.map(([, { mark }]) => mark), type: usual?.[0] };
+    });
   }
 
   #root(key: Key): Key {

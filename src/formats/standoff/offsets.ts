@@ -1,6 +1,6 @@
 import type { Range } from "../../text/surface.js";
-import { quote } from "../parser.js";
-import type { Faults, Mark, Standoff, Unit } from "./standoff.js";
+import { type Faults, quote } from "../faults.js";
+import type { Mark, Standoff, Unit } from "./standoff.js";
 
 export interface Counting {
   unit: Unit;

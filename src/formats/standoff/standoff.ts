@@ -1,6 +1,6 @@
 /** Coreference that stands beside its text and points into it by offsets, as in JSON, brat and WebAnno. */
 import type { Markup } from "../../core/document.js";
-import { type Location, locate, UdcorefError } from "../../core/errors.js";
+import type { Location } from "../../core/errors.js";
 import type { Range } from "../../text/surface.js";
 import type { ParseOptions } from "../parser.js";
 import type { Names } from "./file-names.js";
@@ -49,31 +49,4 @@ export interface StandoffOptions extends ParseOptions {
   relations?: string[];
   layer?: string;
   offsets?: Unit;
-}
-
-/** The ways to speak of a place in one file. */
-export class Faults {
-  constructor(private readonly options: ParseOptions) {}
-
-  get isLenient(): boolean {
-    return this.options.onFault !== undefined;
-  }
-
-  at(line?: number): Location {
-    return { file: this.options.file ?? "<input>", line };
-  }
-
-  fail(message: string, line?: number): never {
-    throw new UdcorefError(message, this.at(line));
-  }
-
-  /** Reports malformed coreference; if this returns, the caller drops it. */
-  fault(message: string, line?: number, hint = this.options.hint): void {
-    if (!this.options.onFault) this.fail(hint ? `${message} ${hint}` : message, line);
-    this.options.onFault(new UdcorefError(message, this.at(line)));
-  }
-
-  warn(message: string, line?: number): void {
-    this.options.warn?.(locate(message, this.at(line)));
-  }
 }

@@ -1,5 +1,6 @@
+import type { Faults } from "../faults.js";
 import { Links } from "../standoff/links.js";
-import type { Faults, MarkedEntity } from "../standoff/standoff.js";
+import type { MarkedEntity } from "../standoff/standoff.js";
 import { type Layer, type Row, shortName } from "./layers.js";
 import { type Item, itemsOf } from "./syntax.js";
 

@@ -1,4 +1,4 @@
-import type { Faults } from "../standoff/standoff.js";
+import type { Faults } from "../faults.js";
 
 /** A line of the header: a kind of annotation, and the columns that it takes. */
 export interface Layer {

@@ -1,14 +1,13 @@
 import { MAX_TEXT_LENGTH } from "../../text/sources/read.js";
 import type { Range } from "../../text/surface.js";
-import { quote } from "../parser.js";
-import { Faults, type Standoff, type StandoffOptions } from "../standoff/standoff.js";
+import { Faults, quote } from "../faults.js";
+import type { Standoff, StandoffOptions } from "../standoff/standoff.js";
 import { type LayerReader, readLayer } from "./coreference.js";
 import { chooseLayer, type Layer, type Row } from "./layers.js";
 import { FORMAT, unescaped } from "./syntax.js";
 
 /** Reads one document in WebAnno TSV 3. */
-export class WebAnnoParser {
-  readonly #faults: Faults;
+export class WebAnnoParser extends Faults {
   readonly #layers: Layer[] = [];
   #columns = 3;
   #reader?: LayerReader;
@@ -21,13 +20,13 @@ export class WebAnnoParser {
 
   /** @param first The document's first line, and its number. */
   constructor(
-    private readonly options: StandoffOptions,
+    protected override readonly options: StandoffOptions,
     private readonly first: { content: string; line: number },
   ) {
-    this.#faults = new Faults(options);
+    super(options);
     if (FORMAT.test(first.content.trimStart())) return;
     const remedy = 'Export it as WebAnno TSV 3, which starts with "#FORMAT=WebAnno TSV 3.3".';
-    this.#faults.fail(`it starts with ${quote(first.content)}. ${remedy}`, first.line);
+    this.fail(`it starts with ${quote(first.content)}. ${remedy}`, first.line);
   }
 
   push(content: string, line: number): void {
@@ -39,10 +38,9 @@ export class WebAnnoParser {
   }
 
   end(): Standoff {
-    if (this.#pending.length > 0)
-      this.#faults.fail("its last sentence has no tokens. See if it was written to its end.");
+    if (this.#pending.length > 0) this.fail("its last sentence has no tokens. See if it was written to its end.");
     return {
-      source: this.#faults.at(this.first.line),
+      source: this.at(this.first.line),
       text: this.#text,
       tokens: this.#tokens,
       sentences: this.#sentences,
@@ -65,21 +63,18 @@ export class WebAnnoParser {
     if (cells.length > this.#columns) cells.splice(2, 0, cells.splice(2, cells.length - this.#columns + 1).join("\t"));
     const [, start, end] = /^(\d+)-(\d+)$/.exec(cells[1]) ?? [];
     if (!/^\d+-\d+(\.\d+)?$/.test(cells[0]) || !end || Number(start) > Number(end)) {
-      this.#faults.fail(`${quote(content)} is not a token. Start it like "1-1\\t0-3\\tAnn", with tabs.`, line);
+      this.fail(`${quote(content)} is not a token. Start it like "1-1\\t0-3\\tAnn", with tabs.`, line);
     }
     if (cells.length < this.#columns) {
-      this.#faults.fail(
-        `the header asks for ${this.#columns} columns, not ${cells.length}. Put _ in empty ones.`,
-        line,
-      );
+      this.fail(`the header asks for ${this.#columns} columns, not ${cells.length}. Put _ in empty ones.`, line);
     }
     return { id: cells[0], start: Number(start), end: Number(end), cells, line };
   }
 
   #addRow(row: Row): void {
     if (this.#sentences.length === 0) {
-      const layer = chooseLayer(this.#layers, this.options.layer, this.#faults);
-      this.#reader = layer && readLayer(layer, this.#layers, this.#faults, this.options.relations);
+      const layer = chooseLayer(this.#layers, this.options.layer, this);
+      this.#reader = layer && readLayer(layer, this.#layers, this, this.options.relations);
     }
     if (this.#pending.length > 0 || this.#sentences.length === 0) this.#startSentence(row);
     const { start, end, cells, line } = row;
@@ -91,11 +86,10 @@ export class WebAnnoParser {
         cells[2] === cells[2].normalize()
           ? "Count UTF-16 code units from the start of the document, and keep to the header's columns."
           : "Its accents are decomposed: convert the file back to NFC.";
-      this.#faults.fail(`${cause}. ${remedy}`, line);
+      this.fail(`${cause}. ${remedy}`, line);
     }
     if (!row.id.includes(".") && word.trim()) {
-      if (start < (this.#tokens.at(-1)?.[1] ?? 0))
-        this.#faults.fail("this token overlaps the one before. Remove one.", line);
+      if (start < (this.#tokens.at(-1)?.[1] ?? 0)) this.fail("this token overlaps the one before. Remove one.", line);
       this.#tokens.push([start, end]);
     }
     this.#reader?.push(row);
@@ -103,16 +97,15 @@ export class WebAnnoParser {
 
   /** The format leaves out what stands between sentences, so that becomes white space of the same length. */
   #startSentence({ start, line }: Row): void {
-    if (this.#pending.length === 0)
-      this.#faults.fail("this sentence has no text. Put its #Text= line before it.", line);
+    if (this.#pending.length === 0) this.fail("this sentence has no text. Put its #Text= line before it.", line);
     const gap = start - this.#text.length;
     if (gap < 0) {
       const cause = `this sentence starts at ${start}, but the one before it ends at ${this.#text.length}`;
-      this.#faults.fail(`${cause}. Count offsets from the start of the document.`, line);
+      this.fail(`${cause}. Count offsets from the start of the document.`, line);
     }
     if (start > MAX_TEXT_LENGTH) {
       const limit = MAX_TEXT_LENGTH.toLocaleString("en");
-      this.#faults.fail(`the text is longer than ${limit} characters. Divide it into several documents.`, line);
+      this.fail(`the text is longer than ${limit} characters. Divide it into several documents.`, line);
     }
     // White space at the end is what an editor or a spreadsheet added.
     this.#current = { start, text: this.#pending.join("\n").trimEnd() };

@@ -1,7 +1,8 @@
 import type { Document } from "../../core/document.js";
+import { Faults } from "../faults.js";
 import type { Input } from "../input.js";
 import { toDocument } from "../standoff/document.js";
-import { Faults, type StandoffOptions } from "../standoff/standoff.js";
+import type { StandoffOptions } from "../standoff/standoff.js";
 import { WebAnnoParser } from "./parser.js";
 import { FORMAT } from "./syntax.js";
 

@@ -3,7 +3,7 @@ import { emptyNodeOf } from "../../core/empty-nodes.js";
 import type { Entity, Mention } from "../../core/entity.js";
 import type { Sentence } from "../../core/sentence.js";
 import { type Range, Surface } from "../../text/surface.js";
-import { Losses } from "../standoff/losses.js";
+import { Losses } from "../losses.js";
 import { firstWhere } from "../standoff/search.js";
 import { checkWritable } from "../writable.js";
 import { escapeText, escapeValue } from "./syntax.js";

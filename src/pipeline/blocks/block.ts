@@ -4,7 +4,7 @@ import type { AnyBlock, Arguments, Block, BlockDefinition, Options, Parameters }
 
 // A block's file finds all that it needs here.
 export type { Context } from "./context.js";
-export type { AnyBlock, Arguments, Block, BlockDefinition, Options, Parameter, Parameters } from "./definition.js";
+export type { AnyBlock, Block, BlockDefinition, Options, Parameter, Parameters } from "./definition.js";
 
 /** Makes a block from its definition. */
 export function defineBlock<const P extends Parameters, State = Options<P>>(

@@ -18,7 +18,7 @@ export interface Context extends Reporter {
   readonly keepsFaults?: boolean;
   /** @internal The bytes of input that the readers have, and have taken, from which the runner tells the time left. */
   readonly input?: { total: number; read: number };
-  /** @internal The files of the whole run. A block that is used as a stream has none. */
+  /** @internal The files of the whole run, or of one block that is used as a stream. A server and a job have none. */
   readonly transaction?: Transaction;
 }
 

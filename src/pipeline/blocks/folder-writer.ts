@@ -8,12 +8,12 @@ import { writeText } from "../files/outputs.js";
 import { isFolder, splitZipPath } from "../files/paths.js";
 import { staysInside } from "../files/placement.js";
 import type { OutputText } from "../files/sink.js";
-import { Transaction } from "../files/transaction.js";
+import type { Transaction } from "../files/transaction.js";
 import { objectionTo } from "../files/write-back.js";
 import { type Block, type Context, defineBlock, type Options, type Parameters } from "./block.js";
 import { silenced } from "./context.js";
 
-const folderParameters = {
+export const folderParameters = {
   files: { type: "string", required: true, description: "The folder or the `.zip` to write." },
   overwrite: {
     type: "boolean",
@@ -28,7 +28,7 @@ type Shared = typeof folderParameters;
 type Files = Iterable<readonly [name: string, text: OutputText]>;
 
 /** Makes the files of a folder. */
-export interface FolderFormatter {
+interface FolderFormatter {
   files(document: Document): Files;
   /** Those that follow the last document's. */
   footer?(): Files;
@@ -45,8 +45,6 @@ export interface FolderWriterDefinition<P extends Parameters> {
 export interface Folder {
   formatter: FolderFormatter;
   transaction: Transaction;
-  /** Whether the transaction is this block's alone, as when it is used as a stream. */
-  isAlone: boolean;
   write(files: Files, at?: Location): Promise<void>;
 }
 
@@ -70,7 +68,7 @@ export function defineFolderWriter<const P extends Parameters>(
         throw new UsageError(`${writer.name} writes several files. Give files= a folder or a .zip, not "${folder}".`);
       }
       const formatter = writer.open(options as Options<P>, context);
-      const transaction = context.transaction ?? new Transaction();
+      const transaction = context.transaction as Transaction;
       const spares = overwrite ? "none" : "unknown";
       if (zip) await transaction.archive(zip.archive, { isWholeZip: !zip.member, spares });
       async function* rehearse(documents: AsyncIterable<Document>) {
@@ -95,16 +93,12 @@ export function defineFolderWriter<const P extends Parameters>(
           await sink.close();
         }
       }
-      return { formatter, transaction, isAlone: !context.transaction, write };
+      return { formatter, transaction, write };
     },
     process(document, { formatter, transaction, write }) {
       transaction.guard(readerInputsOf.get(document) ?? transaction.inputs);
       return write(formatter.files(document), document.source);
     },
-    async end({ formatter, transaction, isAlone, write }) {
-      await write(formatter.footer?.() ?? []);
-      if (isAlone) await transaction.commit();
-    },
-    dispose: ({ transaction, isAlone }) => (isAlone ? transaction.dispose() : undefined),
+    end: ({ formatter, write }) => write(formatter.footer?.() ?? []),
   });
 }

@@ -1,7 +1,8 @@
 import { basename } from "node:path";
 import type { Document } from "../../core/document.js";
 import { findSources, type Source } from "../files/find-sources.js";
-import { type Input, Inputs, readerInputsOf } from "../files/inputs.js";
+import { type Input, type Inputs, readerInputsOf } from "../files/inputs.js";
+import type { Transaction } from "../files/transaction.js";
 import { formatOfBlock } from "../files/write-back.js";
 import { type Block, type Context, defineBlock, type Options, type Parameters } from "./block.js";
 import { silenced } from "./context.js";
@@ -75,7 +76,7 @@ export function defineReader<const P extends Parameters>(
       const { files, encoding } = options as Options<Shared>;
       const sources = await findSources(files, { encoding, extensions: reader.extensions }, context);
       if (context.input) for (const { size } of sources) context.input.total += size ?? Number.POSITIVE_INFINITY;
-      const inputs = context.transaction?.inputs ?? new Inputs();
+      const { inputs } = context.transaction as Transaction;
       const own = options as Options<P>;
       const records = sources.map((source) =>
         inputs.add(source, {
@@ -97,7 +98,7 @@ export function defineReader<const P extends Parameters>(
         for await (const document of reader.parse(source, options as Options<P>, context)) {
           document.source ??= { file: source.name };
           record.origin = document.source.file;
-          if (!context.transaction) readerInputsOf.set(document, inputs);
+          readerInputsOf.set(document, inputs);
           document.corpus = corpus ?? document.corpus ?? namedCorpus;
           document.split = split ?? document.split ?? (namedSplit as Document["split"]);
           if (context.input) context.input.read = before + source.bytesRead;

@@ -5,8 +5,7 @@ import { Placement, type WriterOptions, writerParameters } from "../files/placem
 import { type Block, type Context, defineBlock, type Options, type Parameters } from "./block.js";
 import { completeContext, silenced } from "./context.js";
 
-export type { Formatter, Outputs };
-export { writerParameters };
+export type { Outputs };
 
 type Shared = typeof writerParameters;
 
@@ -52,7 +51,6 @@ export function defineWriter<const P extends Parameters>(writer: WriterDefinitio
         writer.open(options as Options<P>, context, { isTerminal }),
       ),
     process: (document, outputs) => outputs.write(document),
-    end: (outputs) => outputs.commit(),
-    dispose: (outputs) => outputs.discard(),
+    end: (outputs) => outputs.end(),
   });
 }

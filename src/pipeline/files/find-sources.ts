@@ -12,7 +12,6 @@ import { Source, STDIN } from "./source.js";
 import type { MemberFinder } from "./unzip.js";
 
 export type { Source };
-export { STDIN };
 
 interface Surroundings extends Pick<Context, "stdin" | "signal"> {
   /** @internal */
@@ -129,13 +128,9 @@ async function inFolder(folder: string, patterns: string[]): Promise<string[]> {
 
 /** The paths in a list, one a line. A relative one is looked for in the current folder, then beside the list. */
 async function listed(list: string, context: Surroundings): Promise<string[]> {
-  const batches = [];
+  const paths: string[] = [];
   for (const source of await findSources(list, {}, context))
-    for await (const lines of source.lines()) batches.push(lines);
-  const paths = batches
-    .flat()
-    .map((line) => line.trim())
-    .filter(Boolean);
+    for await (const lines of source.lines()) for (const line of lines) if (line.trim()) paths.push(line.trim());
   if (!paths.length) throw new UdcorefError("the list is empty. Put one path on each line.", { file: list });
   return paths.map((path) =>
     isAbsolute(path) || existsSync(path.replace(/(?<=\.zip)[/\\].*/i, "")) ? path : join(dirname(list), path),

@@ -4,7 +4,7 @@ import type { Context } from "../blocks/context.js";
 import { type Input, readerInputsOf } from "./inputs.js";
 import type { OutputPlace, Placement } from "./placement.js";
 import type { OutputText, Sink } from "./sink.js";
-import { Transaction } from "./transaction.js";
+import type { Transaction } from "./transaction.js";
 
 /** Makes the text of one output. */
 export interface Formatter {
@@ -34,7 +34,7 @@ export class Outputs {
     private readonly context: Context,
     private readonly createFormatter: (isTerminal: boolean) => Formatter,
   ) {
-    this.#transaction = context.transaction ?? new Transaction();
+    this.#transaction = context.transaction as Transaction;
     this.#inputs = [...this.#transaction.inputs.ofReaders];
   }
 
@@ -65,8 +65,8 @@ export class Outputs {
     await this.#emit((formatter) => formatter.format(document));
   }
 
-  /** Ends the writing. In a run, the files appear only when all of its blocks have ended. */
-  async commit(): Promise<void> {
+  /** The files appear only when the transaction is committed. */
+  async end(): Promise<void> {
     const { files, options } = this.placement;
     // An input without documents has an output too, so that no older one stands in its stead.
     if (files.length > 1) {
@@ -81,16 +81,10 @@ export class Outputs {
       }
     }
     await this.#close();
-    if (!this.context.transaction) await this.#transaction.commit();
-  }
-
-  async discard(): Promise<void> {
-    if (!this.context.transaction) await this.#transaction.dispose();
   }
 
   /** Outside a run, only the documents tell what was read. */
   #meet(document: Document): void {
-    if (this.context.transaction) return;
     const inputs = readerInputsOf.get(document);
     if (!inputs) return;
     this.#transaction.guard(inputs);

@@ -5,7 +5,8 @@ import type { Catalogue } from "../blocks/catalogue.js";
 import type { Context } from "../blocks/context.js";
 import { isDevice } from "../files/pending-file.js";
 import { filesWritten, isIndependent, type Step } from "../running/stage.js";
-import type { BlockGroup, Executor, Job, JobOutcome, Notice } from "./job.js";
+import type { BlockGroup, Executor, Job, Notice } from "./job.js";
+import { abortable } from "./job.js";
 import { ProcessPool } from "./pool.js";
 import { Rejects } from "./rejects.js";
 import { ResumeFolder } from "./resume-folder.js";
@@ -21,7 +22,6 @@ const BYTES_A_PROCESS = 12_000;
 /** Owns what a run's groups of document-scope blocks share: the executor, the resume folder and the rejects. */
 export class Coordinator {
   readonly #told = new Set<string>();
-  readonly #unsettled = new Set<(reason: unknown) => void>();
   #executor?: Executor;
   #resumeFolder?: ResumeFolder;
   #rejects?: Rejects;
@@ -38,7 +38,6 @@ export class Coordinator {
     }
     if (!Number.isInteger(scale.jobs ?? 1) || (scale.jobs ?? 1) < 1)
       throw new UsageError("jobs must be a whole number from 1.");
-    context.signal?.addEventListener("abort", this.#abort);
   }
 
   /** The steps, with a stage in the place of each group. */
@@ -65,7 +64,7 @@ export class Coordinator {
       this.#resumeFolder = await ResumeFolder.open(outputs, work, wish, this.context);
     }
     if (keepGoing) this.#rejects = new Rejects(outputs[0], this.catalogue, this.context);
-    const run = (job: Job) => this.#run(executor, job);
+    const run = abortable(executor, this.context.signal);
     const warmUp = (job: Job) => executor.warmUp?.(job, Math.ceil((this.context.input?.total ?? 0) / BYTES_A_PROCESS));
     const services = { retries, rejects: this.#rejects, slots: () => executor.slots, run, warmUp, tell: this.#tell };
     const arranged = [];
@@ -95,7 +94,6 @@ export class Coordinator {
   }
 
   async dispose(): Promise<void> {
-    this.context.signal?.removeEventListener("abort", this.#abort);
     await this.#executor?.close();
     // A wrong command must not cost the work of an earlier run.
     const isNeeded = this.#refused ? this.#resumeFolder?.isResumed === true : !this.#finished;
@@ -109,21 +107,6 @@ export class Coordinator {
     if (queue !== undefined) return (await import("./queue.js")).QueueExecutor.connect(queue, this.context);
     return new ProcessPool(jobs, { plugins: this.catalogue.plugins, threads: this.context.threads }, this.context);
   }
-
-  #run(executor: Executor, job: Job): Promise<JobOutcome> {
-    return new Promise((resolve, reject) => {
-      this.context.signal?.throwIfAborted();
-      this.#unsettled.add(reject);
-      executor
-        .run(job)
-        .then(resolve, reject)
-        .finally(() => this.#unsettled.delete(reject));
-    });
-  }
-
-  readonly #abort = () => {
-    for (const reject of this.#unsettled) reject(this.context.signal?.reason);
-  };
 
   readonly #tell = ([kind, text]: Notice) => {
     if (kind === "stdout") this.context.stdout.write(text);

@@ -1,3 +1,5 @@
+import { setMaxListeners } from "node:events";
+import { unlessAborted } from "../../core/abort.js";
 import type { Options, Parameters } from "../blocks/definition.js";
 
 /** A run of document-scope blocks, as another process can start it. */
@@ -46,4 +48,15 @@ export interface Executor {
   warmUp?(job: Job, count: number): void;
   /** Drops the jobs that are not finished, whose promises then never settle. */
   close(): Promise<void>;
+}
+
+/** An executor's `run`, which rejects as soon as the signal aborts. */
+export function abortable(executor: Executor, given?: AbortSignal): Executor["run"] {
+  // Every job at work listens to it, and Node would warn of more than ten on the caller's own.
+  const signal = AbortSignal.any(given ? [given] : []);
+  setMaxListeners(0, signal);
+  return async (job) => {
+    signal.throwIfAborted();
+    return unlessAborted(executor.run(job), signal);
+  };
 }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import type { Reporter } from "../../core/reporter.js";
+import { sum } from "../../core/sum.js";
 import { messageOf } from "../files/failures.js";
 import type { Executor, Job, JobOutcome } from "./job.js";
 import {
@@ -66,10 +67,8 @@ export class QueueExecutor implements Executor {
   }
 
   get slots(): number {
-    return Math.max(
-      LEAST_SLOTS,
-      [...this.#workers.values()].reduce((sum, { slots }) => sum + slots, 0),
-    );
+    const offered = sum(this.#workers.values(), ({ slots }) => slots);
+    return Math.max(LEAST_SLOTS, offered);
   }
 
   run(job: Job): Promise<JobOutcome> {

@@ -89,13 +89,8 @@ function fromWire({ sentences, entities, gold, ...rest }: WireDocument, lines: s
     const entity = Object.assign(document.addEntity(), rest);
     for (const [sentence, members, head, rest] of mentions) {
       const { nodes } = document.sentences[sentence];
-      Object.assign(
-        entity.addMention(
-          members.map((index) => nodes[index]),
-          nodes[head],
-        ),
-        rest,
-      );
+      const own = members.map((index) => nodes[index]);
+      Object.assign(entity.addMention(own, nodes[head]), rest);
     }
   }
   return document;

@@ -5,7 +5,7 @@ import { ownVersion } from "../../disk/version.js";
 import type { Catalogue } from "../blocks/catalogue.js";
 import type { Context } from "../blocks/context.js";
 import { messageOf } from "../files/failures.js";
-import type { JobOutcome } from "./job.js";
+import { abortable, type JobOutcome } from "./job.js";
 import { ProcessPool } from "./pool.js";
 import {
   addressOf,
@@ -38,7 +38,7 @@ export async function work(
   const redis = await connect(queue, context);
   const name = `${hostname()} (process ${process.pid})`;
   const pool = new ProcessPool(jobs, { plugins: catalogue.plugins, threads: context.threads, foreign: true }, context);
-  const interrupts = new Set<() => void>();
+  const runInPool = abortable(pool, context.signal);
 
   /** Nothing if the worker stops first: the coordinator then misses the job, and sends it again. */
   async function perform({
@@ -57,14 +57,7 @@ export async function work(
         "Eval would run the coordinator's code. Start the worker with --allow-eval if you trust the queue.",
       );
     }
-    const outcome = await new Promise<JobOutcome | undefined>((resolve) => {
-      const interrupt = () => resolve(undefined);
-      interrupts.add(interrupt);
-      pool
-        .run({ group, documents })
-        .then(resolve)
-        .finally(() => interrupts.delete(interrupt));
-    });
+    const outcome = await runInPool({ group, documents }).catch(() => undefined);
     return outcome?.status === "refused" ? refusal(outcome.message) : outcome;
   }
 
@@ -109,7 +102,6 @@ export async function work(
   context.info(`Worker on ${name} takes jobs from ${addressOf(redis)}, ${jobs} at a time.`);
 
   if (!context.signal?.aborted) await new Promise((resolve) => context.signal?.addEventListener("abort", resolve));
-  for (const interrupt of interrupts) interrupt();
   await pool.close();
   await Promise.race([worker.close(redis.status !== "ready"), sleep(3000, undefined, { ref: false })]);
   redis.disconnect();

@@ -1,7 +1,7 @@
 import type { Document } from "../../core/document.js";
 
 /** What a document counts against a block's capacity. Even an empty one takes memory. */
-export const weightOf = (document: Document) => document.wordCount + 10;
+const weightOf = (document: Document) => document.wordCount + 10;
 
 /**
  * Has several documents in `process` at once, up to `capacity`, and gives the results in order. A result goes on as

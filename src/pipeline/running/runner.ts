@@ -2,8 +2,7 @@ import { fileURLToPath } from "node:url";
 import { UdcorefError, UsageError } from "../../core/errors.js";
 import { silent } from "../../core/reporter.js";
 import type { Catalogue } from "../blocks/catalogue.js";
-import type { Context } from "../blocks/context.js";
-import { extendContext } from "../blocks/context.js";
+import { type Context, extendContext } from "../blocks/context.js";
 import { errorCode } from "../files/failures.js";
 import { Transaction } from "../files/transaction.js";
 import { warnOfStaleRejects } from "../jobs/rejects.js";
@@ -56,7 +55,7 @@ export async function runSteps(steps: Step[], catalogue: Catalogue, caller: Cont
       `Stdout was closed before the end, so ${lost} was not written. Do not pipe the output into a program that stops reading early, such as head.`,
     );
   } finally {
-    await disposeAll(coordinator ? [coordinator, transaction, ...stages] : [transaction, ...stages]);
+    await disposeAll([coordinator, transaction, ...stages]);
   }
 }
 

@@ -1,7 +1,6 @@
 import type { Document } from "../../core/document.js";
 import { type Location, UdcorefError } from "../../core/errors.js";
-import type { Context } from "../blocks/context.js";
-import { extendContext } from "../blocks/context.js";
+import { type Context, extendContext } from "../blocks/context.js";
 import type { AnyBlock, Options, Parameters } from "../blocks/definition.js";
 import { errorCode, messageOf } from "../files/failures.js";
 import { overlap } from "./overlap.js";
@@ -110,14 +109,8 @@ export function chain(stages: Stage[], input: Documents): Documents {
 }
 
 /** Disposes of every stage, the last first, even if one of them fails to. */
-export async function disposeAll(stages: Pick<Stage, "dispose">[]): Promise<void> {
-  const failures = [];
-  for (const stage of stages.toReversed())
-    failures.push(
-      ...(await stage.dispose().then(
-        () => [],
-        (error) => [error],
-      )),
-    );
+export async function disposeAll(stages: (Pick<Stage, "dispose"> | undefined)[]): Promise<void> {
+  const failures: unknown[] = [];
+  for (const stage of stages.toReversed()) await stage?.dispose().catch((error) => failures.push(error));
   if (failures.length) throw failures[0];
 }

@@ -1,11 +1,11 @@
 import { Duplex, PassThrough } from "node:stream";
 import type { Document } from "../../core/document.js";
 import { UsageError } from "../../core/errors.js";
-import type { Context } from "../blocks/context.js";
-import { completeContext } from "../blocks/context.js";
+import { type Context, completeContext, extendContext } from "../blocks/context.js";
 import type { AnyBlock } from "../blocks/definition.js";
 import { resolveOptions } from "../blocks/parameters.js";
-import { BlockStage, type Documents, type Step } from "./stage.js";
+import { Transaction } from "../files/transaction.js";
+import { BlockStage, type Documents, disposeAll, type Step } from "./stage.js";
 
 /** A block as an object-mode stream that holds one document at a time, or as many as its capacity. Wrong options throw at once. */
 export function toStream(block: AnyBlock, given: object, surroundings: Partial<Context>): Duplex {
@@ -15,12 +15,15 @@ export function toStream(block: AnyBlock, given: object, surroundings: Partial<C
 }
 
 async function* runAlone(step: Step, context: Context, input: Documents): AsyncIterable<Document> {
-  const stage = await BlockStage.start(step, context);
+  const transaction = context.transaction ? undefined : new Transaction();
+  let stage: BlockStage | undefined;
   try {
+    stage = await BlockStage.start(step, extendContext(context, { transaction }));
     yield* stage.flow(input);
     await stage.end();
+    await transaction?.commit();
   } finally {
-    await stage.dispose();
+    await disposeAll([transaction, stage]);
   }
 }
 

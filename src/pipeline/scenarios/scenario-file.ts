@@ -32,12 +32,8 @@ export function findScenario(name: string): string | undefined {
 export async function readScenario(name: string): Promise<ScenarioFile> {
   const file = findScenario(name);
   if (!file) {
-    const remedy = suggest(
-      name,
-      shippedScenarios(),
-      'Give the path of a YAML or JSON file, or a name that "udcoref run" lists.',
-    );
-    throw new UsageError(`There is no scenario ${name}. ${remedy}`);
+    const remedy = 'Give the path of a YAML or JSON file, or a name that "udcoref run" lists.';
+    throw new UsageError(`There is no scenario ${name}. ${suggest(name, shippedScenarios(), remedy)}`);
   }
   const read = async () => {
     const [source] = await findSources(file, {}, completeContext());

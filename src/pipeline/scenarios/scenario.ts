@@ -66,11 +66,8 @@ export async function planScenario(
   for (const plugin of content.plugins ?? []) await catalogue.addPlugin(plugin, folder);
   const passed = referencesIn(content.steps.map((step) => (typeof step === "string" ? step : { ...step, if: null })));
   const calls = content.steps.flatMap((step, index) => toCalls(step, variables, passed, locate(["steps", index])));
-  return planSteps(
-    parseCalls(more, calls),
-    catalogue,
-    Object.fromEntries(given.filter(([name]) => name.includes("."))),
-  );
+  const overrides = Object.fromEntries(given.filter(([name]) => name.includes(".")));
+  return planSteps(parseCalls(more, calls), catalogue, overrides);
 }
 
 function bindVariables({ variables = {} }: Scenario, given: Values): Map<string, unknown> {

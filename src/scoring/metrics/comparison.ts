@@ -1,11 +1,11 @@
 import type { Document } from "../../core/document.js";
 import { alignExtents, type Pair } from "./alignment.js";
-import { type Clusters, type Extent, indexBy, toClusters } from "./extents.js";
+import { type Clusters, type Extent, indexBy, tally, toClusters } from "./extents.js";
 import type { ScoreSettings } from "./options.js";
 import { checkCrowding } from "./overlap.js";
 
 /** The id of the other side's extent that stands for an extent, if there is one. */
-export type Counterpart = (extent: Extent) => number | undefined;
+type Counterpart = (extent: Extent) => number | undefined;
 
 export interface Side {
   clusters: Clusters;
@@ -87,12 +87,5 @@ function officialLookups(pairs: Pair[], key: Side["holders"], response: Side["ho
 }
 
 function overlaps(clusters: Clusters, counterpart: Counterpart, holders: Side["holders"]): Map<number, number>[] {
-  return clusters.map((extents) => {
-    const counts = new Map<number, number>();
-    for (const extent of extents) {
-      const holder = holders.get(counterpart(extent) ?? -1)?.at(-1);
-      if (holder !== undefined) counts.set(holder, (counts.get(holder) ?? 0) + 1);
-    }
-    return counts;
-  });
+  return clusters.map((extents) => tally(extents, (extent) => holders.get(counterpart(extent) ?? -1)?.slice(-1)));
 }

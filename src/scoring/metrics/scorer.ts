@@ -3,7 +3,7 @@ import { locate } from "../../core/errors.js";
 import { sum } from "../../core/sum.js";
 import { compare, type Side } from "./comparison.js";
 import { type Counts, type Scores, scoresOf } from "./counts.js";
-import { checkFit, placeOf, unpaired } from "./fit.js";
+import { checkFit, placeOf } from "./fit.js";
 import { matchFor, noticeOfHeads } from "./heads.js";
 import { metrics } from "./metrics.js";
 import { type Match, type ScoreOptions, type ScoreSettings, withDefaults } from "./options.js";
@@ -60,21 +60,6 @@ export class Scorer {
       this.settings.metrics,
     );
   }
-}
-
-/** Scores response documents against the key documents in the same places of their list. */
-export function scoreDocuments(
-  keys: readonly Document[],
-  responses: readonly Document[],
-  options?: ScoreOptions,
-): Scores {
-  const scorer = new Scorer(options);
-  keys.forEach((key, index) => {
-    if (index === responses.length) throw unpaired("key", key);
-    scorer.add(key, responses[index]);
-  });
-  if (responses.length > keys.length) throw unpaired("response", responses[keys.length]);
-  return scorer.scores;
 }
 
 const CONFUSED_ZEROS =

@@ -2,6 +2,7 @@ import type { Chain, Reading } from "../../answer/chains.js";
 import { type Markup, markUp, type Span } from "../../answer/nesting.js";
 import type { Entity, Mention } from "../../core/entity.js";
 import { count, escapeHtml } from "../../core/escape-html.js";
+import { groupBy } from "../../core/group-by.js";
 import { languageOf } from "../../lang/languages.js";
 import type { Errors, Scattered } from "../../scoring/metrics/document-errors.js";
 import { type Range, startsParagraph } from "../../text/surface.js";
@@ -168,12 +169,11 @@ function attribute(name: string, value?: string): string {
 }
 
 function typeFilter(chains: Chain[]): string {
-  const counts = new Map<string, number>();
-  for (const { entity } of chains) if (entity.type) counts.set(entity.type, (counts.get(entity.type) ?? 0) + 1);
-  if (counts.size === 0) return "";
+  const types = [...groupBy(chains, ({ entity }) => entity.type ?? "")].filter(([type]) => type);
+  if (types.length === 0) return "";
   const chip = (type: string, entities: number) =>
     `<button data-filter="${escapeHtml(type)}" aria-pressed="${!type}">${escapeHtml(type || "all")} <b>${count(entities)}</b></button>`;
-  const chips = [...counts].sort(([, a], [, b]) => b - a).map(([type, entities]) => chip(type, entities));
+  const chips = types.sort(([, a], [, b]) => b.length - a.length).map(([type, { length }]) => chip(type, length));
   return `<div class="types" role="group" aria-label="Show one type">${chip("", chains.length)}${chips.join("")}</div>`;
 }
 

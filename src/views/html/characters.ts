@@ -1,6 +1,6 @@
 import type { Chain } from "../../answer/chains.js";
-import type { Entity } from "../../core/entity.js";
 import { count } from "../../core/escape-html.js";
+import { groupBy } from "../../core/group-by.js";
 import type { Article } from "./article.js";
 import { Presence } from "./presence.js";
 
@@ -25,8 +25,7 @@ export function namesOf(article: Article): string[][] {
 export function charactersOf(article: Article): string {
   const cast = castOf(article);
   if (cast.length === 0) return '<p class="empty">No person is mentioned more than once.</p>';
-  const speeches = new Map<Entity | undefined, number>();
-  for (const { speaker } of article.reading.quotations) speeches.set(speaker, (speeches.get(speaker) ?? 0) + 1);
+  const speeches = groupBy(article.reading.quotations, ({ speaker }) => speaker);
   const presence = new Presence(article.reading);
   const list = (names: string[]) =>
     names
@@ -36,7 +35,7 @@ export function charactersOf(article: Article): string {
 
   const cards = cast.map((chain) => {
     const { entity, mentions, label, aliases, pronouns } = chain;
-    const spoken = speeches.get(entity);
+    const spoken = speeches.get(entity)?.length;
     const lines = [
       count(mentions.length, "mention") + (spoken ? ` · ${count(spoken, "quotation")}` : ""),
       aliases.length > 0 && `also ${list(aliases)}`,

@@ -1,10 +1,11 @@
 import type { Chain, Reading } from "../../answer/chains.js";
 import type { Mention } from "../../core/entity.js";
+import { groupBy } from "../../core/group-by.js";
 import { type Errors, type Outcome, spanOf } from "../../scoring/metrics/document-errors.js";
 
 export const FAULTS = ["missed", "spurious", "unlinked", "mislinked"] as const;
 
-export type Fault = (typeof FAULTS)[number];
+type Fault = (typeof FAULTS)[number];
 
 /** Each band of distances to the antecedent, in sentences, by its greatest. */
 export const BANDS: [greatest: number, label: string][] = [
@@ -119,11 +120,9 @@ export class Marks {
 
   #compare({ reading, errors }: Baseline): void {
     // Spurious mentions have no gold one through which to meet, so those of the two systems meet by their heads.
-    const spurious = new Map<string, Mark[]>();
     const place = ({ sentence, head }: Mention) => `${sentence.index} ${head.id}`;
-    for (const mark of this.all.filter(({ fault }) => fault === "spurious")) {
-      spurious.set(place(mark.mention), [...(spurious.get(place(mark.mention)) ?? []), mark]);
-    }
+    const own = this.all.filter(({ fault }) => fault === "spurious");
+    const spurious = groupBy(own, ({ mention }) => place(mention));
     const before = new Map<Mark, Fault | undefined>();
     for (const { mentions } of reading.chains) {
       for (const mention of mentions) {

@@ -1,5 +1,5 @@
-import type { Document } from "../../core/document.js";
-import { type Location, locate } from "../../core/errors.js";
+import type { Document } from "../core/document.js";
+import { type Location, locate } from "../core/errors.js";
 
 /** Warns of each kind of annotation that a writer leaves out, where it first occurs. */
 export class Losses {
