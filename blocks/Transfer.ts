@@ -43,9 +43,7 @@ export const Transfer = defineBlock({
   async start(options, context) {
     const sources = await findSources(options.from, { encoding: options.encoding, extensions: EXTENSIONS }, context);
     const reading = { ...options, isResponse: true };
-    async function* read(files: Source[]) {
-      for (const source of files) yield* readAny(source, reading, context);
-    }
+    const read = (files: Source[]) => readAny(files, reading, context);
     // Inline documents have no ids, so nothing but the names of their files keeps the corpora apart.
     const isByName =
       sources.length > 1 &&

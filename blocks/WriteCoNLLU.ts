@@ -1,11 +1,8 @@
+import { numberingOf } from "../src/formats/writing.js";
 import { locate } from "../src/core/errors.js";
-import { onePer } from "../src/core/memo.js";
-import { EntityNumbering } from "../src/core/numbering.js";
 import { ConlluWriter } from "../src/formats/conllu/writer.js";
 import { defineWriter } from "../src/pipeline/blocks/writer.js";
 import { describeDocument } from "../src/pipeline/running/stage.js";
-
-const numberingOf = onePer(() => new EntityNumbering());
 
 export const WriteCoNLLU = defineWriter({
   name: "WriteCoNLLU",

@@ -1,11 +1,8 @@
-import { onePer } from "../src/core/memo.js";
-import { EntityNumbering } from "../src/core/numbering.js";
+import { numberingOf } from "../src/formats/writing.js";
 import { keepSingleParent } from "../src/corpus/edit/empty-nodes.js";
 import { findHead } from "../src/corpus/edit/heads.js";
 import { InlineWriter } from "../src/formats/inline/writer.js";
 import { defineWriter } from "../src/pipeline/blocks/writer.js";
-
-const numberingOf = onePer(() => new EntityNumbering());
 
 export const WriteInline = defineWriter({
   name: "WriteInline",

@@ -1,12 +1,8 @@
+import { numberingOf, warnOnce } from "../src/formats/writing.js";
 import { formatLine } from "../src/answer/lines.js";
 import { rewriteParameters } from "../src/answer/rewriting/options.js";
 import { rewriteDocument } from "../src/answer/rewriting/rewrite.js";
-import { onePer } from "../src/core/memo.js";
-import { EntityNumbering } from "../src/core/numbering.js";
-import { warnOnce } from "../src/formats/warn-once.js";
 import { defineWriter } from "../src/pipeline/blocks/writer.js";
-
-const numberingOf = onePer(() => new EntityNumbering());
 
 export const WriteResolved = defineWriter({
   name: "WriteResolved",

@@ -1,13 +1,10 @@
+import { numberingOf } from "../src/formats/writing.js";
 import { answerParameters } from "../src/answer/rewriting/options.js";
 import { TIES } from "../src/answer/tables/network.js";
 import { formatRows } from "../src/answer/tables/rows.js";
 import { Table } from "../src/answer/tables/table.js";
 import { locate } from "../src/core/errors.js";
-import { onePer } from "../src/core/memo.js";
-import { EntityNumbering } from "../src/core/numbering.js";
 import { defineWriter } from "../src/pipeline/blocks/writer.js";
-
-const numberingOf = onePer(() => new EntityNumbering());
 
 export const WriteTable = defineWriter({
   name: "WriteTable",

@@ -124,12 +124,8 @@ async function printErrors({ key, responses, options, flags, style }: Printing):
     system: style === "tsv" || hasSystems ? system : undefined,
   });
   if (!flags.byType) {
-    const columns = { labels: Object.fromEntries(ERROR_COLUMNS.map((name) => [name, ""])), figures: {} };
-    return formatTable(
-      errors.map((row) => ({ labels: { ...row, ...origin(row) }, figures: {} })),
-      style,
-      columns,
-    );
+    const rows = errors.map((row) => ({ labels: { ...row, ...origin(row) }, figures: {} }));
+    return formatTable(rows, style, { labels: ERROR_COLUMNS, figures: {} });
   }
   const rows = types.map(({ corpus, system, type, right, ...counts }) => ({
     labels: { ...origin({ corpus, system }), type: type || "(none)" },

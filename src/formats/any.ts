@@ -61,8 +61,8 @@ function formatOfStart(start: string, named?: string): Format | undefined {
 }
 
 /** @param options The same object for all the files of a run, which share their ids and sentence numbers. */
-export async function* readAny(input: Input, options: AnyOptions, reporter: Reporter): AsyncIterable<Document> {
-  yield* await readAs(options.format ?? (await formatOf(input)), input, options, reporter);
+export async function* readAny(inputs: Input[], options: AnyOptions, reporter: Reporter): AsyncGenerator<Document> {
+  for (const input of inputs) yield* await readAs(options.format ?? (await formatOf(input)), input, options, reporter);
 }
 
 /** A text without annotation is read as an inline one that has no mentions. */

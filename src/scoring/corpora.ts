@@ -95,10 +95,7 @@ async function carried(
   context: Context,
 ): Promise<Responses> {
   const { Carrier } = await import("../corpus/transfer/carrier.js");
-  const options = { ...reading, isResponse: true };
-  const documents = (async function* () {
-    for (const source of sources) yield* readAny(source, options, context);
-  })();
+  const documents = readAny(sources, { ...reading, isResponse: true }, context);
   const carrier = new Carrier(() => documents, context);
   return {
     async next(key) {

@@ -12,7 +12,7 @@ export async function* readScored(sources: Source[], lenient: boolean, reporter:
   const options = { lenient };
   for (const source of sources) {
     let isEmpty = true;
-    for await (const document of readAny(source, options, reporter)) {
+    for await (const document of readAny([source], options, reporter)) {
       isEmpty = false;
       if (document.entities.length === 0) refuseOldFormat(document, source.name);
       yield document;

@@ -8,41 +8,28 @@ import { matchFor, noticeOfHeads } from "./metrics/heads.js";
 import { withDefaults } from "./metrics/options.js";
 import type { ScoreReportOptions } from "./score.js";
 
-/** One thing that a response got wrong. An error of a whole entity is shown by its first mention. */
-export interface ErrorRow {
-  corpus: string;
-  system: string;
-  document: string;
-  sentence: string;
+/** One thing that a response got wrong, with nothing filled in. An error of a whole entity is shown by its first mention. */
+export const ERROR_COLUMNS = {
+  corpus: "",
+  system: "",
+  document: "",
+  sentence: "",
   /** The ids of the mention's first and last node. */
-  nodes: string;
-  error: "missed" | "spurious" | "unlinked" | "mislinked" | "split" | "merged";
+  nodes: "",
+  error: "" as "missed" | "spurious" | "unlinked" | "mislinked" | "split" | "merged",
   /** Of the key's entity; for `spurious` and `merged`, of the response's. */
-  entity: string;
-  type: string;
+  entity: "",
+  type: "",
   /** Pronoun, name, other or zero. */
-  kind: string;
-  mention: string;
+  kind: "",
+  mention: "",
   /** What the key has: the mention before this one in its entity, or the entities that were merged. */
-  expected: string;
+  expected: "",
   /** What the response has: the same, or the pieces of a split entity. */
-  found: string;
-}
+  found: "",
+};
 
-export const ERROR_COLUMNS = [
-  "corpus",
-  "system",
-  "document",
-  "sentence",
-  "nodes",
-  "error",
-  "entity",
-  "type",
-  "kind",
-  "mention",
-  "expected",
-  "found",
-];
+export type ErrorRow = typeof ERROR_COLUMNS;
 
 /** The errors of one type of entity. `right` is the share of its key mentions that are neither missed, unlinked nor mislinked. */
 export type TypeRow = Pick<ErrorRow, "corpus" | "system" | "type"> &

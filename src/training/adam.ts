@@ -46,11 +46,8 @@ export const adam: OptimizerFactory = (parameters, moments, { beta2, epsilon, na
   return {
     dense(name, gradient, step) {
       const weight = parameters.tensor(name, gradient.shape, ZERO);
-      if (native)
-        return parameters.assign(
-          name,
-          tf.tidy(() => byOperations(name, weight, gradient, step)),
-        );
+      const updated = () => byOperations(name, weight, gradient, step);
+      if (native) return parameters.assign(name, tf.tidy(updated));
       const data = weight.dataSync() as Float32Array;
       inPlace(name, { data, shape: weight.shape }, [[0, gradient.dataSync() as Float32Array]], step);
       parameters.assign(name, tf.tensor(data, weight.shape));

@@ -3,12 +3,10 @@ import { UdcorefError, UsageError } from "../../core/errors.js";
 import { lackOf, type NativePart, NEEDS, PARTS } from "../../disk/native-parts.js";
 import { firstLine } from "../../disk/packages.js";
 import { hasNvidiaDriver } from "../../disk/platform.js";
-import { type Gpu, preferredGpus } from "../../model/backends/onnx-node/devices.js";
-import { openGpu } from "../../model/backends/onnx-node/runtime.js";
 import type { Context } from "../../pipeline/blocks/block.js";
 import { parseCommand } from "../flags.js";
-import { beatsCpu, installGpuRuntime, prefer } from "./onnx.js";
-import { installTensorFlow, probeTensorFlow, tensorFlowStarts } from "./tensorflow.js";
+import { installGpuRuntime, probeGpu } from "./onnx.js";
+import { installTensorFlow, probeTraining, tensorFlowStarts } from "./tensorflow.js";
 
 /** `udcoref setup`: installs the native libraries that are too large to depend on, and says what works. */
 export async function main(argv: string[], context: Context): Promise<void> {
@@ -56,30 +54,4 @@ export async function main(argv: string[], context: Context): Promise<void> {
     }
   }
   if (failed.length > 0) throw new UdcorefError(`Not set up: ${failed.join(", ")}.`);
-}
-
-async function probeTraining({ signal }: Context): Promise<string> {
-  const { gpu, log } = await probeTensorFlow(signal);
-  const remedy =
-    process.platform === "win32"
-      ? "train under WSL"
-      : "name a libtensorflow for your GPU and CUDA with --libtensorflow";
-  const [, capability] = /not built with CUDA kernel binaries .* capability (\d+\.\d+)/.exec(log) ?? [];
-  if (gpu && capability) {
-    const cause = `This libtensorflow has no kernels for compute capability ${capability}`;
-    return `native TensorFlow, on the GPU. ${cause}, and compiling them may take half an hour. To avoid that, ${remedy}`;
-  }
-  if (gpu || !(hasNvidiaDriver() || /Cannot dlopen some GPU/.test(log)))
-    return `native TensorFlow, on the ${gpu ? "GPU" : "CPU"}`;
-  const absent = new Set(log.match(/(?<=Could not load dynamic library ')[^']+/g));
-  return `native TensorFlow, on the CPU. For the GPU, ${absent.size ? `install ${[...absent].join(", ")}, or ` : ""}${remedy}`;
-}
-
-async function probeGpu(gpu: Gpu, decide: boolean, context: Context): Promise<string> {
-  const runtime = await openGpu(gpu, 1, context);
-  if (decide) await prefer(gpu, gpu === "cuda" || (await beatsCpu(runtime, context)));
-  await runtime.dispose?.();
-  if (preferredGpus().includes(gpu)) return "device=auto may take it";
-  const reason = decide ? "it did not prove faster than the CPU" : `"udcoref setup ${gpu}" has not chosen it`;
-  return `give device=${gpu} to use it, since ${reason}`;
 }

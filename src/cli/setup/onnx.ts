@@ -12,7 +12,7 @@ import {
   ONNX_RUNTIME,
   preferredGpus,
 } from "../../model/backends/onnx-node/devices.js";
-import { openOnnxRuntime } from "../../model/backends/onnx-node/runtime.js";
+import { openGpu, openOnnxRuntime } from "../../model/backends/onnx-node/runtime.js";
 import type { Graph } from "../../model/nn/ops.js";
 import type { Runtime } from "../../model/nn/runtime.js";
 import { weightsOf } from "../../model/nn/weights.js";
@@ -42,7 +42,7 @@ export async function installGpuRuntime(gpu: Gpu, reporter: Reporter): Promise<v
 }
 
 /** WebGPU also runs on weak GPUs and in software, so we time some layers on both. */
-export async function beatsCpu(gpu: Runtime, reporter: Reporter): Promise<boolean> {
+async function beatsCpu(gpu: Runtime, reporter: Reporter): Promise<boolean> {
   if ((await time(gpu, 32, 1)) > HOPELESS_MS) return false;
   return (await time(gpu, 512, 24)) < (await time(await openOnnxRuntime({ device: "cpu" }, reporter), 512, 24));
 }
@@ -65,9 +65,19 @@ async function time(runtime: Runtime, rows: number, layers: number): Promise<num
 }
 
 /** Notes whether `device=auto` is to take this GPU. In the order of the alphabet, CUDA comes first. */
-export async function prefer(gpu: Gpu, wanted: boolean): Promise<void> {
+async function prefer(gpu: Gpu, wanted: boolean): Promise<void> {
   const before = preferredGpus();
   if (before.includes(gpu) === wanted) return;
   const devices = wanted ? [...before, gpu].sort() : before.filter((other) => other !== gpu);
   await writeAtomically(choiceFile(), (file) => writeFile(file, JSON.stringify({ format: CHOICE_FORMAT, devices })));
+}
+
+/** Opens the GPU, and says how it is used. With `decide`, it also settles whether `device=auto` takes it. */
+export async function probeGpu(gpu: Gpu, decide: boolean, reporter: Reporter): Promise<string> {
+  const runtime = await openGpu(gpu, 1, reporter);
+  if (decide) await prefer(gpu, gpu === "cuda" || (await beatsCpu(runtime, reporter)));
+  await runtime.dispose?.();
+  if (preferredGpus().includes(gpu)) return "device=auto may take it";
+  const reason = decide ? "it did not prove faster than the CPU" : `"udcoref setup ${gpu}" has not chosen it`;
+  return `give device=${gpu} to use it, since ${reason}`;
 }

@@ -1,3 +1,4 @@
+import { hasNvidiaDriver } from "../../disk/platform.js";
 import { existsSync } from "node:fs";
 import { copyFile, link, mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
@@ -78,7 +79,7 @@ async function placeLibrary(root: string): Promise<void> {
 }
 
 /** Starts the native backend in another process, which alone can read its log, and try again after a failure. */
-export async function probeTensorFlow(signal?: AbortSignal): Promise<{ gpu: boolean; log: string }> {
+async function probeTensorFlow(signal?: AbortSignal): Promise<{ gpu: boolean; log: string }> {
   const loader = JSON.stringify(pathToFileURL(packagePath("dist/src/model/backends/tfjs/load.js")));
   const program = `console.log("gpu:", (await import(${loader})).loadNativeTensorFlow().gpu ? "yes" : "no")`;
   const env = { TF_CPP_MIN_LOG_LEVEL: "1" };
@@ -107,4 +108,22 @@ async function compileBinding(root: string, libtensorflow: string, signal?: Abor
   ];
   await runProgram(process.env.CXX || "c++", args.flat(), { cwd: root, signal });
   await rename(`${binding}.new`, binding);
+}
+
+/** Says where training will run, and what the GPU lacks. */
+export async function probeTraining({ signal }: Reporter): Promise<string> {
+  const { gpu, log } = await probeTensorFlow(signal);
+  const remedy =
+    process.platform === "win32"
+      ? "train under WSL"
+      : "name a libtensorflow for your GPU and CUDA with --libtensorflow";
+  const [, capability] = /not built with CUDA kernel binaries .* capability (\d+\.\d+)/.exec(log) ?? [];
+  if (gpu && capability) {
+    const cause = `This libtensorflow has no kernels for compute capability ${capability}`;
+    return `native TensorFlow, on the GPU. ${cause}, and compiling them may take half an hour. To avoid that, ${remedy}`;
+  }
+  if (gpu || !(hasNvidiaDriver() || /Cannot dlopen some GPU/.test(log)))
+    return `native TensorFlow, on the ${gpu ? "GPU" : "CPU"}`;
+  const absent = new Set(log.match(/(?<=Could not load dynamic library ')[^']+/g));
+  return `native TensorFlow, on the CPU. For the GPU, ${absent.size ? `install ${[...absent].join(", ")}, or ` : ""}${remedy}`;
 }

@@ -6,17 +6,8 @@ import type { Reporter } from "../../core/reporter.js";
 import { sum } from "../../core/sum.js";
 import { messageOf } from "../files/failures.js";
 import type { Executor, Job, JobOutcome } from "./job.js";
-import {
-  addressOf,
-  aliveKey,
-  connect,
-  EXPIRY_SECONDS,
-  loadBullMq,
-  QUEUE,
-  type QueueReply,
-  type QueueRequest,
-  repliesKey,
-} from "./redis.js";
+import { aliveKey, EXPIRY_SECONDS, QUEUE, type QueueReply, type QueueRequest, repliesKey } from "./protocol.js";
+import { addressOf, connect, loadBullMq } from "./redis.js";
 
 /** Assumed until workers have replied, so that each of the first few gets a job. */
 const LEAST_SLOTS = 4;

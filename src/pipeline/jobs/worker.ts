@@ -7,17 +7,8 @@ import type { Context } from "../blocks/context.js";
 import { messageOf } from "../files/failures.js";
 import { abortable, type JobOutcome } from "./job.js";
 import { ProcessPool } from "./pool.js";
-import {
-  addressOf,
-  aliveKey,
-  connect,
-  EXPIRY_SECONDS,
-  loadBullMq,
-  QUEUE,
-  type QueueReply,
-  type QueueRequest,
-  repliesKey,
-} from "./redis.js";
+import { aliveKey, EXPIRY_SECONDS, QUEUE, type QueueReply, type QueueRequest, repliesKey } from "./protocol.js";
+import { addressOf, connect, loadBullMq } from "./redis.js";
 
 export interface WorkerOptions {
   queue: string;

@@ -42,10 +42,6 @@ export function pairedBootstrap(corpora: PairedCorpus[], samples: number, seed: 
 }
 
 function macro(corpora: PairedCorpus[], side: 0 | 1): number {
-  const conll = (corpus: PairedCorpus) =>
-    scoresOf(
-      corpus.map((pair) => pair[side]),
-      CONLL_METRICS,
-    ).conll ?? 0;
-  return sum(corpora, conll) / corpora.length;
+  const sides = corpora.map((corpus) => corpus.map((pair) => pair[side]));
+  return sum(sides, (counts) => scoresOf(counts, CONLL_METRICS).conll ?? 0) / corpora.length;
 }

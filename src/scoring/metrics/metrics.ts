@@ -14,12 +14,7 @@ export type Fractions = readonly [...recall: Fraction, ...precision: Fraction];
 export const metrics: Record<Metric, (comparison: AlignedDocuments) => Fractions[]> = {
   muc: bothWays(muc),
   bcub: bothWays(bCubed),
-  ceafe: (comparison) =>
-    ceaf(
-      comparison,
-      (common, a, b) => (2 * common) / (a + b),
-      ({ clusters }) => clusters.length,
-    ),
+  ceafe: (comparison) => ceaf(comparison, (common, a, b) => (2 * common) / (a + b), entityCount),
   ceafm: (comparison) => ceaf(comparison, (common) => common, mentionCount),
   blanc,
   lea: bothWays(lea),
@@ -135,6 +130,10 @@ function zeroAnaphors({ key, response, anaphorCounterpart }: AlignedDocuments): 
     ({ id, mention }) => mention.isZero && !firsts.has(id) && !judged.has(id),
   );
   return [[right, right + wrong + missed, right, right + wrong + spurious.length]];
+}
+
+function entityCount({ clusters }: Side): number {
+  return clusters.length;
 }
 
 function mentionCount({ clusters }: Side): number {
