@@ -1,7 +1,7 @@
-import { numberingOf, warnOnce } from "../src/formats/writing.js";
 import { chunkDocument } from "../src/answer/chunks/chunks.js";
 import { formatLine } from "../src/answer/lines.js";
 import { chunkParameters } from "../src/answer/rewriting/options.js";
+import { numberingOf, warnOnce } from "../src/formats/writing.js";
 import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 export const WriteChunks = defineWriter({

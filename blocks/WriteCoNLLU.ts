@@ -1,6 +1,6 @@
-import { numberingOf } from "../src/formats/writing.js";
 import { locate } from "../src/core/errors.js";
 import { ConlluWriter } from "../src/formats/conllu/writer.js";
+import { numberingOf } from "../src/formats/writing.js";
 import { defineWriter } from "../src/pipeline/blocks/writer.js";
 import { describeDocument } from "../src/pipeline/running/stage.js";
 

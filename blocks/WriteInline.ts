@@ -1,7 +1,7 @@
-import { numberingOf } from "../src/formats/writing.js";
 import { keepSingleParent } from "../src/corpus/edit/empty-nodes.js";
 import { findHead } from "../src/corpus/edit/heads.js";
 import { InlineWriter } from "../src/formats/inline/writer.js";
+import { numberingOf } from "../src/formats/writing.js";
 import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 export const WriteInline = defineWriter({

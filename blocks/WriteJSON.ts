@@ -1,7 +1,7 @@
-import { numberingOf, warnOnce } from "../src/formats/writing.js";
 import { toAnswer } from "../src/answer/answer.js";
 import { formatAnswer } from "../src/answer/lines.js";
 import { answerParameters } from "../src/answer/rewriting/options.js";
+import { numberingOf, warnOnce } from "../src/formats/writing.js";
 import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 export const WriteJSON = defineWriter({

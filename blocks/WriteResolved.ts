@@ -1,7 +1,7 @@
-import { numberingOf, warnOnce } from "../src/formats/writing.js";
 import { formatLine } from "../src/answer/lines.js";
 import { rewriteParameters } from "../src/answer/rewriting/options.js";
 import { rewriteDocument } from "../src/answer/rewriting/rewrite.js";
+import { numberingOf, warnOnce } from "../src/formats/writing.js";
 import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 export const WriteResolved = defineWriter({

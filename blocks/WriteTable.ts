@@ -1,9 +1,9 @@
-import { numberingOf } from "../src/formats/writing.js";
 import { answerParameters } from "../src/answer/rewriting/options.js";
 import { TIES } from "../src/answer/tables/network.js";
 import { formatRows } from "../src/answer/tables/rows.js";
 import { Table } from "../src/answer/tables/table.js";
 import { locate } from "../src/core/errors.js";
+import { numberingOf } from "../src/formats/writing.js";
 import { defineWriter } from "../src/pipeline/blocks/writer.js";
 
 export const WriteTable = defineWriter({

@@ -45,7 +45,7 @@ t.test("the page of curves has a point for each score, shows names as text, and 
   }));
   const page = curvesPage(epochs);
   t.equal(page.match(/<circle/g).length, 8);
-  t.match(page, "&#60;img src=&#34;x&#34;&#62;, epoch 2: 20");
+  t.match(page, "&lt;img src=&quot;x&quot;&gt;, epoch 2: 20");
   t.notMatch(page, /<img|<script|<link|https?:|NaN/);
   t.notMatch(curvesPage([{ epoch: 1, loss: { tags: 0 }, dev: {} }]), /CoNLL|NaN/);
 });

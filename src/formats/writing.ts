@@ -1,6 +1,7 @@
 /** What a writer keeps through all the files of a run, under its options. */
-import { EntityNumbering } from "../core/numbering.js";
+
 import { onePer } from "../core/memo.js";
+import { EntityNumbering } from "../core/numbering.js";
 import type { Reporter } from "../core/reporter.js";
 
 /** The ids of new entities run on from file to file. */

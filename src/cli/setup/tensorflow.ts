@@ -1,4 +1,3 @@
-import { hasNvidiaDriver } from "../../disk/platform.js";
 import { existsSync } from "node:fs";
 import { copyFile, link, mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
@@ -8,6 +7,7 @@ import type { Reporter } from "../../core/reporter.js";
 import { writeAtomically } from "../../disk/atomic.js";
 import { cachePath, packagePath } from "../../disk/folders.js";
 import { bindingTools, otherTensorFlow } from "../../disk/native-parts.js";
+import { hasNvidiaDriver } from "../../disk/platform.js";
 import { NATIVE_TENSORFLOW } from "../../model/backends/tfjs/load.js";
 import { installPackage, ProgramFailed, runInstaller, runProgram } from "./programs.js";
 

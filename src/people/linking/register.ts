@@ -111,8 +111,8 @@ export class Register {
   /** Those whom an entity's name may mean, unless they are too many to tell. */
   #bearersOf(name: Spelling, bearer: Bearer): Bearer[] | undefined {
     const exact = this.#byName.get(name.key) ?? new Set();
-    // Among many names, two initials fit some by chance.
-    const variants = name.variants.filter(({ length }) => length > 2 || this.#byName.size <= CROWD);
+    // Among many names, a few initials fit some by chance. Each further letter makes that about 16 times rarer.
+    const variants = name.variants.filter(({ length }) => this.#byName.size <= CROWD * 16 ** (length - 2));
     const sharing = [
       ...name.parts.flatMap((part) => this.#byPart.get(part) ?? []),
       ...variants.flatMap((variant) => this.#byVariant.get(variant) ?? []),
