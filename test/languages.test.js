@@ -61,6 +61,24 @@ t.test("an abbreviation or a date does not end its sentence", async (t) => {
     t.equal(tokenized(`${text} ${text}`, { language }).sentences.length, 2, text);
 });
 
+t.test("a sentence may end in an abbreviation, or in a word that is spelled like one", async (t) => {
+  for (const [language, ...sentences] of [
+    ["es", "Vive en EE. UU.", "Marta trabaja en RR.HH.", "¿Milita en CC. OO.?", "Habló con Ud.", "¿Y qué dijo?"],
+    ["es", "La Dra. De la Torre vende pan, vino, etc.", "Luis no."],
+    ["fr", "Elle aime l'art.", "Paul cite l'art. L121-1 du code."],
+    ["pt", "Trabalha na Rocha Ltda.", "Maria esqueceu o cel.", "Ela voltou."],
+    ["ru", "Он помог им.", "Они живут на Невском просп.", "Она отдала 5 руб.", "Иван учится в школе им. Горького."],
+    ["de", "Das Kind sog.", "Es bekam Milch, Brei usw.", "Anna schlief."],
+    ["en", "It took 20 ms.", "Ms. Lee lives on Elm St.", "She left Fresno, CA.", "Her son saw Henry V.", "He slept."],
+  ]) {
+    const found = tokenized(sentences.join(" "), { language }).sentences;
+    t.strictSame(
+      found.map((sentence) => sentence.getComment("text")),
+      sentences,
+    );
+  }
+});
+
 t.test("a short English text is English or untold, whatever names and loans it has", async (t) => {
   for (const text of [
     "",

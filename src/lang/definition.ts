@@ -11,10 +11,13 @@ type WordSet = ReadonlySet<string>;
 export interface Abbreviations {
   /** They stand before what they qualify, so they never end a sentence. */
   leading?: string;
+  /** They stand after what they qualify, so any capital after them starts a sentence if they are spelled as here. */
+  trailing?: string;
   /** They are words too, and so count only before a number. */
   numbered?: string;
   /** They are words too, and so count only as they are spelled here, before a name. */
   capitalised?: string;
+  /** They end a sentence only before a function word or a pronoun with a capital. */
   other?: string;
 }
 

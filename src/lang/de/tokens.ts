@@ -8,9 +8,10 @@ const COUNTED = /^\s+(?:Januar|Februar|März|April|Mai|Ju[nl]i|August|(?:Septem|
 
 export const tokens: Partial<TokenRules> = {
   abbreviations: {
-    leading: "gem lt einschl bzgl ggü insb sog exkl",
+    leading: "gem lt einschl bzgl ggü insb exkl",
+    trailing: "usw",
     numbered: "art ziff rn bd",
-    other: `usw evtl ggf inkl bspw str mio mrd jh geb gest chr hrsg tel abt allg ehem engl lat zzgl`,
+    other: "evtl ggf inkl bspw str mio mrd jh geb gest chr hrsg tel abt allg ehem engl lat zzgl sog",
   },
   anywhere: {
     leading: "z.b d.h bzw vgl",

@@ -12,11 +12,12 @@ export const tokens: Partial<TokenRules> = {
     aug sept oct nov dec calif fla`,
   },
   anywhere: {
-    leading: `mr mrs ms mx messrs dr prof rev hon st mt capt lt sgt col gov pres vs v cf viz ca approx e.g i.e`,
-    numbered: `no nos n vol vols p pp s b c d fig figs art ch chap sec para eq op tab ex jan feb mar apr jun
-    jul aug sep sept oct nov dec`,
+    leading: "mr mrs ms mx messrs dr prof mt capt lt sgt gov pres vs v cf viz ca approx e.g i.e",
+    trailing: "etc ms",
+    numbered: `no nos n vol vols p pp s b c d fig figs art ch chap sec para eq op tab ex jan feb mar apr jun jul aug
+    sep sept oct nov dec`,
     capitalised: "Gen Sen Rep Maj Adm Fr Ft",
-    other: "etc jr inc ltd corp co bros",
+    other: "jr inc ltd corp co bros st hon rev col",
   },
   hasDottedOrdinals: false,
   fused: fusedForms(`cannot:can+not gonna:gon+na wanna:wan+na gotta:got+ta outta:out+ta dunno:du+n+no lemme:lem+me

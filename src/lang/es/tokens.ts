@@ -3,9 +3,10 @@ import type { TokenRules } from "../definition.js";
 
 export const tokens: Partial<TokenRules> = {
   abbreviations: {
-    leading: "lic lcdo lcda ing arq profa mtro mtra gral excmo excma ilmo ilma sres sras sto sta ee ff rr cc jj",
+    leading: "lic lcdo lcda ing arq profa mtro mtra excmo excma ilmo ilma sres sras sto sta dra dña srta",
+    trailing: "aprox ltda Ltda",
     numbered: "art arts cap tel págs",
-    other: "ud uds pág núm avda dra dña srta uu aa hh oo aprox dpto depto cía ltda",
+    other: "pág núm avda ud uds dpto depto cía gral",
   },
   anywhere: {
     leading: "sr sra",

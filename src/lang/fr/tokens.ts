@@ -5,8 +5,8 @@ export const tokens: Partial<TokenRules> = {
   abbreviations: {
     leading: "cf",
     // The letters are those of the articles of a code: "art. L. 121-1".
-    numbered: "l r d al tél",
-    other: "av apr env éd chap mm art",
+    numbered: "l r d al tél art",
+    other: "av apr env éd chap mm",
   },
   anywhere: {
     leading: "mme mlle",

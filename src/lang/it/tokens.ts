@@ -3,7 +3,9 @@ import type { TokenRules } from "../definition.js";
 
 export const tokens: Partial<TokenRules> = {
   abbreviations: {
-    other: "ecc sig avv ing pag",
+    leading: "sig avv",
+    trailing: "ecc",
+    other: "ing pag",
   },
   anywhere: {
     leading: "dott",

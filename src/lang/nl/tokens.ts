@@ -2,7 +2,8 @@ import type { TokenRules } from "../definition.js";
 
 export const tokens: Partial<TokenRules> = {
   abbreviations: {
-    other: "enz drs ir mej jl resp evt incl excl zgn",
+    trailing: "enz",
+    other: "drs ir mej jl resp evt incl excl zgn",
   },
   anywhere: {
     leading: "bijv o.a dhr mevr",

@@ -3,9 +3,10 @@ import type { TokenRules } from "../definition.js";
 
 export const tokens: Partial<TokenRules> = {
   abbreviations: {
-    leading: "eng enga engª profa profª arq srta exma ilmo ilma sto sta dep gen cel",
+    leading: "eng enga engª profa profª arq srta exma ilmo ilma sto sta dra exmo",
+    trailing: "aprox ltda Ltda",
     numbered: "art cap tel fl fls",
-    other: "av dra pág exmo ltda aprox",
+    other: "av pág dep gen cel",
   },
   hasDottedOrdinals: false,
   hasHangingHyphens: false,

@@ -4,8 +4,9 @@ import type { TokenRules } from "../definition.js";
 export const tokens: Partial<TokenRules> = {
   abbreviations: {
     leading: "npr tj t.i oz mag doc sv gdč prim ul",
+    trailing: "itd ipd idr itn",
     numbered: "št str čl tel",
-    other: "itd ipd idr itn stol mio mrd d.d d.o.o",
+    other: "stol mio mrd d.d d.o.o",
   },
   isOrdinal: isInDate,
 };

@@ -1,4 +1,4 @@
-import { leadsOn } from "../../lang/abbreviations.js";
+import { endsSentenceAt } from "../../lang/abbreviations.js";
 import type { Language } from "../../lang/definition.js";
 import { LINE_END } from "../words.js";
 import type { Token } from "./tokens.js";
@@ -146,11 +146,7 @@ function splitAtPunctuation(tokens: Token[], rules: { language: Language; casele
     if (!spaced(tokens, index) && /^[.?!…]/.test(last) && !/^\p{Lu}\p{Ll}/u.test(at(index))) return false;
 
     const next = /^[\p{Ps}\p{Pi}"'—–-]/u.test(at(index)) ? at(index + 1) : at(index);
-    if (!TERMINAL.test(last)) {
-      if (mark === first) return false;
-      const opener = /^\p{Lu}/u.test(next) && rules.language.words.functionWords.has(next.toLowerCase());
-      return opener && !leadsOn(last, rules.language);
-    }
+    if (!TERMINAL.test(last)) return mark > first && endsSentenceAt(last, at(mark - 1), next, rules.language);
     // The number of a heading or of an item in a list.
     if (mark === first + 1 && /^\d[\d.]{0,5}$/.test(at(first))) return false;
     if (
