@@ -270,6 +270,13 @@ export interface LayoutRules {
   numbers?: string;
   /** The verb in the line with which a mail program introduces a quotation. */
   wrote?: WordSet;
+  /** The other verbs and the nouns in the line that credits a post, and the word there before the writer's name. */
+  posted?: WordSet;
+  postedBy?: WordSet;
+  /** What a site calls everybody who posts without a name. */
+  anonymous?: WordSet;
+  /** The words that date a post, though they have a capital or no number beside them. */
+  days?: WordSet;
   /** What a mail program calls the sender and the recipient of a message that it quotes. */
   from?: WordSet;
   to?: WordSet;

@@ -6,8 +6,11 @@ type Division = "chapters" | "parts" | "letters";
 
 const layouts = () => [...DEFINITIONS.values()].flatMap(({ layout }) => layout ?? []);
 
+const lists = new Map<string, Set<string>>();
+
 export function isLayoutWord(list: Exclude<keyof LayoutRules, Division | "numbers">, word: string): boolean {
-  return layouts().some((layout) => layout[list]?.has(word.toLowerCase()));
+  if (!lists.has(list)) lists.set(list, new Set(layouts().flatMap((layout) => [...(layout[list] ?? [])])));
+  return lists.get(list)?.has(word.toLowerCase()) ?? false;
 }
 
 export function isConjunction(word: string): boolean {

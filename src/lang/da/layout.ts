@@ -6,6 +6,8 @@ export const layout: LayoutRules = {
   parts: "(?:bog|bind) #",
   unnumbered: wordSet("prolog epilog"),
   wrote: wordSet("skrev"),
+  posted: wordSet("skrevet kommenterede svarede"),
+  postedBy: wordSet("af"),
   from: wordSet("fra"),
   to: wordSet("til"),
 };

@@ -7,6 +7,11 @@ export const layout: LayoutRules = {
   parts: "(?:teil|buch|band) #, (?:#\\.?|@te[rs]) (?:th?eil|buch|band|akt|aufzug)",
   unnumbered: wordSet("prolog epilog"),
   wrote: wordSet("schrieb"),
+  posted: wordSet(`schreibt sagt kommentierte antwortete geschrieben gepostet verfasst bewertet
+    beitrag kommentar antwort bewertung rezension`),
+  postedBy: wordSet("von"),
+  anonymous: wordSet("anonym gast"),
+  days: wordSet("heute gestern"),
   from: wordSet("von"),
   to: wordSet("an"),
   numbers: `eins|ein zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn

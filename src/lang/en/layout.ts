@@ -10,6 +10,14 @@ export const layout: LayoutRules = {
   parts: `(?:part|book|volume|vol\\.|act) (?:#|${NUMBER})`,
   unnumbered: wordSet("prologue epilogue"),
   wrote: wordSet("wrote writes"),
+  posted: wordSet(`posted commented replied responded answered asked reviewed says said added opened submitted written
+    reported post comment reply answer review`),
+  postedBy: wordSet("by from"),
+  anonymous: wordSet("anonymous anon guest"),
+  days: wordSet(`today yesterday ago week month year
+    mon tue wed thu fri sat sun monday tuesday wednesday thursday friday saturday sunday
+    jan feb mar apr jun jul aug sep oct nov dec january february march april may june july august september
+    october november december`),
   from: wordSet("from"),
   to: wordSet("to"),
   bracketed: wordSet(`music applause laughter laughs laughing inaudible crosstalk silence noise pause cheering sighs

@@ -7,6 +7,10 @@ export const layout: LayoutRules = {
   parts: "(?:parte|libro|tomo|acto) #, (?:primera|segunda|tercera|cuarta) parte",
   unnumbered: wordSet("prólogo epílogo"),
   wrote: wordSet("escribió"),
+  posted: wordSet("dice dijo comentó respondió publicado escrito enviado comentario respuesta reseña"),
+  postedBy: wordSet("por de"),
+  anonymous: wordSet("anónimo invitado"),
+  days: wordSet("hoy ayer"),
   from: wordSet("de"),
   to: wordSet("para"),
   numbers: `uno dos|dós tres|trés cuatro cinco seis|séis siete ocho nueve diez once doce trece catorce quince

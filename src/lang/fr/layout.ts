@@ -7,6 +7,10 @@ export const layout: LayoutRules = {
   parts: "(?:partie|livre|tome|acte) (?:#|premier), (?:première|@ième) partie",
   unnumbered: wordSet("prologue épilogue"),
   wrote: wordSet("écrit"),
+  posted: wordSet("dit commenté répondu posté publié rédigé message commentaire réponse avis"),
+  postedBy: wordSet("par de"),
+  anonymous: wordSet("anonyme invité"),
+  days: wordSet("aujourd'hui hier"),
   from: wordSet("de"),
   to: wordSet("à"),
   numbers: `un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept

@@ -7,6 +7,10 @@ export const layout: LayoutRules = {
   parts: "(?:parte|libro|atto) (?:#|prim[ao]|second[ao]|terz[ao])",
   unnumbered: wordSet("prologo epilogo"),
   wrote: wordSet("scritto"),
+  posted: wordSet("dice commentato risposto pubblicato inviato recensito commento risposta recensione"),
+  postedBy: wordSet("da di"),
+  anonymous: wordSet("anonimo"),
+  days: wordSet("oggi ieri fa"),
   from: wordSet("da"),
   to: wordSet("a"),
   numbers: `uno due tre|tré quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici

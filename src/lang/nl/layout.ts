@@ -7,6 +7,10 @@ export const layout: LayoutRules = {
   parts: "(?:deel|boek) #, @[td]e (?:deel|boek)",
   unnumbered: wordSet("proloog epiloog"),
   wrote: wordSet("schreef"),
+  posted: wordSet("zegt reageerde geplaatst geschreven beoordeeld reactie bericht"),
+  postedBy: wordSet("door van"),
+  anonymous: wordSet("anoniem"),
+  days: wordSet("vandaag gisteren geleden"),
   from: wordSet("van"),
   to: wordSet("aan"),
   numbers: `een|één twee drie vier vijf zes zeven acht negen tien elf twaalf dertien veertien vijftien zestien

@@ -5,6 +5,8 @@ export const layout: LayoutRules = {
   chapters: "kapittel #, #\\.? kapittel, @e kapittel",
   parts: "(?:del|bok) #",
   wrote: wordSet("skrev"),
+  posted: wordSet("skrevet kommenterte svarte"),
+  postedBy: wordSet("av"),
   from: wordSet("fra"),
   to: wordSet("til"),
 };

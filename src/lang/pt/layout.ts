@@ -7,6 +7,10 @@ export const layout: LayoutRules = {
   parts: "(?:parte|livro) #",
   unnumbered: wordSet("prólogo epílogo"),
   wrote: wordSet("escreveu"),
+  posted: wordSet("disse comentou respondeu publicado postado enviado avaliado comentário resposta"),
+  postedBy: wordSet("por de"),
+  anonymous: wordSet("anônimo"),
+  days: wordSet("hoje ontem"),
   from: wordSet("de"),
   to: wordSet("para"),
 };

@@ -6,6 +6,9 @@ export const layout: LayoutRules = {
   parts: "(?:часть|книга|том) (?:#|@[аяь]я)",
   unnumbered: wordSet("пролог эпилог"),
   wrote: wordSet("пишет писал написал"),
+  posted: wordSet("написала ответил ответила сообщение отзыв"),
+  postedBy: wordSet("от"),
+  days: wordSet("сегодня вчера назад"),
   from: wordSet("от"),
   to: wordSet("кому"),
 };

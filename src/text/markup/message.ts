@@ -1,7 +1,8 @@
 /** Reads a decoded mail: who wrote each line of it, and to whom. */
 import type { Turn } from "../../core/document.js";
 import { isLayoutWord } from "../../lang/layout.js";
-import { NAME_ASIDE, nameIn } from "./display-names.js";
+import { NAME_ASIDE } from "./display-names.js";
+import { DATE_WORD, FULL_DATE, hasWrote, Mailboxes } from "./mailboxes.js";
 import { type Parsed, PlainText } from "./plain-text.js";
 
 interface Line {
@@ -14,12 +15,9 @@ interface Line {
 
 type Parties = Pick<Turn, "speaker" | "addressee">;
 
-const ADDRESS = /[<[(]?(?:mailto:)?([^\s<>[\](),;:"]{1,64}@[\w.-]{1,255})[>\])]?/g;
 const HEADER = /^\*?([\p{L}-]{1,20})\*? ?[:：]\*? *(.*)$/u;
 /** The headers that list who else gets a message. Those of other languages are known by their addresses. */
 const COPIES = /^(?:b?cc|[ck]opi[ae]?)$/i;
-const DATE_WORD = /\d|^(?:[AP]\.?M\.?|[A-Z]{1,3}T|UTC|Uhr),?$/;
-const FULL_DATE = /\d{4}|\d:\d\d/;
 
 export function parseMessage(source: string): Parsed {
   const lines = Array.from(source.matchAll(/^((?: ?>)*) ?(.*)$/gm), ({ 0: line, 1: marks, 2: words, index }) => ({
@@ -27,7 +25,7 @@ export function parseMessage(source: string): Parsed {
     words: words.trimEnd(),
     depth: marks.replaceAll(" ", "").length,
   }));
-  const names = new Names();
+  const names = new Mailboxes();
   const text = new PlainText(source);
   const turns: Turn[] = [];
   /** By depth. */
@@ -81,7 +79,7 @@ export function parseMessage(source: string): Parsed {
   return { ...parsed, turns };
 }
 
-function partiesOf(headers: Line[], names: Names): Parties {
+function partiesOf(headers: Line[], names: Mailboxes): Parties {
   const fields: { label: string; value: string }[] = [];
   for (const { words } of headers) {
     const [, label, value] = HEADER.exec(words) ?? [];
@@ -117,11 +115,9 @@ function unsaidIn(words: string, isHeader: boolean, isAttribution: boolean): [st
   const value = HEADER.exec(words)?.[2] ?? words;
   const isDate = /\d:\d\d|\d{4}$/.test(value) && !value.includes("@");
   // "Nair, Priya" would read as two people.
-  const isInverted = new Names().ofList(value).some((name) => !name.includes("@") && !value.includes(name));
+  const isInverted = new Mailboxes().ofList(value).some((name) => !name.includes("@") && !value.includes(name));
   return [[0, words.length - (isDate || isInverted ? 0 : value.length)], ...addresses, ...find(NAME_ASIDE)];
 }
-
-const hasWrote = (words: string) => words.match(/\p{L}+/gu)?.some((word) => isLayoutWord("wrote", word)) ?? false;
 
 /** The headers of the message itself, or of one that it forwards or quotes as Outlook does. */
 function headersAt(lines: Line[], first: number): Line[] {
@@ -144,7 +140,7 @@ function attributionAt(lines: Line[], first: number): Line[] {
     if ((next?.depth ?? 0) > depth || /\d\d.*@/.test(sentence)) return true;
     // Prose says who wrote something too. A program gives a name, between long rules or with the day and the time.
     const isStamped = /\d{4}.*\d:\d\d/.test(sentence) && /(?<![\d:])\d\d?(?![\d:])/.test(sentence);
-    const isNamed = /^\P{Ll}|@/u.test(new Names().ofAttribution(sentence) ?? "");
+    const isNamed = /^\P{Ll}|@/u.test(new Mailboxes().ofAttribution(sentence) ?? "");
     return isNamed && (isStamped || (isDashed && sentence.startsWith("---")));
   };
   if (words.length > 300) return [];
@@ -154,51 +150,4 @@ function attributionAt(lines: Line[], first: number): Line[] {
   // Only a date shows that the line before belongs to it.
   const isWrapped = second.depth === depth && FULL_DATE.test(words) && !FULL_DATE.test(second.words);
   return isWrapped && isOne(`${words} ${second.words}`, first + 2) ? [lines[first], second] : [];
-}
-
-/** Gives one name to each address, however the programs of a thread spell it. */
-class Names {
-  readonly #byAddress = new Map<string, string>();
-
-  of(mailbox: string): string | undefined {
-    const own = mailbox.split(/ on behalf of /i).at(-1) as string;
-    const address = [...own.matchAll(ADDRESS)][0]?.[1].toLowerCase();
-    const written = nameIn(own.replace(ADDRESS, "").replace(/["<>*]/g, ""));
-    // A list sends the mail of all its members from one address.
-    if (written && own.includes(" via ")) return written;
-    const name = this.#byAddress.get(address) ?? (written || address);
-    if (address && written) this.#byAddress.set(address, name);
-    return name;
-  }
-
-  ofList(list: string): string[] {
-    // Without addresses, only a comma between two whole names parts them.
-    const parts = list.split(/;|(?<=\p{L} \p{L}{2,40}), (?=\p{L}{2,40} \p{L}{2}[^@,;]{0,40}(?:[,;]|$))/u);
-    const mailboxes = parts.flatMap((part) => part.match(/[^@]+(?:@[^,]+|$)/gy) ?? []);
-    return mailboxes.flatMap((mailbox) => this.of(mailbox) ?? []);
-  }
-
-  /** The name stands after the date or before it, and beside the verb. */
-  ofAttribution(line: string): string | undefined {
-    const address = line.match(ADDRESS)?.[0] ?? "";
-    const words = line
-      .replace(ADDRESS, " ")
-      .replace(/^-+|[:：]$|--+$/g, "")
-      .split(/\s+/)
-      .filter(Boolean);
-    const verb = words.findIndex(hasWrote);
-    const lastDate = words.findLastIndex((word) => DATE_WORD.test(word));
-    // A short date, as in "On 3 March," or "On Monday,", ends only at its comma.
-    const comma = FULL_DATE.test(line) ? -1 : words.findIndex((word, at) => at > 0 && at < verb && word.endsWith(","));
-    const date = Math.max(lastDate, comma);
-    const afterDate = words.slice(date + 1).filter((word) => word !== words[verb]);
-    const startsWithDate = words.slice(0, verb).some((word, at) => at === date || DATE_WORD.test(word));
-    const name = afterDate.length > 0 || startsWithDate ? afterDate : words.slice(0, verb);
-    // The small words of the formula, as in "a écrit", stand at the name's ends.
-    const isName = (word: string) => !/^\p{Ll}/u.test(word);
-    const kept = name.some(isName) ? name.slice(name.findIndex(isName), name.findLastIndex(isName) + 1) : name;
-    // Beside a bare address, as in "ann@example.com a écrit", they are all that is left.
-    const isBare = !name.some(isName) && !/^[<[(]|^$/.test(address);
-    return this.of(`${isBare ? "" : kept.join(" ")} ${address}`);
-  }
 }

@@ -1,13 +1,15 @@
 /** Recognises chats, transcripts and plays, in which a label says who speaks. */
 
 import type { Turn } from "../../core/document.js";
+import type { Extent } from "../../core/structure.js";
 import type { Language } from "../../lang/definition.js";
 import { isHeading, isPersonal, isRole, isSpeechVerb } from "../../lang/dialogue.js";
-import { genderOfGivenName } from "../../lang/given-names.js";
+import { genderOfGivenName, opensWithGivenName } from "../../lang/given-names.js";
 import { ASSUMED_LANGUAGE, rulesOf } from "../../lang/languages.js";
 import { isLayoutWord } from "../../lang/layout.js";
 import { LABEL_PARTICLES } from "../../lang/names.js";
 import { breaksAfter, headSections, withoutGreetings } from "../structure/sections.js";
+import { findPosts } from "./posts.js";
 
 /** It starts with its label's line, and `body` is where the words after the label do. */
 export interface WrittenTurn extends Turn {
@@ -71,8 +73,23 @@ export function isConversation(labels: string[], soundsPersonal: () => boolean):
 /** In characters. Prose with a few labels in it is no transcript. */
 const LONGEST_MEAN_TURN = 5000;
 
-/** The turns of a raw text; none unless it is a conversation. */
-export function findTurns(text: string, language: Language = rulesOf(ASSUMED_LANGUAGE)): WrittenTurn[] {
+/**
+ * The turns of a raw text; none unless it is a conversation or a thread of posts.
+ * @param quotes Its quoted blocks.
+ */
+export function findTurns(text: string, language = rulesOf(ASSUMED_LANGUAGE), quotes: Extent[] = []): WrittenTurn[] {
+  const turns = underLabels(text, language);
+  const posts = text.includes("\n") ? findPosts(text, language, quotes) : [];
+  const posters = new Set(posts.map(({ speaker }) => speaker));
+  // The fields of posts, such as "Pros:" and "Joined:", come back as speakers do.
+  const people = turns.filter(
+    ({ speaker }) => posters.has(speaker) || opensWithGivenName(speaker) || isRole(speaker.toLowerCase().split(" ")[0]),
+  );
+  const isThread = posters.size > (turns.length > 0 ? 1 : 0) && people.length < posts.length;
+  return isThread ? posts.map((post) => ({ ...post, body: post.start })) : turns;
+}
+
+function underLabels(text: string, language: Language): WrittenTurn[] {
   const cues = labelsBy(CUE, text);
   const isPlay = cues.length >= FEWEST_CUES && cues.length > 0.4 * (text.match(BLANK_LINE)?.length ?? 0);
   // These patterns take long to compile, so each runs only on a text that has its signs.

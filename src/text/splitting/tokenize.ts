@@ -1,11 +1,11 @@
 import type { Document, Markup } from "../../core/document.js";
 import { UsageError } from "../../core/errors.js";
 import type { Sentence } from "../../core/sentence.js";
-import type { Structure } from "../../core/structure.js";
+import type { Extent, Structure } from "../../core/structure.js";
 import { splitContraction } from "../../lang/contractions.js";
 import type { Language } from "../../lang/definition.js";
 import { ASSUMED_LANGUAGE, languageCode, languageOf, rulesOf } from "../../lang/languages.js";
-import { toSource } from "../markup/offsets.js";
+import { toPlain, toSource } from "../markup/offsets.js";
 import { textDocument } from "../sources/read.js";
 import { findTurns, type WrittenTurn } from "../sources/turns.js";
 import { structureOf } from "../structure/places.js";
@@ -39,11 +39,20 @@ export function tokenize(document: Document, options: TokenizeOptions = {}): voi
   const flows = markup !== undefined && markup.format !== "html" && markup.format !== "eml";
   const lines = flows && line_breaks === "auto" ? "space" : line_breaks;
   const rules = rulesOf(language);
-  const written = document.turns || !turns ? [] : findTurns(prose, rules);
+  const written = document.turns || !turns ? [] : findTurns(prose, rules, quotedBlocks(text, markup));
   const found = segment(prose, { language, lines, words, turns: document.turns ?? written, structure, markup });
   if (document.structure) document.structure = withCuesOf(written, document.structure, markup);
   document.isTokenized = true;
   addSentences(document, revise?.(found, rules) ?? found, rules);
+}
+
+/** With offsets into the plain text. */
+function quotedBlocks(text: string, markup?: Markup): Extent[] {
+  const pattern = markup?.format === "html" ? /<blockquote[\s>].*?(?:<\/blockquote>|$)/gis : /(?:^ {0,3}>.*\r?\n?)+/gm;
+  return Array.from(text.matchAll(pattern), ({ 0: { length }, index }) => {
+    const [start, end] = markup ? toPlain(markup, [index, index + length]) : [index, index + length];
+    return { start, end };
+  });
 }
 
 /** A transcript's time stamps are known only once its turns are. */

@@ -74,10 +74,14 @@ function opensLetter(words: string, language: Language): boolean {
     .some((line) => /[,:] *$/.test(line) && isGreeting(line, language));
 }
 
+/** The name below the closing formula with which some words end. */
+export function signerOf(words: string, { dialogue }: Language): string | undefined {
+  const [, closing = "", signature] = SIGNED.exec(words.slice(-120)) ?? [];
+  return wordsOf(closing).some((word) => dialogue.closings.has(word)) ? signature : undefined;
+}
+
 /** A turn may be signed too, but by the one whom its label names. */
-function closesLetter(words: string, label: string, { dialogue }: Language): boolean {
-  const [, closing = "", signature = ""] = SIGNED.exec(words.slice(-120)) ?? [];
-  const [signer = ""] = wordsOf(signature);
-  const isOwn = wordsOf(label).some((word) => word.startsWith(signer) || signer.startsWith(word));
-  return !isOwn && wordsOf(closing).some((word) => dialogue.closings.has(word));
+function closesLetter(words: string, label: string, language: Language): boolean {
+  const [signer] = wordsOf(signerOf(words, language) ?? "");
+  return signer !== undefined && !wordsOf(label).some((word) => word.startsWith(signer) || signer.startsWith(word));
 }
