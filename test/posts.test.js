@@ -61,6 +61,7 @@ t.test("stories, articles, code and chats have no posts", async (t) => {
     "He wrote:\nI row.\n\nShe wrote:\nI swim.",
     'By Ida Berg on 3 May 2024\n\nThe ferry sank. "I swam," said Per.',
     "Ibsen wrote Brand in 1865\nI read it.\n\nHamsun wrote Pan in 1894\nI liked it.",
+    "Code review:\nI read it.\n\nFeatures added:\nI added two.",
     "Monday, 10:30 pm\nI rowed.\n\nTuesday, 9:15 am\nI swam.",
     "@Before\nvoid setUp() {\n}\nI add a test.\n@Test\nvoid run() {\n}\nI run it.",
   ])

@@ -270,8 +270,9 @@ export interface LayoutRules {
   numbers?: string;
   /** The verb in the line with which a mail program introduces a quotation. */
   wrote?: WordSet;
-  /** The other verbs and the nouns in the line that credits a post, and the word there before the writer's name. */
+  /** In the line that credits a post: the other verbs after a name, the words that need a "by" before it, and that "by". */
   posted?: WordSet;
+  posts?: WordSet;
   postedBy?: WordSet;
   /** What a site calls everybody who posts without a name. */
   anonymous?: WordSet;

@@ -7,8 +7,8 @@ export const layout: LayoutRules = {
   parts: "(?:teil|buch|band) #, (?:#\\.?|@te[rs]) (?:th?eil|buch|band|akt|aufzug)",
   unnumbered: wordSet("prolog epilog"),
   wrote: wordSet("schrieb"),
-  posted: wordSet(`schreibt sagt kommentierte antwortete geschrieben gepostet verfasst bewertet
-    beitrag kommentar antwort bewertung rezension`),
+  posted: wordSet("schreibt sagt kommentierte antwortete"),
+  posts: wordSet("verfasst geschrieben gepostet bewertet beitrag kommentar antwort bewertung rezension"),
   postedBy: wordSet("von"),
   anonymous: wordSet("anonym gast"),
   days: wordSet("heute gestern"),

@@ -10,8 +10,8 @@ export const layout: LayoutRules = {
   parts: `(?:part|book|volume|vol\\.|act) (?:#|${NUMBER})`,
   unnumbered: wordSet("prologue epilogue"),
   wrote: wordSet("wrote writes"),
-  posted: wordSet(`posted commented replied responded answered asked reviewed says said added opened submitted written
-    reported post comment reply answer review`),
+  posted: wordSet("posted commented replied responded answered asked reviewed says said"),
+  posts: wordSet("submitted written reported opened post comment reply answer review issue"),
   postedBy: wordSet("by from"),
   anonymous: wordSet("anonymous anon guest"),
   days: wordSet(`today yesterday ago week month year

@@ -19,11 +19,11 @@ const NAME = /^\d*\p{L}[\p{L}\p{M}\d ._'’-]*(?<!['’])$/u;
 const LONGEST_NAME = 4;
 
 const bare = (word = "") => word.replace(/[,:]$|(?<=\p{Ll}{3}|\d)\.$/u, "");
-const is = (list: "wrote" | "posted" | "postedBy" | "bylines" | "days", word?: string) =>
-  isLayoutWord(list, bare(word));
-const isPosting = (word: string) => is("posted", word) || is("wrote", word);
+const is: typeof isLayoutWord = (list, word) => isLayoutWord(list, bare(word));
+const isVerb = (word: string) => is("posted", word) || is("wrote", word);
+const isPosting = (word: string) => isVerb(word) || is("posts", word);
 const isWord = (word = "") => /^[\p{L}\d]/u.test(word);
-const hasDate = (words: string[]) => DATE.test(words.join(" ")) || is("days", words.at(-1));
+const hasDate = (words: string[]) => DATE.test(words.join(" ")) || is("days", words[words.length - 1]);
 
 /** @param line Without the post's own words, but with the colon before them. */
 export function creditIn(line: string, language: Language): Credit | undefined {
@@ -51,12 +51,12 @@ export function creditIn(line: string, language: Language): Credit | undefined {
   const isSetOff = !isWord(words[end]) || words[end - 1].endsWith(",");
   if (by >= 0) return isDated || (by > 0 && isSetOff) ? { speaker, kind: "by", isDated } : undefined;
   if (words[end - 1].endsWith(":")) return undefined;
-  // An auxiliary may stand between them: "a écrit".
-  if (verb === end || (verb === end + 1 && /^\p{Ll}{1,5}$/u.test(words[end])))
-    return isDated || (/^(?:[^,.]*:|\p{L}+)$/u.test(rest.join(" ")) && rest.length < 5)
-      ? { speaker, kind: "verb", isDated }
-      : undefined;
-  const isStamped = isSetOff && isDated && (/\d:\d\d/.test(line) || is("days", words.at(-1)));
+  // "Ann wrote back:", "Anne a écrit :" and, with a date, "Ann added a comment".
+  const isWorded = isVerb(rest[0]) || (/^\p{Ll}{1,5}$/u.test(rest[0]) && isVerb(rest[1]));
+  const isFormula = isDated || (/^(?:[^,.]*:|\p{L}+)$/u.test(rest.join(" ")) && rest.length < 5);
+  if (isWorded ? isFormula : isDated && /^\p{Ll}/u.test(rest[0]) && is("posts", rest[2]))
+    return { speaker, kind: "verb", isDated };
+  const isStamped = isSetOff && isDated && (/\d:\d\d/.test(line) || is("days", words[words.length - 1]));
   const isHandle = [words[0], words[end]].some((word = "") => HANDLE.test(word)) && !/[,:]$/.test(line);
   const isTagged = isHandle && (isDated ? isSetOff || /^\d/.test(rest[0]) : !rest.some(isWord));
   return isStamped || isTagged ? { speaker, kind: "bare", isDated } : undefined;

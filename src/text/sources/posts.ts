@@ -29,8 +29,8 @@ export function findPosts(text: string, language: Language, quotes: Extent[]): P
   const selves = credited.reduce((sum, { start, end }) => sum + selvesIn(text.slice(start, end), language), 0);
   const isLone = new Set(credited.map(({ speaker }) => speaker)).size < 2;
   // A story may tell what one person wrote, and an article under a byline seldom says "I".
-  const isReply = credited.length < posts.length && (isFirm || text.length < 2 * SPARSEST);
-  const isThread = isLone && !isReply ? isFirm && selves * SPARSEST > text.length : selves > 0;
+  const isReply = credited.length < posts.length && (credits[0].isDated || text.length < 2 * SPARSEST);
+  const isThread = isLone && !isReply ? isFirm && selves * SPARSEST > text.length : 3 * selves * SPARSEST > text.length;
   return isThread ? withQuotes(posts, text, quotes) : [];
 }
 

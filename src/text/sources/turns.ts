@@ -83,7 +83,8 @@ export function findTurns(text: string, language = rulesOf(ASSUMED_LANGUAGE), qu
   const posters = new Set(posts.map(({ speaker }) => speaker));
   // The fields of posts, such as "Pros:" and "Joined:", come back as speakers do.
   const people = turns.filter(
-    ({ speaker }) => posters.has(speaker) || opensWithGivenName(speaker) || isRole(speaker.toLowerCase().split(" ")[0]),
+    ({ speaker }) =>
+      posters.has(speaker.split(",")[0]) || opensWithGivenName(speaker) || isRole(speaker.toLowerCase().split(" ")[0]),
   );
   const isThread = posters.size > (turns.length > 0 ? 1 : 0) && people.length < posts.length;
   return isThread ? posts.map((post) => ({ ...post, body: post.start })) : turns;
