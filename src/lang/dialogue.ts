@@ -34,6 +34,16 @@ export function endsIn(list: "introductions" | "oaths" | "bylines", words: strin
   return endings(language)[list]?.test(words.toLowerCase().replaceAll("’", "'")) ?? false;
 }
 
+/** Which of a line's words greets somebody: "Dear Ann" or "My dear Ann", but not "Mrs. Darling". */
+export function salutationIn(line: string[], { dialogue }: Language): number | undefined {
+  return [1, 0].find((at) => at < line.length - 1 && dialogue.salutations.has(line[at].toLowerCase()));
+}
+
+/** Whether a line's words close a letter. */
+export function isClosing(line: string[], { dialogue }: Language): boolean {
+  return line.some((word) => dialogue.closings.has(word.toLowerCase()));
+}
+
 /** Whether a word in lower case heads a field, a note or a part of a book, in any language. */
 export function isHeading(word: string): boolean {
   return [...DEFINITIONS.values()].some(({ dialogue }) => dialogue?.headings?.has(word));

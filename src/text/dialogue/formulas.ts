@@ -1,4 +1,5 @@
 /** Finds greetings and signatures by their lines. A network that learned from prose often misreads the names in them. */
+import { isClosing, salutationIn } from "../../lang/dialogue.js";
 import { genderOfGivenName } from "../../lang/given-names.js";
 import { isAnd, PERSON_PARTICLES, titleOf } from "../../lang/names.js";
 import { DASH } from "./quotes.js";
@@ -65,13 +66,11 @@ function withoutDatelines(formulas: Formula[], words: Words): Formula[] {
 
 type Found = Omit<Formula, keyof Stretch> | undefined;
 
-const isIn = (list: ReadonlySet<string>, words: Words, at: number) => list.has(words.form(at).toLowerCase());
-
 /** "My dear Ann," "Hi, Tom!" or, where a letter `isDue`, "Ann,". */
 function greetingIn(words: Words, line: Stretch, isDue: boolean): Found {
-  const { salutations } = words.language.dialogue;
-  const salutation = [line.start + 1, line.start].find((at) => at < line.end && isIn(salutations, words, at));
-  const start = salutation === undefined ? line.start : salutation + (words.form(salutation + 1) === "," ? 2 : 1);
+  const salutation = salutationIn(words.forms.slice(line.start, line.end + 1), words.language);
+  let start = line.start + (salutation ?? -1) + 1;
+  if (salutation !== undefined && words.form(start) === ",") start++;
   let end = start;
   while (end < line.end && end < start + LONGEST_NAME && !words.isPunctuation(end + 1)) end++;
   const [name, next] = [{ start, end }, words.form(end + 1)];
@@ -93,8 +92,7 @@ function greetingIn(words: Words, line: Stretch, isDue: boolean): Found {
 /** "Yours, Ann", "- Ann" at the end of a note, or "Ann" alone. `above` is the line before. */
 function signatureIn(words: Words, line: Stretch, above?: Stretch): Found {
   const closes = ({ start, end }: Stretch) =>
-    end - start < LONGEST_CLOSING &&
-    words.forms.slice(start, end + 1).some((_, i) => isIn(words.language.dialogue.closings, words, start + i));
+    end - start < LONGEST_CLOSING && isClosing(words.forms.slice(start, end + 1), words.language);
   if (line.end - line.start >= LONGEST_CLOSING) return undefined;
   const isDashed = words.length - line.end <= LONGEST_FOOTER && /^(?:[—–~]|-{1,2})$/.test(words.form(line.start));
   const comma = line.start + words.forms.slice(line.start, line.end).lastIndexOf(",");
@@ -118,7 +116,7 @@ function signatureIn(words: Words, line: Stretch, above?: Stretch): Found {
   const isClosed = above && closes(above) && (words.startsSentence(above.start) || words.form(above.end) === ",");
   if (isInline ? isAlone : isClosed && (isAlone || /^[,(|]$/.test(rest[0]))) {
     const first = (isInline ? line : (above as Stretch)).start;
-    const qualifier = isIn(words.language.dialogue.closings, words, first + 1) ? first : undefined;
+    const qualifier = isClosing([words.form(first + 1)], words.language) ? first : undefined;
     return { kind: "signature", name, isName: true, qualifier };
   }
   if (!isAlone || isInline) return undefined;

@@ -30,7 +30,9 @@ export function findPosts(text: string, language: Language, quotes: Extent[]): P
   const isLone = new Set(credited.map(({ speaker }) => speaker)).size < 2;
   // A story may tell what one person wrote, and an article under a byline seldom says "I".
   const isReply = credited.length < posts.length && (credits[0].isDated || text.length < 2 * SPARSEST);
-  const isThread = isLone && !isReply ? isFirm && selves * SPARSEST > text.length : 3 * selves * SPARSEST > text.length;
+  // A manual lists its maintainers' handles.
+  const reach = credits.every(({ kind, isDated }) => kind === "bare" && !isDated) ? SPARSEST / 2 : 3 * SPARSEST;
+  const isThread = isLone && !isReply ? isFirm && selves * SPARSEST > text.length : selves * reach > text.length;
   return isThread ? withQuotes(posts, text, quotes) : [];
 }
 

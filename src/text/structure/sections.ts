@@ -1,6 +1,6 @@
 /** Tells the greetings of letters, and the headings of a story, from the labels of speakers, which look the same. */
 import type { Language } from "../../lang/definition.js";
-import { isRole } from "../../lang/dialogue.js";
+import { isClosing, isRole, salutationIn } from "../../lang/dialogue.js";
 
 /** A line that may be a label, from its `start` to the `body` below or beside it. */
 interface Opening {
@@ -18,10 +18,9 @@ const SIGNED = /\n([^\n]{1,60}),\s{1,9}(\p{Lu}[^\n?!]{0,40})$/u;
 
 const wordsOf = (line: string) => line.toLowerCase().match(/\p{L}+/gu) ?? [];
 
-/** "Dear Ann" or "My dear Ann", but not "Mrs. Darling". */
-function isGreeting(line: string, { dialogue }: Language): boolean {
+function isGreeting(line: string, language: Language): boolean {
   const words = wordsOf(line);
-  return words.length < 7 && words.slice(0, -1).some((word, at) => at < 2 && dialogue.salutations.has(word));
+  return words.length < 7 && salutationIn(words, language) !== undefined;
 }
 
 /** "Morning Star" is no greeting in a text where others take turns too, under labels of the same layout. */
@@ -75,9 +74,9 @@ function opensLetter(words: string, language: Language): boolean {
 }
 
 /** The name below the closing formula with which some words end. */
-export function signerOf(words: string, { dialogue }: Language): string | undefined {
+export function signerOf(words: string, language: Language): string | undefined {
   const [, closing = "", signature] = SIGNED.exec(words.slice(-120)) ?? [];
-  return wordsOf(closing).some((word) => dialogue.closings.has(word)) ? signature : undefined;
+  return isClosing(wordsOf(closing), language) ? signature : undefined;
 }
 
 /** A turn may be signed too, but by the one whom its label names. */
