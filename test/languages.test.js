@@ -68,6 +68,8 @@ t.test("a sentence may end in an abbreviation, or in a word that is spelled like
     ["fr", "Elle aime l'art.", "Paul cite l'art. L121-1 du code."],
     ["pt", "Trabalha na Rocha Ltda.", "Maria esqueceu o cel.", "Ela voltou."],
     ["ru", "Он помог им.", "Они живут на Невском просп.", "Она отдала 5 руб.", "Иван учится в школе им. Горького."],
+    ["fr", "Me. Roux cite J.-P. Sartre.", "b) Il est né en 52 av. J.-C.", "Il est mort."],
+    ["es", "Llegó a las 5 p. m.", "Luego llamó a Ruiz S.A.", "Después compró un móvil.", "eBay lo vendió."],
     ["de", "Das Kind sog.", "Es bekam Milch, Brei usw.", "Anna schlief."],
     ["en", "It took 20 ms.", "Ms. Lee lives on Elm St.", "She left Fresno, CA.", "Her son saw Henry V.", "He slept."],
   ]) {

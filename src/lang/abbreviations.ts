@@ -62,5 +62,5 @@ export function keepsFullStop(word: string, before: string, after: string, langu
   }
   // German spaces its abbreviations out: "z. B.", "u. a."
   if (/^\p{Ll}$/u.test(word)) return /^\s?\p{L}{1,2}\./u.test(after) || /(?:^|\s)\p{L}\.\s?$/u.test(before);
-  return /^\p{L}{1,4}(?:\.\p{L}{1,4})+$/u.test(word) && /(?:^|\.)\p{L}{1,2}(?:\.|$)/u.test(word);
+  return /^\p{L}{1,4}(?:\.-?\p{L}{1,4})+$/u.test(word) && /(?:^|\.)\p{L}{1,2}(?:\.|$)/u.test(word);
 }

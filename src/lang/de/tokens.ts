@@ -8,9 +8,9 @@ const COUNTED = /^\s+(?:Januar|Februar|März|April|Mai|Ju[nl]i|August|(?:Septem|
 
 export const tokens: Partial<TokenRules> = {
   abbreviations: {
-    leading: "gem lt einschl bzgl ggü insb exkl",
-    trailing: "usw",
-    numbered: "art ziff rn bd",
+    leading: "gem lt einschl bzgl ggü insb exkl fa hr dipl ing med",
+    trailing: "usw Jh",
+    numbered: "art ziff rn bd abb",
     other: "evtl ggf inkl bspw str mio mrd jh geb gest chr hrsg tel abt allg ehem engl lat zzgl sog",
   },
   anywhere: {

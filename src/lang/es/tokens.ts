@@ -4,7 +4,7 @@ import type { TokenRules } from "../definition.js";
 export const tokens: Partial<TokenRules> = {
   abbreviations: {
     leading: "lic lcdo lcda ing arq profa mtro mtra excmo excma ilmo ilma sres sras sto sta dra dña srta",
-    trailing: "aprox ltda Ltda",
+    trailing: "aprox ltda Ltda a.m p.m a.C d.C S.A S.L",
     numbered: "art arts cap tel págs",
     other: "pág núm avda ud uds dpto depto cía gral",
   },

@@ -6,7 +6,8 @@ export const tokens: Partial<TokenRules> = {
     leading: "cf",
     // The letters are those of the articles of a code: "art. L. 121-1".
     numbered: "l r d al tél art",
-    other: "av apr env éd chap mm",
+    capitalised: "Me Pr",
+    other: "bd av apr env éd chap mm",
   },
   anywhere: {
     leading: "mme mlle",

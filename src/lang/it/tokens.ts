@@ -3,8 +3,9 @@ import type { TokenRules } from "../definition.js";
 
 export const tokens: Partial<TokenRules> = {
   abbreviations: {
-    leading: "sig avv",
+    leading: "sig avv geom rag",
     trailing: "ecc",
+    capitalised: "on On",
     other: "ing pag",
   },
   anywhere: {

@@ -24,9 +24,9 @@ const NOTE_MARK = /^[⁰¹²³⁴-⁹†‡]+$/;
 const CAPITAL = /^\p{Lu}/u;
 const LOWER_CASE = /^\p{Ll}/u;
 const CONTINUING = /^(?!,,)[,;:、，\p{Pe}\p{STerm}]/u;
-/** It keeps its small letter at the start of a sentence. */
-const FILE_NAME = /^[\w-]{2,}[./][\w./-]{2,}$|^`/;
-const LIST_MARK = /^(?:[-*•–—#]|\d{1,2}[.)])\s/;
+/** A file's name, code and "eBay" keep their small letter at the start of a sentence. */
+const KEEPS_CASE = /^[\w-]{2,}[./][\w./-]{2,}$|^`|^[a-z]{1,3}[A-Z]/;
+const LIST_MARK = /^(?:[-*•–—#]|\d{1,2}[.)]|[a-z]\))\s/;
 
 export function findSentences(text: string, tokens: Token[], language: Language, lines: LineBreaks): TokenSentence[] {
   const rules = { language, caseless: isCaseless(tokens) };
@@ -155,6 +155,7 @@ function splitAtPunctuation(tokens: Token[], rules: { language: Language; casele
       [1, 2].some((ahead) => rules.language.tokens.tagVerbs.has(at(index + ahead)))
     )
       return false;
-    return rules.caseless || FILE_NAME.test(next) || !LOWER_CASE.test(next);
+    const isItem = next.length === 1 && at(index + 1) === ")";
+    return rules.caseless || isItem || KEEPS_CASE.test(next) || !LOWER_CASE.test(next);
   });
 }

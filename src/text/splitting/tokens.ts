@@ -51,7 +51,7 @@ const WHOLE = pattern(
 );
 const WORD = pattern(
   // Digits join across separators, and letters across apostrophes, an ampersand or the stops of an abbreviation.
-  String.raw`${LETTERS}(?:(?:(?<=\d)[.,:/](?=\d)|['’·_]|(?<=\p{Lu})&(?=\p{Lu})|(?<=\P{L}\p{L}{1,4}|^\p{L}{1,4})\.(?=\p{L}{1,4}\.|\p{Ll}|\p{Lu}\b))${LETTERS}){0,20}`,
+  String.raw`${LETTERS}(?:(?:(?<=\d)[.,:/](?=\d)|['’·_]|(?<=\p{Lu})\.-(?=\p{Lu}\.)|(?<=\p{Lu})&(?=\p{Lu})|(?<=\P{L}\p{L}{1,4}|^\p{L}{1,4})\.(?=\p{L}{1,4}\.|\p{Ll}|\p{Lu}\b))${LETTERS}){0,20}`,
 );
 const SYMBOL = pattern(
   String.raw`\.{2,200}|[?!]{2,200}|-{2,200}|\*{2,200}|_{2,200}|={2,200}|''|(?<![^\s(]),,(?=\p{L})|\x60\x60`,
