@@ -45,6 +45,7 @@ t.test("a credit may stand below its post or its title, and fields are no speake
 t.test("what a post quotes stays its writer's", async (t) => {
   for (const [file, quotation] of [
     ["a.txt", "Ida wrote:\nI row.\n\n"],
+    ["a.txt", "Ida wrote:\r\nI\r\nrow.\r\n\r\n"],
     ["a.md", "> I row.\n\n"],
     ["a.html", "<blockquote><p>Ida wrote:<p>I row.</blockquote><p>"],
   ]) {

@@ -15,6 +15,7 @@ const [LONGEST_CREDIT, LONGEST_MEAN_POST, SPARSEST] = [140, 10_000, 1000];
 const UNCREDITED = "Speaker 1";
 const CITED = /["“„«][^"“”«»]{0,999}["“”»]/g;
 const SPEECH = /^[ \t]{0,9}(?:["'“‘„«»—]|--\w)/gm;
+const BLANK_LINE = /\n\s*\n/;
 /** The last line, if it has no full stop. */
 const TITLE = /(?<=^|\n).{1,80}(?<![.\s])\s*$/;
 
@@ -68,8 +69,8 @@ function creditsOf(text: string, language: Language): Line[] {
   }
   // Wrapped prose may break anywhere, a story says who speaks too, and code has its "@".
   const isDoubtful = ({ kind, isDated, start, end }: Line) =>
-    /^.{50,}[\p{L},] ?\n$/u.test(text.slice(Math.max(start - 52, 0), start)) ||
-    (!isDated && kind !== "by" && /^\s*(?:["'“‘„«»—]|--|.*(?:[;{]\n|\w\())/.test(text.slice(end, end + 200)));
+    /.{50}[\p{L},] ?\r?\n$/u.test(text.slice(Math.max(start - 54, 0), start)) ||
+    (!isDated && kind !== "by" && /^\s*(?:["'“‘„«»—]|--|.*(?:[;{]\r?\n|\w\())/.test(text.slice(end, end + 200)));
   if (2 * found.filter(isDoubtful).length > found.length) return [];
   for (const [at, credit] of found.entries())
     if (isLayoutWord("anonymous", credit.speaker)) credit.speaker += ` ${at + 1}`;
@@ -102,7 +103,7 @@ function postsBy(credits: Line[], text: string, quotes: Extent[], language: Lang
     // "Ann wrote:" quotes her above a quoted block, and for a paragraph where it opens another's post.
     const mayQuote = kind === "verb" && text[end - 1] === ":";
     const opensPost = at > 0 && writer !== speaker && !hasWords(text, { start: credits[at - 1].end, end: start });
-    const paragraph = opensPost ? body + words.search(words.includes("\n\n") ? "\n\n" : /\n|$/) : undefined;
+    const paragraph = opensPost ? body + words.search(BLANK_LINE.test(words) ? BLANK_LINE : /\n|$/) : undefined;
     const close = mayQuote ? (overlapping(quotes, [body, body])[0]?.end ?? paragraph) : undefined;
     posts.push({ speaker, start: starts[at], end: start }, { speaker, start: end, end: Math.min(close ?? next, next) });
     if (close === undefined) writer = speaker;
