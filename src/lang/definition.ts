@@ -136,6 +136,8 @@ export interface NameRules {
   petNames: string;
   /** The words for the numbers of rulers, from the first on, each as it follows an article. */
   ordinals: string;
+  /** The names whose acronyms go unexplained in any text, and so stand for nothing else: "the US" is not Union Station. */
+  famous: [name: string, spellings: RegExp][];
   /** Whether all of the above count in texts of other languages too, as "Monsieur" does. */
   isKnownAbroad: boolean;
   /** The titles that follow a name, as they are written. */
@@ -157,6 +159,10 @@ export interface NameRules {
   hasSmallTitles: boolean;
   /** Whether each main word in the name of a thing has a capital, as in "the White House" but not in "Белый дом". */
   capitalisesAll: boolean;
+  /** The word around which a thing's name may be turned: the Ministry of Transport is the Transport Ministry. */
+  invertsAt?: string;
+  /** A word in lower case as one country spells it, where several write the language. */
+  respell(word: string): string;
   /** Whether two words in lower case may be one name in two grammatical cases. */
   areCases(a: string, b: string): boolean;
 }

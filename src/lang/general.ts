@@ -49,6 +49,7 @@ const NAMES: NameRules = {
   articles: NONE,
   petNames: "",
   ordinals: "",
+  famous: [],
   isKnownAbroad: false,
   honorifics: NONE,
   selves: NONE,
@@ -57,6 +58,7 @@ const NAMES: NameRules = {
   followsNoun: false,
   hasSmallTitles: false,
   capitalisesAll: false,
+  respell: (word) => word,
   areCases(a, b) {
     let shared = 0;
     while (shared < a.length && a[shared] === b[shared]) shared++;

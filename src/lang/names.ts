@@ -62,6 +62,7 @@ export const nameWordsOf = perLanguage(({ names }) => {
     courtesyTitles: all("courtesyTitles"),
     endearments: all("endearments"),
     articles: all("articles"),
+    famous: lists.flatMap(({ famous = [] }) => famous),
   };
 });
 

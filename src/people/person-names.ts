@@ -90,7 +90,7 @@ export function qualified(name: Name, qualifier: Pick<Name, "number" | "home">):
   return { ...name, ...qualifier, key: [name.key, ...Object.values(qualifier)].join(" ") };
 }
 
-const unaccented = (part: string) => part.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+export const unaccented = (part: string) => part.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 
 /** Whether two words of names differ at most by their accents or their case endings. */
 export const areOneWord = (one: string, other: string, language: Language) =>

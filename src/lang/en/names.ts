@@ -39,6 +39,12 @@ export const names: Partial<NameRules> = {
     australian briton canadian dane dutchman englishman frenchman german irishman italian russian scot spaniard swede`),
   pluralTitles: wordSet("misses messrs"),
   surnames: wordSet("king prince duke earl baron lord squire pope bishop abbot parson farmer major judge constable"),
+  famous: [
+    ["european union", /^(?:EU|europ\S+ uni[oe]\S*)$/],
+    ["united nations", /^UNO?$/],
+    ["united kingdom", /^(?:UK|(?:great )?britain)$/],
+    ["united states", /^(?:USA?|united states of america)$/],
+  ],
   isKnownAbroad: true,
   courtesyTitles: wordSet(`mr mrs ms miss dr sir lady lord madam aunt uncle captain professor king queen prince
     princess`),
@@ -78,6 +84,14 @@ export const names: Partial<NameRules> = {
   indefiniteArticle: /^an?$/i,
   followsNoun: true,
   capitalisesAll: true,
+  invertsAt: "of",
+  respell: (word) =>
+    word
+      .replace(/is(?=ations?$|ed$)/, "iz")
+      .replace(/(?<=...)our$/, "or")
+      .replace(/(?<=...)tre(?=s?$)/, "ter")
+      .replace(/fence$/, "fense")
+      .replace(/gramme$/, "gram"),
   areCases: () => false,
   renaming: new RegExp(`^(?:(?:${ADVERBS}) )*(?:${NAMING})$`),
 };

@@ -1,7 +1,7 @@
 /** Reads the name of a place, an organisation or another thing, and finds the other ways to write it. */
 import type { Language } from "../../lang/definition.js";
 import { COMPANY_FORMS, NAME_JOINERS, nameWordsOf, THING_JOINERS } from "../../lang/names.js";
-import type { Name } from "../person-names.js";
+import { type Name, unaccented } from "../person-names.js";
 
 export interface ThingSpelling extends Name {
   /** The name itself, without what writers differ in, and then what else its bearer may be called. Acronyms are in capitals. */
@@ -9,15 +9,8 @@ export interface ThingSpelling extends Name {
   hasArticle: boolean;
 }
 
-/** These go unexplained in any text, so their letters stand for nothing else: "the US" is not Union Station. */
-const FAMOUS: [name: string, pattern: RegExp][] = [
-  ["european union", /^(?:EU|europ\S+ uni[oe]\S*)$/],
-  ["united nations", /^UNO?$/],
-  ["united kingdom", /^(?:UK|(?:great )?britain)$/],
-  ["united states", /^(?:USA?|united states of america)$/],
-];
-
-const famousName = (text: string) => FAMOUS.find(([name, pattern]) => name === text || pattern.test(text))?.[0];
+const famousName = (text: string, language: Language) =>
+  nameWordsOf(language).famous.find(([name, pattern]) => name === text || pattern.test(text))?.[0];
 
 /** The letters of "ERC", "E.R.C." or "BoE". */
 function acronymOf(word: string): string | undefined {
@@ -36,18 +29,19 @@ export function thingSpelling(written: string[], language: Language): ThingSpell
   while (words.length > 1 && COMPANY_FORMS.has(whole[words.length - 1])) words.pop();
   const opening = acronymOf(words[0] ?? "");
   const acronym = words.length === 1 ? opening : undefined;
-  const famous = famousName(acronym ?? words.map(partOf).join(" "));
+  const famous = famousName(acronym ?? words.map(partOf).join(" "), language);
   const parts = famous?.split(" ") ?? words.map(partOf);
   const name = { key: parts.join(" "), parts, titles: [], hasArticle };
   if (famous || acronym) return { ...name, variants: [famous ?? (acronym as string)] };
 
   // The US Forest Service is also the Forest Service.
-  const skipped = opening && famousName(opening) && parts.length > 2 ? 1 : 0;
+  const skipped = opening && famousName(opening, language) && parts.length > 2 ? 1 : 0;
   const own = parts.slice(skipped);
   // The Ministry of Transport is also the Transport Ministry.
-  const inverted = own[1] === "of" ? [...own.slice(2), own[0]] : own;
+  const inverted = own.length > 2 && own[1] === language.names.invertsAt ? [...own.slice(2), own[0]] : own;
+  const spellings = [parts, own, inverted].map((one) => plainly(one, language));
   const acronyms = [own, whole.slice(skipped)].flatMap((one) => initialsOf(one, language));
-  return { ...name, variants: [...new Set([...[parts, own, inverted].map(plainly), ...acronyms])] };
+  return { ...name, variants: [...new Set([...spellings, ...acronyms])] };
 }
 
 /** The acronyms that a name may have: "DRA" and "DORA" for the Department of Rural Affairs. */
@@ -58,21 +52,11 @@ export function initialsOf(parts: string[], language: Language): string[] {
   return [parts, parts.filter((part) => !isSmall(part))]
     .filter(({ length }) => length > 1)
     .map((words) => words.map(([initial]) => initial.toUpperCase()).join(""))
-    .filter((letters) => !famousName(letters));
+    .filter((letters) => !famousName(letters, language));
 }
 
-/** Without spaces, accents and "and", and in American spelling. */
-function plainly(parts: string[]): string {
-  const american = (part: string) =>
-    part
-      .replace(/is(?=ations?$|ed$)/, "iz")
-      .replace(/(?<=...)our$/, "or")
-      .replace(/(?<=...)tre(?=s?$)/, "ter")
-      .replace(/fence$/, "fense")
-      .replace(/gramme$/, "gram");
-  const words = parts.filter((part) => part !== "and").map(american);
-  return words
-    .join("")
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "");
+/** Without spaces, accents and "and", and in one of the language's spellings. */
+function plainly(parts: string[], { names, words }: Language): string {
+  const own = parts.filter((part) => !words.conjunctions.has(part));
+  return unaccented(own.map(names.respell).join(""));
 }
