@@ -53,6 +53,21 @@ const CASES = {
     [The ^man who sold it]1 left. [He]1 ran. → The man who sold it left. The man ran.
     [Ann Lee]1 ran. [Ann]1 said [she]1 won. [She]1 left. → Ann Lee ran. Ann said Ann won. Ann Lee left.
     Before [she]1 left, [Ann]1 ate. → Before Ann left, Ann ate.`,
+  "en: the phrase that a reader would put in": `
+    [A ^kiln]1 (see below) is [an ^oven for clay]1. [It]1 is hot. → A kiln (see below) is an oven for clay. The kiln is hot.
+    [A ^kiln]1 (or [oast{NOUN}]1) glows{VERB}. [It]1 is hot. → A kiln (or oast) glows. The kiln is hot.
+    [The ^kiln]1 glows. As [an oven]1, [it]1 is slow. → The kiln glows. As an oven, the kiln is slow.
+    [The ^kiln itself]1 is old. [It]1 leaks. → The kiln itself is old. The kiln leaks.
+    [The ^art of fired{VERB} clay{NOUN}]1 is old. [It]1 lives. → The art of fired clay is old. The art of fired clay lives.
+    [The ^kilns in Orla, Tarr and Vane]1 are old. [They]1 leak. → The kilns in Orla, Tarr and Vane are old. The kilns leak.
+    We met [this{DET} ^Council]1. [It]1 sat. → We met this Council. The Council sat.
+    We met [the 6th{ADJ} ^Fleet]1. [It]1 sank. → We met the 6th Fleet. The 6th Fleet sank.
+    We saw [β{SYM} ^Orlae]1. [It]1 shone. → We saw β Orlae. β Orlae shone.`,
+  "en: the ending of an owner": `
+    [The ^band of monks]1 lost [its]1 way. → The band of monks lost the band of monks' way.
+    [The series]1 lost [its]1 star. → The series lost the series' star.
+    [The ^Dutch{PROPN}]1 lost [their]1 fort.
+    [The ^word "oast"]1 lost [its]1 sense.`,
   "en: what stays": `
     [He]1 said [he]1 would.
     [She]1 is [a teacher]1. [She]1 walks.
@@ -68,6 +83,9 @@ const CASES = {
     [The pump]1 is old. [It]1 is vexing{ADJ} to drain{VERB} the tank.
     [The pump]1 is old. Is [it]1 prudent{ADJ} to drain{VERB} the tank?
     [The pump]1 is old. [It]1 was later found{VERB} that the tank leaks.
+    [The pump]1 is old. [It]1 was in this hall that the tank burst. [It]1 was made clear that we pay.
+    [The pump]1 is old. [It]1 is an error for tanks to hold air. We made [it]1 so that they drain. [It]1 is a quarter to three.
+    [The pump]1 is old. [It]1 is in a shed that leaks{VERB}. → The pump is old. The pump is in a shed that leaks.
     [The pump]1 is old. [It]1 struck{VERB} me that the tank leaks.
     [The pump]1 is old. [It]1 helps to drain the tank. [It]1 has been six weeks since we did.
     [The pump]1 is old. [It]1 is no use trying. Take [it]1 easy. That's [it]1.

@@ -22,6 +22,8 @@ const CASES = {
     We met [the{DET} [Orla]3 ^Democrat]1. [He]1 left. → The Orla Democrat left.
     We met [^Tom Reed,{PROPN} who{PRON} rows{VERB}]1. [He]1 left. → Tom Reed left.
     We met [Paul Singer Reed]1. [He]1 left. → Paul Singer Reed left.
+    We met [Big{ADJ} ^Tom]1. [He]1 left. → Big Tom left.
+    We met [Irish{ADJ} ^Tom]1. [He]1 left. → Tom left.
     We met [Vice President Reed]1. [He]1 left. → Reed left.
     We met [President Reed]1. [He]1 left. → President Reed left.
     We met [Tom ^Reed of{ADP} Hull]1. [He]1 left. → Tom Reed left.
@@ -78,7 +80,8 @@ const CASES = {
     We met [^Governor of{ADP} [New South Orla]2]1. [He]1 left. → Governor of New South Orla left.
     We met [^Ann Lee of{ADP} the{DET} People's Party]1. [She]1 left. → Ann Lee left.`,
   "a description does not end in the middle of a phrase, and is no clause": `
-    We saw [a{DET} ^town{NOUN} in{ADP} the{DET} flooded{VERB} zone{NOUN}]2. [It]2 is empty. → The town is empty.
+    We saw [a{DET} ^town{NOUN} in{ADP} the{DET} flooded{VERB} zone{NOUN}]2. [It]2 is empty. → The town in the flooded zone is empty.
+    We saw [a{DET} ^town{NOUN} in{ADP} the{DET} flooded{VERB} and{CCONJ} burnt zone{NOUN}]2. [It]2 is empty. → The town is empty.
     We saw [the{DET} "^sum{NOUN} of{ADP} all the old debts"]2. [It]2 is large. → The sum is large.
     We know [rain{NOUN} was{AUX} the{DET} ^cause{NOUN}]2. [It]2 is clear.`,
   "a description stands as it first stood, unless the nearer one says something else": `

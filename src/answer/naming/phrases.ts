@@ -173,20 +173,33 @@ export class Phrases implements MentionIndex {
     // In Romance languages, adjectives follow their noun.
     const goesOn = (word: Node) => isTagged(/^(?:ADJ|PROPN)$/)(word) || /^[·‧・]$/.test(word.form);
     const end = main.findIndex((word, index) => index > at && !goesOn(word));
-    return withoutStrayQuotes(main.length > SHORT && end >= 0 ? main.slice(0, end) : main);
+    const short = main.length > SHORT && end >= 0 ? main.slice(0, end) : main;
+    // An editor's brackets, as in "[the] batter", belong to the quotation.
+    return withoutStrayQuotes(short.filter((word) => word === head || !/^[[\]]$/.test(word.form)));
   }
 
   /** Where an aside or a clause begins, after the word at `from`. */
   #endOfMain(words: Node[], from: number): number {
+    const { relatives, reflexives } = this.lexicon.language.words;
+    const classAt = (at: number) => this.lexicon.classOf(words[at]);
+    // The participles of "the law of excluded middle" and "God's chosen people" open no clause.
+    const isAttribute = (at: number) =>
+      (/^(?:ADP|DET)$/.test(classAt(at - 1)) || plainForm(words[at - 1]) === "'s") && classAt(at + 1) === "NOUN";
     const end = words.findIndex(
       (word, at) =>
         at > from &&
         (/^[,;:([（—–]/.test(word.form) ||
-          this.lexicon.language.words.relatives.has(plainForm(word)) ||
-          ["VERB", "AUX", "SCONJ"].includes(this.lexicon.classOf(word)) ||
-          (plainForm(word) === "to" && this.lexicon.classOf(word) === "PART")),
+          relatives.has(plainForm(word)) ||
+          (reflexives.has(plainForm(word)) && classAt(at - 1) !== "ADP") ||
+          (["VERB", "AUX", "SCONJ"].includes(classAt(at)) && !isAttribute(at)) ||
+          (plainForm(word) === "to" && classAt(at) === "PART")),
     );
-    return end < 0 ? words.length : this.#startOfClause(words, from, end);
+    if (end < 0) return words.length;
+    // The "breweries in Canada, Mexico and Cuba" are not those in Canada.
+    const rest = words.slice(end - 1).map((word) => this.lexicon.classOf(word));
+    const isList = words[end].form === "," && /^PROPN (?:(?:DET|ADJ|PROPN|PUNCT) )+CCONJ/.test(rest.join(" "));
+    const preposition = words.findLastIndex((_, at) => at > from && at < end && classAt(at) === "ADP");
+    return isList && preposition > 0 ? preposition : this.#startOfClause(words, from, end);
   }
 
   /** A clause without "that" begins with its subject: "the parcel we just sent", "the report the auditors wrote". */

@@ -25,6 +25,9 @@ const SAMPLE = 20;
 /** After "in" or "at", an entity of these types says where or when a thing is, and is no part of its name. */
 const SETTINGS = new Set<string | undefined>(["place", "time", "event", "organization", "person"]);
 
+/** What opens a name without a capital: "the 6th Army", "β Orionis". */
+const PREFIX = /^(?:\d+\p{Ll}{1,2}|[α-ω])$/u;
+
 /** "Node.js" and "Hewlett-Packard" are one word to a reader, however a tagger takes their parts. */
 const isInside = (word: Node) =>
   /^[-‐–./&+*]$/.test(word.form) && touch(wordAt(word, -1), word) && touch(word, wordAt(word, 1));
@@ -132,7 +135,7 @@ export class ProperNames {
         if (step > 0 && isPlain && !lexicon.language.names.honorifics.has(word.form)) return false;
         // "Born Ann Lee" and "the Irish Ann Lee", unlike one who is always "Black Tom".
         const mayDescribe = step < 0 && !isEpithet && /^(?:ADJ|VERB)$/.test(lexicon.classOf(word));
-        return mayDescribe ? this.#isUsualOpener(word, entity) : this.#isNameWord(word, step);
+        return mayDescribe ? this.#isByname(word) || this.#isUsualOpener(word, entity) : this.#isNameWord(word, step);
       },
       joins: (word, step) =>
         NAME_JOINERS.has(plainForm(word)) || (step > 0 && (this.#isArticle(word) || lexicon.classOf(word) === "PROPN")),
@@ -158,7 +161,9 @@ export class ProperNames {
     };
     return {
       belongs: (word, step) =>
-        this.#isNameWord(word, step) ? !(step > 0 && describesNext(word)) : step < 0 && this.#opensName(word, mention),
+        this.#isNameWord(word, step)
+          ? !(step > 0 && describesNext(word))
+          : step < 0 && (PREFIX.test(word.form) || this.#opensName(word, mention)),
       joins: (word, step) => {
         const [form, tag] = [plainForm(word), lexicon.classOf(word)];
         if (NAME_JOINERS.has(form) || tag === "CCONJ" || tag === "NUM") return true;
@@ -187,6 +192,13 @@ export class ProperNames {
     if (!isContent || !/^\p{Lu}/u.test(word.form) || !opensSentence(word)) return false;
     if (word.ord <= 2 && lexicon.has(plainForm(word))) return false;
     return this.#timesOpening(wordAt(word, 1), entity) === 0;
+  }
+
+  /** The "Big" of "said Big Tom" has no other reason for its capital, where the language lists the words for peoples. */
+  #isByname(word: Node): boolean {
+    const { capitalised } = this.lexicon.language.words;
+    const isOwn = /^\p{Lu}\p{Ll}+$/u.test(word.form) && !opensSentence(word) && !touch(wordAt(word, -1), word);
+    return isOwn && this.lexicon.classOf(word) === "ADJ" && capitalised?.test(word.form) === false;
   }
 
   /** Whether a capitalised word starts an entity's mentions repeatedly, and more often than the next word does. */

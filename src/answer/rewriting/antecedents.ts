@@ -2,7 +2,7 @@ import type { Mention } from "../../core/entity.js";
 import type { Node } from "../../core/node.js";
 import { nameWordsOf } from "../../lang/names.js";
 import type { Phrase } from "../../lang/phrase.js";
-import { plainForm, wordAt } from "../../lang/words.js";
+import { opensSentence, plainForm, wordAt } from "../../lang/words.js";
 import type { Chain } from "../chains.js";
 import { citationForms } from "../naming/base-forms.js";
 import type { Names, Wording } from "../naming/entity-names.js";
@@ -83,7 +83,7 @@ function byNames(mentions: Mention[], wordings: Wording[], names: Names): Map<Me
   return found;
 }
 
-/** Whether a name is given in brackets beside the usual one: "Lisbon (Portuguese: Lisboa)". */
+/** Whether a name or a description is given in brackets beside the usual one: "Lisbon (Portuguese: Lisboa)". */
 function isAside({ head }: Phrase, usual: Phrase): boolean {
   if (head.sentence !== usual.head.sentence) return false;
   const between = head.sentence.words.slice(usual.head.ord, head.ord);
@@ -102,10 +102,12 @@ export function areForms(a: Phrase, b: Phrase): boolean {
 
 /** A description is used as it first stood: "the old ferryman", though "the ferryman" is nearer. */
 function byDescriptions(mentions: Mention[], names: Names): Map<Mention, Antecedent> {
+  const opening = names.phraseOf(mentions[0]);
   const phrases = mentions.map((mention, at) => {
     const phrase = names.phraseOf(mention);
-    const isApt = phrase?.kind === "description" && canName(phrase, names);
-    return isApt && !isPredicate(mention, mentions[at - 1], names) ? phrase : undefined;
+    if (phrase?.kind !== "description" || !canName(phrase, names) || (opening && isAside(phrase, opening)))
+      return undefined;
+    return isPredicate(mention, mentions[at - 1], names) || isFrontedRole(mention, names) ? undefined : phrase;
   });
   const firstWithHead = new Map<string, Phrase>();
   // A heading in capitals does not show how a word is spelled, and one without an article not that it needs one.
@@ -183,13 +185,30 @@ function canName(phrase: Phrase, { lexicon }: Names): boolean {
   );
 }
 
+/** "As a cook, she" is about somebody who has another name. */
+function isFrontedRole({ first, last }: Mention, { lexicon }: Names): boolean {
+  const marker = wordAt(first, -1);
+  const isMarked = marker && opensSentence(marker) && lexicon.language.words.roleMarkers.has(plainForm(marker));
+  return Boolean(isMarked) && wordAt(last, 1)?.form === ",";
+}
+
+function withoutBrackets(words: Node[]): Node[] {
+  let depth = 0;
+  return words.filter(({ form }) => {
+    if (/^[(（]$/.test(form)) depth++;
+    const isOutside = depth === 0;
+    if (/^[)）]$/.test(form) && depth > 0) depth--;
+    return isOutside && !/^[)）]$/.test(form);
+  });
+}
+
 /** Whether a mention says what the one before it is: "she is a teacher", "he works as a cook", "Tom, the baker". */
 function isPredicate(mention: Mention, subject: Mention | undefined, { lexicon }: Names): boolean {
   if (subject?.sentence !== mention.sentence || (mention.nodes.length === 1 && lexicon.usesOf(mention.head)))
     return false;
   const { roleMarkers, linking, reflexives, copula } = lexicon.language.words;
   if (roleMarkers.has(plainForm(wordAt(mention.first, -1)))) return true;
-  const between = mention.sentence.words.slice(subject.last.ord, mention.first.ord - 1);
+  const between = withoutBrackets(mention.sentence.words.slice(subject.last.ord, mention.first.ord - 1));
   const isLinking = (word: Node) =>
     lexicon.classOf(word) === "AUX" || linking.has(plainForm(word)) || /^[—–,]$/.test(word.form);
   if (copula === "last") return between.length < 2;

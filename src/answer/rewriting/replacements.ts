@@ -208,8 +208,9 @@ export class Replacer {
     const isName = source && (source.nodes.length === 1 || names.kindOf(source) === "name");
     const isSpeltSo = isName && source.first.ord === 1 && text.startsWith(source.first.form);
     if (lexicon.isInCapitals(first)) text = text.toUpperCase();
-    // "eBay" stays as it is, and so does a name that has opened a sentence in lower case.
-    else if (hasCapital && !isSpeltSo) text = text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+    // "eBay" and "β Orionis" stay as they are, and so does a name that has opened a sentence in lower case.
+    else if (hasCapital && !isSpeltSo)
+      text = text.replace(/^(?![α-ω] \p{sc=Latin})\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
     const isStopNext = wordAt(last, 1)?.form === "." && wordAt(last, 2)?.form !== ".";
     return { ...replacement, text: isStopNext ? text.replace(/\.$/, "") : text };
   }
@@ -217,7 +218,8 @@ export class Replacer {
 
 /** Whether a phrase's word has its capital in the middle of a sentence too. */
 function keepsCapital(word: Node, { kind, head }: Phrase, lexicon: Lexicon): boolean {
-  if (word.form === "I" || lexicon.isCapitalised(word)) return true;
+  const opensCompound = kind === "name" && wordAt(word, 1)?.form === "-";
+  if (word.form === "I" || opensCompound || lexicon.isCapitalised(word)) return true;
   if (lexicon.isInCapitals(word) || /^(?:DET|ADP|PRON)$/.test(lexicon.classOf(word))) return false;
   if (kind === "name") return !lexicon.has(plainForm(word));
   // A term such as "Hiring Managers" has its capitals throughout.

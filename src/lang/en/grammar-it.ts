@@ -11,7 +11,7 @@ const ADVERBS = String.raw`(?:(?:\w+ly|\w+#r|not|n't|also|later|very|so|too|quit
 const HELPERS = `${ADVERBS}(?:(?:will|wo|would|may|might|can|could|must|should|'ll|'d|has|have|had|'s|does|did) ${ADVERBS})*`;
 const BE = `${HELPERS}(?:is|was|'s|be|been|seem(?:s|ed)?|bec[ao]mes?|remain(?:s|ed)?|feels?|felt|proves?) ${ADVERBS}`;
 /** Adjectives and nouns whose true subject may be any clause that follows them. */
-const JUDGEMENT = String.raw`(?:hard(?:er)?|eas(?:y|ier)|difficult|(?:im)?possible|important|(?:un)?necessary|essential|vital|crucial|(?:un)?clear|obvious|true|good|great|better|best|nice|(?:un)?wise|(?:un)?fair|wrong|useful|helpful|dangerous|safer?|common|rare|(?:il)?legal|interesting|surprising|tempting|recommended|forbidden|strange|natural|cheaper|worth|(?:an?|no|my|our|your|his|her|their|the \w+ 's) (?:\w+ )?(?:pity|shame|mistake|idea|pleasure|joy|honou?r|job|duty|coincidence|accident|surprise|wonder|secret|exaggeration))`;
+const JUDGEMENT = String.raw`(?:hard(?:er)?|eas(?:y|ier)|difficult|(?:im)?possible|important|(?:un)?necessary|essential|vital|crucial|(?:un)?clear|obvious|true|good|great|better|best|nice|(?:un)?wise|(?:un)?fair|wrong|useful|helpful|dangerous|safer?|common|rare|(?:il)?legal|interesting|surprising|tempting|recommended|forbidden|strange|natural|cheaper|worth|(?:an?|no|my|our|your|his|her|their|the \w+ 's) (?:\w+ )?(?:pity|shame|mistake|error|crime|offen[cs]e|sin|idea|pleasure|joy|honou?r|job|duty|coincidence|accident|surprise|wonder|secret|exaggeration))`;
 /** "It is able to fly" is of a thing, and so is "it is so small that". */
 const ADJECTIVE = String.raw`(?<!(?:so|too) )(?!(?:(?:un)?(?:able|likely|willing|fit)|ready|due|set|about|bound|sure|certain|free|apt|liable|prone|eligible|slow|quick|first|last|next) to )\S+#a`;
 const TO_WHOM = "(?:(?:for|to) (?:me|us|you|him|her|them|all|every(?:one|body)) )?";
@@ -25,17 +25,19 @@ const AFTER = new RegExp(
   `^${anyOf(
     // The weather, the time and the distance.
     `(?:${BE}|${HELPERS}(?:(?:began|started) (?:to )?)?)(?:rain|snow|drizzl|hail)(?:e|s|es|ed|ing)? `,
-    String.raw`${BE}(?:(?:high )?time|noon|midnight|\S+ o'clock|half past|getting (?:dark|late)|too late to|(?:cold|dark|hot|warm) outside|sunny|windy|foggy|cloudy|until|long before) `,
+    String.raw`${BE}(?:(?:high )?time|noon|midnight|\S+ o'clock|half past|(?:a )?quarter (?:to|past)|getting (?:dark|late)|too late to|(?:cold|dark|hot|warm) outside|sunny|windy|foggy|cloudy|until|long before) `,
     String.raw`${BE}(?!(?:on|in|at|the) )(?:\S+ ){1,2}(?:(?:minute|hour|day|week|month|year|while|time)s? (?:since|before)|(?:mile|kilomet(?:re|er))s? to) `,
     String.raw`${HELPERS}(?:takes?|took|taken|costs?) (?:\S+ ){1,6}to \w`,
     // The true subject or object follows.
     `(?:(?:${BE})?${JUDGEMENT}|${BE}up to \\w+) (?:${TO_WHOM}${CLAUSE}|${INFINITIVE})`,
-    String.raw`${BE}(?:${ADJECTIVE}|(?<!so )\w+#v|(?:un)?likely|said|thought|believed|known|reported|estimated|expected|hoped|agreed|decided|assumed|to be seen) ${TO_WHOM}(?:that|whether|how|why) `,
+    String.raw`${BE}(?:${ADJECTIVE}|(?<!so )\w+#v|(?:un)?likely|said|thought|believed|known|reported|estimated|expected|hoped|agreed|decided|assumed|to be seen|made (?:clear|known|plain)) ${TO_WHOM}(?:that|whether|how|why) `,
     String.raw`(?:${BE})?(?:${ADJECTIVE}|enough) (?=${FOR_WHOM}to (?:\w+#v|be) )${INFINITIVE}`,
     String.raw`${BE}(?:worth \w+ing (?:it|them|the|a|that|about)|no (?:use|good) \w+ing|like to) `,
     `${HELPERS}(?:seem(?:s|ed)?|appear(?:s|ed)?|look(?:s|ed)?|sound(?:s|ed)?|feels?|felt|turn(?:s|ed) out|follows|happen(?:s|ed)|goes without saying|stands to reason) (?:to \\w+ )?(?:that|as if|as though|like (?:\\w+ ){1,3}(?:is|are|was|were|has|have|will)) `,
     String.raw`${HELPERS}\w+#v (?:to )?(?:me|us|him|her|them) (?:that|how) `,
     `${HELPERS}(?:matters?|mattered|helps?|pays?|ma[dk]es? (?:\\w+ )?sense) (?:${CLAUSE}|which |${INFINITIVE})`,
+    // A cleft, which may stress a time or a place: "it was in this hall that they met".
+    String.raw`${BE}(?:(?:in|on|at|during|after|through|from|by) (?:(?!such |so )[\w'-]+(?:#a)? ){1,5}|(?:t?here|then) )that (?!(?:is|are|was|were|has|have|\w+#v) )`,
     "depends [.,;!] ",
     `${BE}(?:good|bad|great) news `,
   )}`,
@@ -55,6 +57,7 @@ const SAYING = new RegExp(
     String.raw`(?:ma[dk]|f[io]u?nd|consider|think|thought)\w* it (?:an?|my|our|your|his|her|their) (?:\w+ ){1,2}(?:to|that) `,
     "(?:appreciate|love|hate|like|prefer) it (?:if|when) ",
     "(?:has|have|to) it that ",
+    "ma[dk]\\w+ it so that ",
     "how (?:'s|is) it going ",
   )}`,
 );

@@ -1,6 +1,6 @@
 import type { Node } from "../../core/node.js";
 import { type Grammar, nounUses, type Site } from "../grammar.js";
-import { type Phrase, type Piece, spell } from "../phrase.js";
+import { type Phrase, type Piece, spell, type WordFacts } from "../phrase.js";
 import { plainForm, wordAt, wordSet } from "../words.js";
 import { isHerPossessive } from "./grammar-her.js";
 import { isDummy } from "./grammar-it.js";
@@ -16,6 +16,8 @@ const ESTIMATE = new RegExp(
   `^(?:(?:about|around|over|under|nearly|almost|roughly|approximately|only|just|some|up|to|at|least|more|less|fewer|than|an estimated) )+(?:(?:${NUMERAL}) )+`,
   "i",
 );
+/** An adjective that stands for a people. */
+const PEOPLE = /^the \w+(?:ish|ch|ese)$/;
 const AUXILIARY = /^(?:n't|not|is|was|are|were|am|do|does|did|has|have|had|will|would|can|could|should)$/;
 
 function isPlural({ head, isCoordination }: Phrase): boolean {
@@ -32,7 +34,8 @@ function agrees({ uses: [{ person, plural, gender }], label: { kind, phrase }, t
   if (phrase.isCoordination) return plural || person === 2 || (gender === "n" && type !== "person");
   if (!plural) return true;
   // "Ines" and "General Motors" end as "the Smiths" and "Americans" do.
-  return /^(?:the .*s|\w+ans|the \w+(?:ish|ch|ese))$/.test(phrase.words.map(plainForm).join(" "));
+  const name = phrase.words.map(plainForm).join(" ");
+  return /^(?:the .*s|\w+ans)$/.test(name) || PEOPLE.test(name);
 }
 
 /** Where only a pronoun can stand: "aren't they?", "them all", "he who", "Her Majesty", "thank you". */
@@ -98,8 +101,15 @@ function asOwner({ label: { kind, pieces, phrase }, lexicon }: Site): Piece[] {
   return [{ ...pieces[0], text: `${isBare ? "the " : ""}${pieces[0].text}` }, ...pieces.slice(1, end)];
 }
 
+/** "This Council" is "the Council", where "that Tom" is Tom. */
+function followsDemonstrative({ words, mention: { first, entity } }: Phrase, lexicon: WordFacts): boolean {
+  const isDemonstrative = /^th(?:is|at)$/.test(plainForm(first)) && lexicon.classOf(first) === "DET";
+  return isDemonstrative && wordAt(first, 1) === words[0] && entity.type !== "person";
+}
+
 /** A noun from a heading or a compound has no article. It gets one if the text shows that it takes one: not so "water". */
 function addArticle({ label: { kind, pieces, phrase }, lexicon }: Site): boolean {
+  if (kind === "name" && phrase && followsDemonstrative(phrase, lexicon)) pieces[0].text = `the ${pieces[0].text}`;
   if (kind === "name" || !phrase || isPlural(phrase) || !pieces[0].word) return true;
   const { words, head } = phrase;
   const isBare = words
@@ -116,9 +126,16 @@ function addArticle({ label: { kind, pieces, phrase }, lexicon }: Site): boolean
   return true;
 }
 
-function genitive(name: string, { uses, label, type }: Site): string {
+/** None for what cannot take the ending: "the British", or a phrase that ends in a quotation. */
+function genitive(name: string, { uses, label, type }: Site): string | undefined {
+  if (/["”]$/.test(name) || (uses[0].plural && PEOPLE.test(name.toLowerCase()))) return undefined;
   const endsInPlural = type === "organization" ? / .*[^aiosu]s$/ : /^the .*[^su]s$/i;
-  const isMany = uses[0].plural || (label.kind === "name" && endsInPlural.test(name));
+  const last = /(?<=^| )\p{Ll}+$/u.exec(name)?.[0] ?? "";
+  const isMany =
+    uses[0].plural ||
+    looksPlural(last) ||
+    EITHER_NUMBER.has(last) ||
+    (label.kind === "name" && endsInPlural.test(name));
   return /['’]s$/i.test(name) ? name : isMany && /s$/i.test(name) ? `${name}'` : `${name}'s`;
 }
 
@@ -137,7 +154,10 @@ export const grammar: Grammar = {
         ? isHerPossessive(site)
         : uses.some(({ role }) => role === "possessive");
     if (possessive === undefined) return undefined;
-    if (possessive) return { first, last, text: genitive(spell(asOwner(site)), site) };
+    if (possessive) {
+      const text = genitive(spell(asOwner(site)), site);
+      return text === undefined ? undefined : { first, last, text };
+    }
     const isSingular = !label.phrase || !(label.kind === "name" ? label.phrase.isCoordination : isPlural(label.phrase));
     if (uses[0].person < 3) return inThirdPerson(first, name, isSingular && !uses[0].plural, lexicon);
     // The "'s" after a description that is replaced is a genitive. After one that is put in, it would read as one.

@@ -50,6 +50,7 @@ export const words: Partial<WordRules> = {
   forPronoun: /^(?:pronouns?|word)$/,
   citing: wordSet(`translate rewrite rephrase spell type enter click select choose press phrase sentence expression
     saying words button option link label labelled labeled titled entitled string error`),
+  reflexives: wordSet("himself herself itself themselves"),
   relatives: wordSet("who whom whose which that where what"),
   capitalised: OF_A_PEOPLE,
   showPronoun: (form) => (form === "i" ? "I" : form),
