@@ -74,6 +74,7 @@ async function drain(
   const progress = reporter.progress("Documents", Number.isFinite(input.total) ? input.total : undefined);
   const rate = new Rate();
   let [count, words] = [0, 0];
+  rate.measure(words);
   try {
     for await (const document of documents) {
       words += document.wordCount;
