@@ -146,6 +146,8 @@ t.test("a line that may be a title or a name is refused, and one that only resem
   for (const text of [
     '"Cast"\n\nTom\nAl Roy',
     "Ida\n\nTom\n\nAl Roy\n",
+    "Anna Berg\n\nTom\nAl Roy",
+    "Mrs. Berg\n\nTom\nAl Roy",
     "Cast Iron Ida\nPeople for Parks, PfP\nThe People",
     "Ida:\nTom: Tommy\nAl Roy:",
   ])

@@ -1,5 +1,6 @@
 /** Tells the title of a list of names, and the headings within it, from its entities. */
 import { UdcorefError } from "../../core/errors.js";
+import { opensWithGivenName } from "../../lang/given-names.js";
 import { hasContent, isItem, type Line } from "./line.js";
 
 const either = (words: string) => `(?:${words.trim().split(/,\s+/).join("|")})`;
@@ -51,7 +52,12 @@ export function withoutTitles(lines: Line[]): Line[] {
   const [first, ...others] = entities;
   if (others.length === 0 || hasSeveral(bare(first.line)) || isItem(first) || /^\s*"|[:=]/.test(first.line))
     return entities;
-  const standsApart = isFollowedByGap(first) && !others.slice(0, -1).every(isFollowedByGap);
+  // A book may be called after its heroine, who then has a line of her own.
+  const opening = bare(first.line);
+  const isPerson =
+    (opensWithGivenName(opening) || /^\p{Lu}\p{Ll}{1,3}\. /u.test(opening)) &&
+    !others.some(({ line }) => line.includes(opening));
+  const standsApart = !isPerson && isFollowedByGap(first) && !others.slice(0, -1).every(isFollowedByGap);
   if (standsApart || others.every(isItem) || / by \p{Lu}/u.test(first.line)) throw ambiguous(first);
   return entities;
 }
