@@ -28,6 +28,17 @@ t.test("the signer is I, however the letter closes, even where the network has m
     t.strictSame(laidOut(`The boat is sold, and {I} have the money.\n\n${closing}`), ["I Lena"], closing);
 });
 
+t.test("a farewell is nobody's name, in a reply too", async (t) => {
+  for (const quoted of ["", "\n\nOn 2 May 2024, Otto Berg wrote:\n> I want a boat."]) {
+    for (const closing of ["{Best},\n", "{Kind} regards,\n", "{Warm} wishes, "]) {
+      const entities = entitiesOf(`Today {I} sold the boat.\n\n${closing}{Lena}${quoted}`);
+      t.strictSame(entities.slice(0, 1), ["I Lena"], closing);
+      t.notMatch(entities.join(), /Best|Kind|Warm/);
+    }
+  }
+  t.match(entitiesOf("{Best}, who played for the town, scored twice.").join(), /Best/);
+});
+
 t.test("a greeting names the reader, who is not I, even if nobody signs", async (t) => {
   for (const greeting of ["{Otto},", "Good morning {Otto}!", "Hi, {Otto} -", "{Dearest Otto},"]) {
     const entities = entitiesOf(`${greeting}\n\nToday {I} sold the boat.`, { links: { 1: 0 } });

@@ -63,10 +63,6 @@ export function mendNames(profiles: Profile[], words: Words, formulas: Formula[]
     if (holder) rename(Object.assign(holder, { animacy: 0 }), run, Math.min(holder.start, run.start));
   }
 
-  // The "Kind" of "Kind regards" owes its capital to its line.
-  for (const qualifier of formulas.flatMap(({ qualifier }) => qualifier ?? []))
-    for (const profile of byHead.get(qualifier) ?? []) if (profile.name) gone.add(profile);
-
   const added: Profile[] = [];
   for (const { name: run, start, end } of formulas.filter(({ isName }) => isName)) {
     const known = holderOf(run, { start, end });

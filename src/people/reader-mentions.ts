@@ -1,5 +1,6 @@
 /** Where no annotation style is asked for, a person's mentions are what a reader would mark. */
-import { endsIn } from "../lang/dialogue.js";
+import { endsIn, isClosing } from "../lang/dialogue.js";
+import { genderOfGivenName } from "../lang/given-names.js";
 import { isAnd } from "../lang/names.js";
 import { findTitles } from "../text/dialogue/quotes.js";
 import type { Layout } from "../text/dialogue/speeches.js";
@@ -12,14 +13,14 @@ import { Profile } from "./profiles.js";
 import { add } from "./scorer.js";
 
 /**
- * Cuts "Meg, who could remember better times" down to the name, drops the names in oaths and the pronouns in titles, and adds the labels and known
+ * Cuts "Meg, who could remember better times" down to the name, drops the names in oaths and farewells and the pronouns in titles, and adds the labels and known
  * names that were missed.
  */
 export function forReaders(drafted: Profile[], words: Words, { turns, formulas }: Layout, cast: Cast): Profile[] {
   const isInTitle = new Uint8Array(words.length);
   for (const { start, end } of findTitles(words)) isInTitle.fill(1, start, end);
   const isTitles = ({ person, start }: Profile) => person && (isInTitle[start] || isInTitleCase(words, start));
-  const refers = (profile: Profile) => !isOath(words, profile) && !isTitles(profile);
+  const refers = (profile: Profile) => !isOath(words, profile) && !isTitles(profile) && !isFarewell(words, profile);
   const profiles = withoutEchoes(mendNames(drafted, words, formulas).filter(refers), words);
   const taken = new Set(profiles.map(({ start, end }) => `${start} ${end}`));
   const isFree = ({ start, end }: Stretch) => !taken.has(`${start} ${end}`) && taken.add(`${start} ${end}`);
@@ -101,6 +102,17 @@ function isInTitleCase(words: Words, pronoun: number): boolean {
   const isInRun = isOwn(pronoun) ? opensRun || isOwn(pronoun - 1) : opensRun && canBeSubject && /he$/.test(person);
   const { start, end } = words.sentenceAt(pronoun);
   return Boolean(isInRun) && words.forms.slice(start, end + 1).some((form) => /^\p{Ll}{4}/u.test(form));
+}
+
+/** The "Best" of "Best," and the "Kind" of "Kind regards" owe their capitals to their line, and name nobody. */
+function isFarewell(words: Words, { start, end, person }: Profile): boolean {
+  if (start < end || person || !words.startsLine(start)) return false;
+  const last = isClosing([words.form(start + 1)], words.language) && !words.startsLine(start + 1) ? start + 1 : start;
+  // The signer's name may follow on the line.
+  const endsLine = (words.form(last + 1) === "," ? [2, 3, 4] : [1]).some((step) => words.startsLine(last + step));
+  return (
+    endsLine && isClosing([words.form(last)], words.language) && !genderOfGivenName(words.form(start).toLowerCase())
+  );
 }
 
 /** Punctuation sets an oath off, so "a book by George" has none. */

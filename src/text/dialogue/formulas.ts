@@ -13,8 +13,6 @@ export interface Formula extends Stretch {
   /** Whether the layout alone shows them to be a person's name. A name with a line to itself may be a title. */
   isName: boolean;
   isBare?: boolean;
-  /** Where the closing before a signature starts, if its first word only qualifies the second: "Kind regards". */
-  qualifier?: number;
 }
 
 /** In words: a name, a closing formula, and what may follow a signature at the end of a note. */
@@ -114,11 +112,8 @@ function signatureIn(words: Words, line: Stretch, above?: Stretch): Found {
   const neighbours = [above?.start ?? -1, line.end + 1].map((at) => words.form(at));
   if (isDashed && (neighbours.some((form) => DASH.test(form)) || words.form(line.start - 1) === ":")) return undefined;
   const isClosed = above && closes(above) && (words.startsSentence(above.start) || words.form(above.end) === ",");
-  if (isInline ? isAlone : isClosed && (isAlone || /^[,(|]$/.test(rest[0]))) {
-    const first = (isInline ? line : (above as Stretch)).start;
-    const qualifier = isClosing([words.form(first + 1)], words.language) ? first : undefined;
-    return { kind: "signature", name, isName: true, qualifier };
-  }
+  if (isInline ? isAlone : isClosed && (isAlone || /^[,(|]$/.test(rest[0])))
+    return { kind: "signature", name, isName: true };
   if (!isAlone || isInline) return undefined;
   if (isDashed) return rest.some((form) => /[.!?]/.test(form)) ? undefined : { kind: "signature", name, isName: true };
   const isParagraph = words.startsParagraph(line.start) && words.startsParagraph(line.end + 1);
