@@ -187,7 +187,7 @@ t.test("they are not one of two parties, but may be one who stands alone", async
 
 t.test("a verb's object is not its subject, unless it is reflexive", async (t) => {
   const classes = classesOf({
-    VERB: "thanked looked took turned left told look find",
+    VERB: "thanked looked took turned left told look find tried said",
     CCONJ: "and",
     PART: "to",
     AUX: "had was",
@@ -204,6 +204,8 @@ t.test("a verb's object is not its subject, unless it is reflexive", async (t) =
     "looked up at {her}",
     "was cross with {her}",
     "left and thanked {her}",
+    "tried to find {her}",
+    ", who took a box, thanked {her}",
   ])
     t.notOk(isJoined(`{Ann} ${rest}.`), rest);
   for (const rest of ["thanked {herself}", "thanked {her} aunt", "turned {her} back", "looked behind {her}"])
@@ -211,9 +213,16 @@ t.test("a verb's object is not its subject, unless it is reflexive", async (t) =
   for (const text of [
     "{Ann} took with {her} a box.",
     "A friend of {Ann} thanked {her}.",
+    "{Ann} said to find {her}.",
     "{Ann} told us to look and find {her}.",
   ])
     t.ok(isJoined(text), text);
+});
+
+t.test("a pronoun is not the one whom its sentence opens by setting it against", async (t) => {
+  const classes = classesOf({ ADP: "Unlike As for", VERB: "left" });
+  const isJoined = (text) => entitiesOf(text, { links: { 1: 0 }, classes }).length === 1;
+  t.strictSame(["Unlike {Ann}, {she} left.", "As for {Ann}, {she} left."].map(isJoined), [false, true]);
 });
 
 t.test(

@@ -27,6 +27,17 @@ t.test("a place stays out of a character where the network once takes it for a p
   }
 });
 
+t.test("a surname that looks like a place stays with the person to whom the network links it", async (t) => {
+  const isJoined = (probability) => {
+    const draft = draftOf("{Ivo Harby} came. We beat {Harby} twice.");
+    draft.spans[0].head = draft.spans[0].end;
+    Object.assign(draft.spans[1], { types: PLACE, antecedents: [{ index: 0, probability }] });
+    const [whole, surname] = peopleRules().revise(draft).spans;
+    return whole.entity === surname.entity;
+  };
+  t.strictSame([0.9, 0.1].map(isJoined), [true, false]);
+});
+
 t.test("nobody says you to a place", async (t) => {
   const draft = draftOf('{Harby} is far. "Do {you} mind?"');
   draft.spans[0].types = PLACE;

@@ -31,13 +31,42 @@ export function subjectOver(story: Story, object: number): number | undefined {
     while (word > first && BEFORE_VERB.test(words.wordClass(word))) word--;
     return word;
   };
-  const end = before(words.wordClass(before(verb)) === "CCONJ" ? (verbBeside(words, before(verb)) ?? verb) : verb);
-  const subject = endingAt(story, end, object);
+  // Whoever "tried to help" helps, unlike one who "said to call".
+  const isLed =
+    words.wordClass(verb - 1) === "PART" && words.wordClass(verb - 2) === "VERB" && !words.isSpeechVerb(verb - 2);
+  const main = isLed ? verb - 2 : verb;
+  const end = before(words.wordClass(before(main)) === "CCONJ" ? (verbBeside(words, before(main)) ?? main) : main);
+  const subject = words.form(end) === "," ? beforeInsertion(story, end, object) : endingAt(story, end, object);
   if (subject === undefined) return undefined;
   const at = profiles[subject].start;
   const tag = words.wordClass(at - 1);
   const opens = words.opens(at) || tag === "SCONJ" || (tag === "CCONJ" && words.isPunctuation(at - 2));
   return opens || (at === end && words.pronoun(at)?.canBeSubject) ? subject : undefined;
+}
+
+/** The name that opens a sentence, and that one insertion parts from its verb: "Ann, who knew Tom, thanked". */
+function beforeInsertion({ words, profiles }: Story, comma: number, later: number): number | undefined {
+  const { start } = words.sentenceAt(comma);
+  if (comma - start > CLAUSE) return undefined;
+  let first = later;
+  while (profiles[first - 1]?.start >= start) first--;
+  const { run, start: opening } = profiles[first];
+  const commas = words.forms.slice(start, comma).filter((form) => form === ",").length;
+  return opening === start && run && commas === 1 && words.form(run.end + 1) === "," ? first : undefined;
+}
+
+/** What a sentence opens with before its pronoun, and so sets that against: "Unlike Ann, she" or "On Orla, it". "As a cook, she" is one. */
+export function frontedBefore({ words, profiles }: Story, pronoun: number): number | undefined {
+  const { start, person, gender, isIt } = profiles[pronoun];
+  // Romance languages take such a phrase up again: "A Ana, le dieron un premio".
+  const isThird = words.language.pronouns.hasNaturalGender && (isIt || person === "they" || (person && gender));
+  const first = words.sentenceAt(start).start;
+  if (!isThird || words.form(start - 1) !== "," || words.wordClass(first) !== "ADP") return undefined;
+  if (words.language.words.roleMarkers.has(words.form(first).toLowerCase()) || !words.isVerb(start + 1))
+    return undefined;
+  let fronted = pronoun - 1;
+  while (profiles[fronted - 1]?.start > first) fronted--;
+  return profiles[fronted]?.start === first + 1 && profiles[fronted].end === start - 2 ? fronted : undefined;
 }
 
 /** The longest of the mentions shortly before another that ends at a word. */

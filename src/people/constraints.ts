@@ -1,7 +1,7 @@
 /** What no vote of the network outweighs, since a reader would never join the two. */
 import { firstIndex } from "../model/common/items.js";
 import type { Characters } from "./characters.js";
-import { objectUnder, subjectOver } from "./clauses.js";
+import { frontedBefore, objectUnder, subjectOver } from "./clauses.js";
 import { contrastedBy } from "./contrasts.js";
 import { type Character, givenSignOf, isPersonal, leaningOf } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
@@ -60,7 +60,12 @@ export class Constraints {
     const subject = story.profiles[mention].person && subjectOver(story, mention);
     const owner = ownerOf(story, mention) ?? [];
     const owned = ownerOf(story, mention - 1) === mention ? mention - 1 : [];
-    const placed = contrastedBy(story, mention).concat(subject ?? [], owner, owned);
+    const placed = contrastedBy(story, mention).concat(
+      subject ?? [],
+      frontedBefore(story, mention) ?? [],
+      owner,
+      owned,
+    );
     const named = this.#listenersOf(mention).concat(objectUnder(story, mention) ?? [], owner);
     return {
       others: placed.flatMap((i) => this.placements[i]?.group.root ?? []),

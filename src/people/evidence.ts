@@ -140,6 +140,12 @@ export class Evidence {
       if (form) {
         const own = met.find((other) => other.form === form)?.share ?? 0;
         for (const other of likely) this.#count("links", form, other.form, other.share);
+        // The tagger takes a strange surname for a place, even where the network links it to its bearer.
+        const bearer = likely.find(
+          (other) => isWhole(other.form.name) && other.form.name.parts.at(-1) === form.name.key,
+        );
+        if (bearer && profile.type !== "organization" && isPersonal(bearer.form))
+          form.animacy += Math.max(bearer.share - profile.animacy, 0);
         for (const other of met)
           if (other.share > FAINTEST) this.#count("hints", form, other.form, other.share / (1.01 - own));
       }
