@@ -77,5 +77,10 @@ const FEMALE = wordSet(\`
 export function genderOfGivenName(name: string): "m" | "f" | undefined {
   return MALE.has(name) ? "m" : FEMALE.has(name) ? "f" : undefined;
 }
+
+/** @param words With spaces between them, in any letter case. */
+export function opensWithGivenName(words: string): boolean {
+  return genderOfGivenName(words.split(" ")[0].toLowerCase()) !== undefined;
+}
 `,
 );
