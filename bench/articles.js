@@ -1,57 +1,50 @@
-// How well the stage for people agrees with the network of `large`, on the openings of articles.
-// `wikipedia=FOLDER` holds WikiExtractor's files of English Wikipedia.
-import { load } from "../dist/src/index.js";
-import { articles } from "./support/articles.js";
+// Which names are one thing's or one person's, in the labelled openings of articles that no weight was fitted to.
+// `wikipedia=FOLDER` holds WikiExtractor's files of English Wikipedia, and `cache=FOLDER` keeps the network's output.
+import { groupBy } from "../dist/src/core/group-by.js";
+import { whoIsWho } from "../dist/src/people/index.js";
+import { Judge } from "../dist/src/people/scorer.js";
+import { TREES, WEIGHTS } from "../dist/src/people/weights.js";
+import { articles } from "../scripts/people/articles.js";
+import { scratch } from "./support/data.js";
 import { settings } from "./support/measure.js";
 import { table } from "./support/table.js";
 
-if (!settings.wikipedia) throw new Error("Give wikipedia=FOLDER, with WikiExtractor's files of English Wikipedia.");
-const texts = articles(settings.wikipedia);
+const { wikipedia, model = "lite", cache = scratch("articles") } = settings;
+if (!wikipedia) throw new Error("Give wikipedia=FOLDER, with WikiExtractor's files of English Wikipedia.");
+const all = (await articles({ wikipedia, cache, model })).filter(({ isHeldOut }) => isHeldOut);
 
-async function answersOf(options) {
-  const coref = await load({ ...options, singletons: true });
-  const answers = await coref.resolve(texts);
-  await coref.dispose();
-  return answers;
-}
-
-/** The teacher's names of people, and its "he" and "she", each with its entity there and in our answer. */
-function mentionsOf(teacher, ours) {
-  const listed = ({ entities }) => entities.flatMap((entity) => entity.mentions.map((one) => ({ ...one, entity })));
-  const found = listed(ours);
-  return listed(teacher).flatMap(({ entity, kind, text, head, start }) => {
-    if (!(kind === "name" ? entity.type === "person" : /^(?:he|him|his|she|her)$/i.test(text))) return [];
-    const match =
-      found.find((one) => one.head.start === head.start) ??
-      found.findLast(
-        (one) => one.kind === kind && one.start >= start && one.start <= head.start && head.end <= one.end,
-      );
-    return { kind, truth: entity, entity: match?.entity ?? {} };
-  });
-}
-
-/** As in B³, by the names that share each mention's entity. A pronoun counts only if the teacher has a name for it. */
-function score(mentions, kind) {
-  const [precisions, recalls] = [[], []];
-  for (const all of mentions) {
-    const names = all.filter((one) => one.kind === "name");
-    for (const { truth, entity } of all.filter((one) => one.kind === kind)) {
-      const [wanted, given] = [
-        names.filter((one) => one.truth === truth),
-        names.filter((one) => one.entity === entity),
-      ];
-      if (wanted.length === 0) continue;
-      const right = given.filter((one) => one.truth === truth).length;
-      recalls.push(right / wanted.length);
-      if (given.length > 0) precisions.push(right / given.length);
+/** How many links it takes to join the spellings within each list of mentions. */
+function linksIn(lists, spellings) {
+  const parents = new Map();
+  const rootOf = (name) => (parents.has(name) ? rootOf(parents.get(name)) : name);
+  for (const [first, ...others] of lists) {
+    for (const other of others) {
+      const [one, two] = [first, other].map((i) => rootOf(spellings[i]));
+      if (one !== two) parents.set(two, one);
     }
   }
-  return [precisions, recalls].map((shares) => ((100 * shares.reduce((a, b) => a + b)) / shares.length).toFixed(1));
+  return parents.size;
 }
 
-const teacher = await answersOf({ model: "large", people: false });
-const row = table("lite", "names: precision", "recall", "pronouns: precision", "recall");
-for (const people of [true, false]) {
-  const mentions = (await answersOf({ people })).map((answer, at) => mentionsOf(teacher[at], answer));
-  row(people ? "with the stage" : "its network alone", ...score(mentions, "name"), ...score(mentions, "pronoun"));
+const SYSTEMS = {
+  "with the stage for people": (story) => whoIsWho(story, new Judge(WEIGHTS, TREES)).spans,
+  "the network alone": ({ profiles }) => profiles.map(({ span }) => span),
+};
+const row = table(model, "names of", "links", "precision", "recall");
+for (const [system, spansOf] of Object.entries(SYSTEMS)) {
+  const answers = all.map(({ story }) => spansOf(story));
+  for (const kind of ["people", "things"]) {
+    let [wanted, given, right] = [0, 0, 0];
+    all.forEach(({ story, spellings, truths }, at) => {
+      const isOfKind = (i) => story.profiles[i].animacy > 0.5 === (kind === "people");
+      const names = [...truths.keys()].filter((i) => truths[i] !== undefined && isOfKind(i));
+      const entities = [...groupBy(names, (i) => answers[at][i].entity).values()];
+      const byTruth = (some) => [...groupBy(some, (i) => truths[i]).values()];
+      wanted += linksIn(byTruth(names), spellings);
+      given += linksIn(entities, spellings);
+      right += linksIn(entities.flatMap(byTruth), spellings);
+    });
+    row(system, kind, wanted, ...[given, wanted].map((count) => ((100 * right) / count).toFixed(1)));
+  }
 }
+console.log("\nLinks are counted as by MUC, between the different spellings of names.");

@@ -9,7 +9,14 @@ import { relationOf, thingNameOf } from "../dist/src/people/thing-names.js";
 import { classesOf, taggedDraftOf } from "./support/drafts.js";
 
 const PLACE = Float32Array.of(0, 0, 1);
-const CLASSES = classesOf({ DET: "the The", ADP: "of", PART: "'s", NOUN: "town", NUM: "1990" });
+const CLASSES = classesOf({
+  DET: "the The",
+  ADP: "of",
+  PART: "'s",
+  NOUN: "town",
+  ADJ: "southern modern",
+  NUM: "1990 13",
+});
 const BOOK = "It rained on and on over the long wet grass. ".repeat(1000);
 
 /** All mentions are places. `votes` has, for each, its antecedents' probabilities by place; the rest is for a new entity. */
@@ -41,6 +48,7 @@ t.test("a thing's name has its owner, its complement and its year", async (t) =>
   t.equal(partsOf("the Bank of Orla", "Bank"), "bank orla");
   t.equal(partsOf("Gray's Inn", "Inn"), "gray inn");
   t.equal(partsOf("May 1990", "May"), "may 1990");
+  t.equal(partsOf("the Orla - 13", "Orla"), "orla 13");
   t.equal(partsOf("the Orla that Tarr loved", "Orla"), "orla");
 });
 
@@ -54,18 +62,20 @@ t.test("two names stand to each other by their words, whichever comes first", as
   const named = (text, head = text.split(" ").at(-1)) => ({
     parts: text.toLowerCase().split(" "),
     head: head.toLowerCase(),
+    modifiers: [],
     isAcronym: text === text.toUpperCase(),
   });
   for (const [relation, one, other, language = "en"] of [
     ["inflected", named("Москва"), named("Москве"), "ru"],
     ["initials", named("HSB"), named("Harbour Safety Board")],
     ["inflected", named("Zürich"), named("Zurich")],
+    ["described", named("Orla"), { ...named("Orla"), modifiers: ["early"] }],
     ["start", named("Orla"), named("Orla Hall")],
     ["end", named("Hall"), named("Orla Hall")],
     ["inside", named("Orla"), named("Bank Orla", "Bank")],
     ["overlapping", named("Orla Manor"), named("Orla Hall")],
     ["rival", named("Gray Hall"), named("Orla Hall")],
-    ["rival", named("Expo 1990", "Expo"), named("Expo 1991", "Expo")],
+    ["renumbered", named("Expo 1990", "Expo"), named("Expo 1991", "Expo")],
     ["unrelated", named("Gambia"), named("Zambia")],
     ["unrelated", named("Иран"), named("Ирак"), "ru"],
     ["unrelated", named("India"), named("Indiana")],
@@ -80,6 +90,11 @@ t.test("a doubtful link joins a name to its short form, and not to another name"
   t.strictSame(entitiesIn("We saw {Harby Hall} then. We liked {Harby} much.", votes), [0, 0]);
   t.strictSame(entitiesIn("We saw {Harby} then. We liked {Orla} much.", votes), [0, 1]);
   t.strictSame(entitiesIn("We saw {Harby Street} then. We liked {Orla Street} much.", votes), [0, 1]);
+});
+
+t.test("a part of a place is not the place, where a mere description of it is", async (t) => {
+  const joins = (name) => entitiesIn(`We saw {Harby} then. We liked {${name}} much.`, [{}, { 0: 0.6 }])[1] === 0;
+  t.strictSame(["southern Harby", "Central Harby", "modern Harby"].map(joins), [false, false, true]);
 });
 
 t.test("a list is not its first member, whatever marks stand in it", async (t) => {

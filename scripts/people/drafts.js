@@ -2,12 +2,20 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { deserialize, serialize } from "node:v8";
+import { Document } from "../../dist/src/core/document.js";
 import { silent } from "../../dist/src/core/reporter.js";
 import { calibrated, logOdds } from "../../dist/src/model/common/calibration.js";
 import { itemsOf } from "../../dist/src/model/common/items.js";
 import { loadModel } from "../../dist/src/model/store/load.js";
 import { FAINTEST } from "../../dist/src/people/story.js";
 import { pack, unpack } from "../../dist/src/pipeline/jobs/wire.js";
+import { tokenize } from "../../dist/src/text/splitting/tokenize.js";
+
+export function documentOf(text, language = "en") {
+  const document = Object.assign(new Document(), { text });
+  tokenize(document, { language });
+  return document;
+}
 
 /** The drafts in `file`. If it is missing, it is made by `model` from the documents that `read` gives. */
 export async function draftsOf(file, read, { model, corpus }) {

@@ -28,12 +28,13 @@ export class Examiner extends Judge {
   #characters = new Map();
   #pairs = new Set();
 
-  /** @param regressions One for each of `narrators`, `links`, `things` and `speakers`, and a `Boosting` for `names`. */
+  /** @param regressions One for each of `narrators`, `links`, `things`, `articles` and `speakers`, and a `Boosting` for `names`. */
   constructor({ weights, trees }, lesson, regressions) {
     super(weights, trees);
     this.lesson = lesson;
     const ignored = { narrators: IGNORED, links: IGNORED, things: IGNORED, speakers: IGNORED, names: IGNORED };
-    this.regressions = { ...ignored, ...(lesson.isOnThings ? { things: regressions.things ?? IGNORED } : regressions) };
+    const things = (lesson.isArticle ? regressions.articles : regressions.things) ?? IGNORED;
+    this.regressions = { ...ignored, ...(!lesson.isOnThings && regressions), things };
   }
 
   pair(choice, one, other) {
@@ -87,15 +88,16 @@ export class Examiner extends Judge {
     return super.link(choices);
   }
 
-  /** The first entity is a new one. A novel's labels say only which names are one thing's. */
+  /** The first entity is a new one. The labels of a novel or an article say only which names are one thing's. */
   #thing(choices, mention, groups) {
-    const { isNovel, things } = this.lesson;
+    const { isNovel, isArticle, things } = this.lesson;
     if (things?.[mention] === undefined) return;
-    const means = groups.map(({ mentions }) => this.#commonest(isNovel ? mentions : mentions.slice(-LAST), things));
+    const isOnNames = isNovel || isArticle;
+    const means = groups.map(({ mentions }) => this.#commonest(isOnNames ? mentions : mentions.slice(-LAST), things));
     const right = means.map((truth) => truth === things[mention]);
     right[0] = !right.includes(true);
-    const isKept = (_, at) => !isNovel || at === 0 || means[at] !== undefined;
-    this.regressions.things.addChoice(choices.filter(isKept), right.filter(isKept));
+    const isKept = (_, at) => !isOnNames || at === 0 || means[at] !== undefined;
+    this.regressions.things.addChoice(choices.filter(isKept), right.filter(isKept), 1, this.lesson);
   }
 
   /** Only what bears on the one pronoun is known: whom it means, and which name its chain of pronouns has. */

@@ -1,6 +1,7 @@
 // Fits every weight of src/people, and writes src/people/weights.ts:
-//   node scripts/people/fit.js LITBANK UNTAUGHT CACHE [--model lite] [--rounds 2] [--resume] [--only PATTERN]
-// LITBANK is a clone of dbamman/litbank. UNTAUGHT is the folder of a model that has not learned GAP.
+//   node scripts/people/fit.js LITBANK WIKIPEDIA UNTAUGHT CACHE [--model lite] [--rounds 2] [--resume] [--only PATTERN]
+// LITBANK is a clone of dbamman/litbank, and WIKIPEDIA the folder Data/Dataset1 of JohanMadsen/02807_Project.
+// UNTAUGHT is the folder of a model that has not learned GAP.
 // CACHE keeps the network's output, so only the first run is slow.
 // Each round runs the stage with the last round's weights, and learns from the decisions that it met.
 // `--only` fits the weights whose "table: clue" it matches, beside the shipped ones, which stay as they are.
@@ -20,7 +21,9 @@ import { LABEL_BIAS, Regression } from "./regression.js";
 const SETTINGS = {
   narrators: { penalty: 1.5, epochs: 40, rarest: 4 },
   links: { penalty: 6, epochs: 4, rarest: 10 },
-  things: { penalty: 2, epochs: 12, rarest: 10 },
+  // A name recurs in its own text, so a clue that is a word must come from many.
+  things: { penalty: 2, epochs: 12, rarest: 10, texts: 20 },
+  articles: { penalty: 2, epochs: 12, rarest: 10, texts: 15 },
   speakers: { penalty: 4, epochs: 6, rarest: 25, hidden: { speaks: 25 } },
 };
 const FOREST = { count: 200, depth: 3, rate: 0.1, penalty: 5, fewest: 10 };
@@ -34,13 +37,14 @@ const options = {
   only: { type: "string" },
 };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });
-const [litbank, untaught, cache] = positionals;
-if (!cache) throw new Error("Give LitBank's folder, that of a model that has not learned GAP, and one for the cache.");
+const [litbank, wikipedia, untaught, cache] = positionals;
+if (!cache)
+  throw new Error("Give the folders of LitBank, of Wikipedia, of a model that has not learned GAP, and of the cache.");
 const only = values.only && new RegExp(values.only);
 const resumes = values.resume || only;
 
 const all = [];
-for await (const lesson of lessons({ litbank, cache, untaught, model: values.model }))
+for await (const lesson of lessons({ litbank, wikipedia, cache, untaught, model: values.model }))
   if (!(only && lesson.isOpening)) all.push(lesson);
 let [weights, trees] = resumes ? [WEIGHTS, TREES] : [{}, [["isAlike", 0, -1, 1]]];
 /** The pairs of names of every round, since the trees should also know those that worse ones led to. */
@@ -49,6 +53,10 @@ const findCast = (story, judge) => new Characters(story, judge);
 /** Runs `stage` on every lesson, and fits the kinds of weight that it used. */
 function learn(round, stage) {
   const regressions = Object.fromEntries(Object.keys(SETTINGS).map((name) => [name, new Regression(only)]));
+  // Articles only correct what the corpora teach, whose guidelines may join what a reader would not.
+  regressions.articles = new Regression({
+    test: (name) => name.startsWith("thing in text") && only?.test(name) !== false,
+  });
   for (const lesson of all)
     (lesson.isOpening ? findCast : stage)(
       lesson.story,
@@ -56,9 +64,12 @@ function learn(round, stage) {
     );
   const report = (name, { size }, { loss }) =>
     console.log(`round ${round}, ${name}: ${size} examples, loss ${loss.toFixed(0)}`);
-  const fitted = only ? { ...weights } : {};
+  const fixedIn = (table, clues) => Object.entries(clues).filter(([clue]) => only && !only.test(`${table}: ${clue}`));
+  const fitted = Object.fromEntries(
+    Object.entries(weights).map(([table, clues]) => [table, Object.fromEntries(fixedIn(table, clues))]),
+  );
   for (const [name, regression] of Object.entries(regressions).filter(([, { size }]) => size > 0)) {
-    const result = regression.fit(weights, SETTINGS[name]);
+    const result = regression.fit(name === "articles" ? { ...weights, thing: fitted.thing } : weights, SETTINGS[name]);
     report(name, regression, result);
     for (const [table, clues] of Object.entries(result.tables)) fitted[table] = { ...fitted[table], ...clues };
   }

@@ -5,15 +5,14 @@ import { parse } from "yaml";
 import { shared, unpacked } from "../../bench/support/data.js";
 import { isHeldOut } from "../../bench/support/replacement-sets.js";
 import { ReadAny } from "../../dist/blocks/all.js";
-import { Document } from "../../dist/src/core/document.js";
 import { firstIndex } from "../../dist/src/model/common/items.js";
 import { Cast } from "../../dist/src/people/cast.js";
 import { parseName } from "../../dist/src/people/person-names.js";
 import { add } from "../../dist/src/people/scorer.js";
 import { Story } from "../../dist/src/people/story.js";
-import { isDescribed, thingNameOf } from "../../dist/src/people/thing-names.js";
-import { tokenize } from "../../dist/src/text/splitting/tokenize.js";
-import { draftsOf } from "./drafts.js";
+import { thingNameOf } from "../../dist/src/people/thing-names.js";
+import { articles } from "./articles.js";
+import { documentOf, draftsOf } from "./drafts.js";
 import { NAMELESS } from "./examiner.js";
 import { labelAt, passages } from "./passages.js";
 
@@ -53,7 +52,7 @@ const REFERENT = Symbol("referent");
  * the true speaker and addressee. Truths are equal where they are of one entity.
  * @param untaught A model that has not learned GAP's texts, and so errs on them as on new ones.
  */
-export async function* lessons({ litbank, cache, model, untaught }) {
+export async function* lessons({ litbank, wikipedia, cache, model, untaught }) {
   for (const novel of parse(readFileSync(new URL("novels.yaml", import.meta.url), "utf8"))) {
     const read = () => [novelIn(join(litbank, "original", `${novel.book}.txt`))];
     const [draft] = await draftsOf(join(cache, model, novel.book), read, { model });
@@ -61,6 +60,8 @@ export async function* lessons({ litbank, cache, model, untaught }) {
     yield whole;
     for (const length of OPENINGS) yield openingOf(whole, length);
   }
+  for (const { story, truths, isHeldOut } of await articles({ wikipedia, cache, model }))
+    if (!isHeldOut) yield { story, truths, things: truths, isArticle: true, isOnThings: true, partsOf: () => [] };
   const questions = unpacked("cases/pronouns/en_gap-train.jsonl.gz").trim().split("\n").map(JSON.parse);
   const asked = questions.filter((_, at) => !isHeldOut(at));
   const read = () => asked.map(({ text }) => documentOf(text));
@@ -101,12 +102,6 @@ function openingOf(whole, length) {
   const story = new Story({ ...draft, text, spans: draft.spans.filter(({ start }) => start <= end) }, new Cast());
   const bearers = new Map(profiles.map(({ name }, i) => [name?.key, name && whole.truths[i]]));
   return { ...whole, story, truths: story.profiles.map(({ name }) => bearers.get(name?.key)), isOpening: true };
-}
-
-function documentOf(text, language = "en") {
-  const document = Object.assign(new Document(), { text });
-  tokenize(document, { language });
-  return document;
 }
 
 async function sample(file, most) {
@@ -264,8 +259,10 @@ function fromCorpus(story, litbank) {
 function bySpelling({ story: { words, profiles }, things }) {
   const [firsts, heirs] = [new Map(), new Map()];
   profiles.forEach((profile, i) => {
-    if (!profile.name || !things[i] || profile.type === "time" || isDescribed(words, profile)) return;
-    const key = thingNameOf(words, profile).parts.join(" ");
+    if (!profile.name || !things[i] || profile.type === "time") return;
+    const { parts, modifiers } = thingNameOf(words, profile);
+    if (modifiers.length > 0) return;
+    const key = parts.join(" ");
     if (!firsts.has(key)) firsts.set(key, heirs.get(things[i]) ?? things[i]);
     if (!heirs.has(things[i])) heirs.set(things[i], firsts.get(key));
   });

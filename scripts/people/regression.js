@@ -19,6 +19,8 @@ export class Regression {
   #counts = [];
   /** For each weight, the last example that has it. */
   #lastSeen = [];
+  /** For each weight, the texts whose examples have it, as far as those name theirs. */
+  #texts = [];
   #examples = [];
   #only;
   #isFixed = [];
@@ -33,9 +35,10 @@ export class Regression {
   }
 
   /** A softmax over `choices`, of which any that is `right` will do. */
-  addChoice(choices, right, weight = 1) {
+  addChoice(choices, right, weight = 1, text = undefined) {
     if (!right.includes(true) || !right.includes(false)) return;
     const vectors = choices.map((choice) => this.#encode(choice));
+    if (text) for (const { ids } of vectors) for (const id of ids) this.#texts[id].add(text);
     this.#add(vectors, (weights, gradient) => {
       const shares = softmax(vectors.map((vector) => dot(vector, weights)));
       const mass = shares.reduce((sum, share, i) => (right[i] ? sum + share : sum), 1e-300);
@@ -73,15 +76,15 @@ export class Regression {
 
   /**
    * The tables of weights, from those of `start` on. `penalty` is the prior's precision. The tables that `hidden` names
-   * get hidden units, with that precision, for their frequent clues.
+   * get hidden units, with that precision, for their frequent clues. A clue needs `rarest` examples, from so many `texts`.
    */
-  fit(start, { penalty, epochs, rarest, hidden = {} }) {
+  fit(start, { penalty, epochs, rarest, texts = 0, hidden = {} }) {
     const [counts, random] = [this.#counts, new Random(1)];
     const weights = this.#names.map(([table, clue], id) => {
       const known = [start[table]?.[clue] ?? 0].flat();
       if (this.#isFixed[id]) return Float64Array.from(known);
       const isWide = table in hidden && counts[id] >= 4 * rarest;
-      const length = counts[id] < rarest ? 0 : isWide ? 1 + UNITS : 1;
+      const length = counts[id] < rarest || this.#texts[id].size < texts ? 0 : isWide ? 1 + UNITS : 1;
       return Float64Array.from({ length }, (_, at) => known[at] ?? (random.next() - 0.5) * NOISE);
     });
     const [gradient, squares, mean] = [0, 0, 0].map(() => weights.map(({ length }) => new Float64Array(length)));
@@ -146,6 +149,7 @@ export class Regression {
           this.#isFixed.push(this.#only?.test(`${table}: ${clue}`) === false);
           this.#counts.push(0);
           this.#lastSeen.push(-1);
+          this.#texts.push(new Set());
         }
         ids.push(known.get(clue));
         values.push(Number(value));

@@ -42,8 +42,10 @@ export function nameBefore(words: Words, profile: Profile): Stretch | undefined 
 }
 
 /** The letters of a thing's name such as "ERC", "E.R.C." or "BoE". Two would fit by chance, as "US" does Union Station. */
-function acronymOf(words: Words, { run, animacy }: Profile): string[] {
-  if (!run || run.start < run.end || animacy > 0.5) return [];
+function acronymOf(words: Words, { run, end, animacy }: Profile): string[] {
+  // "ERC-2" is one of a series.
+  if (!run || run.start < run.end || animacy > 0.5 || (run.end < end && /^[-–/\d]/.test(words.form(run.end + 1))))
+    return [];
   const letters = words.form(run.start).replaceAll(".", "");
   return /^\p{Lu}\p{L}+\p{Lu}$/u.test(letters) ? [letters.toUpperCase()] : [];
 }

@@ -198,12 +198,17 @@ export class Linker {
         const absence = story.isShort ? undefined : group.absenceAt(profile);
         const spelling = kind === "thing" ? this.#things.cluesFor(i, group, vote) : undefined;
         const more = [inView?.get(group), ahead?.get(group), spelling ?? absence];
-        return { tables, clues, more, prior: Math.log(weights[at]) };
+        return {
+          tables: spelling ? this.#things.tablesFor(i, group) : tables,
+          clues,
+          more,
+          prior: Math.log(weights[at]),
+        };
       });
       shares = this.judge.link(choices, i, groups);
     }
     const options = groups.map((group, at) => ({ group, share: shares[at] }));
-    const { group, share } = kind === "thing" ? this.#bestThing(i, options, own) : best(options);
+    const { group, share } = kind === "thing" ? this.#bestThing(i, options, own, votes) : best(options);
     // An entity's gender is no certainty, so the votes that it ruled out may have been right.
     const trust = profile.gender ? 1 - overruled * (1 - SURELY) : 1;
     return { group, probability: trust * (isJudged ? share : story.draft.calibrate(share)), options };
@@ -218,15 +223,19 @@ export class Linker {
   }
 
   /** A name that goes on from "the town" is still that of the town that had it before, which then takes in both. */
-  #bestThing(i: number, all: Option[], own: Group): Option {
+  #bestThing(i: number, all: Option[], own: Group, votes: Map<Group, number>): Option {
     const options = all.filter(({ group, share }) => share > UNLIKE || !this.#things.isUnlike(i, group));
     const first = best(options);
     const isRival = ({ group }: Option) => group === own || this.#things.isNamed(group);
-    if (isRival(first) || first.group.character || first.group === this.narrator) return first;
+    // In a book, the network's chain of descriptions may have drifted from one town to the next.
+    const isVoted = (option: Option) =>
+      !isRival(option) && !this.story.isBook && (votes.get(option.group) as number) > 0.5;
+    const described = isRival(first) ? options.find(isVoted) : first;
+    if (!described || described.group.character || described.group === this.narrator) return first;
     const named = best([{ group: own, share: 0 }, ...options.filter(isRival)]);
     if (named.group === own) return first;
-    first.group.becomes(named.group);
-    return { group: named.group, share: first.share + named.share };
+    described.group.becomes(named.group);
+    return { group: named.group, share: described.share + named.share };
   }
 
   /** The network's votes, amended by what is known of the speech that a mention is in. */
@@ -313,7 +322,6 @@ export class Linker {
     const scene = isScene ? [this.#voices ? "scene again" : "scene"] : [];
     if (kind === "figure") return [kind, ...scene];
     if (PARTIES.has(kind)) return [kind];
-    if (kind === "thing") return this.story.isBook ? [kind, "thing in book"] : [kind];
     if (!kind.endsWith("he")) return [own];
     return isShort ? ["he", own, "he short", ...(isScene ? scene : ["he report"])] : ["he", own];
   }

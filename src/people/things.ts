@@ -1,25 +1,21 @@
 /** What a whole document says about the names that are no character's, as clues to whether two of them name one thing. */
+import type { Words } from "../text/dialogue/words.js";
 import type { Characters } from "./characters.js";
 import type { Group } from "./groups.js";
 import { strengthOf } from "./link-clues.js";
+import type { Profile } from "./profiles.js";
 import { add, type Clues, type Notes, nameOf } from "./scorer.js";
 import type { Story } from "./story.js";
-import {
-  isAkin,
-  isDescribed,
-  RELATIONS,
-  type Relation,
-  relationOf,
-  type ThingName,
-  thingNameOf,
-} from "./thing-names.js";
+import { extrasOf, isAkin, RELATIONS, type Relation, relationOf, type ThingName, thingNameOf } from "./thing-names.js";
 
 /** An entity is known by so many of its names, and a name has so many kin and neighbours. */
 const MOST = 8;
 /** A name is compared with so many of those that have a word with the same first letters, and so many letters. */
 const [COMPARED, STEM] = [30, 4];
-/** In words, the most between two names of which one explains the other: "Myanmar (also called Burma)". */
-const ASIDE = 5;
+/** In words, the most between two names of which one may explain the other: "Myanmar (also called Burma)". */
+const GAP = 8;
+
+const [ANYWHERE, IN_BOOK, IN_TEXT] = [["thing"], ["thing", "thing in book"], ["thing", "thing in text"]];
 
 /** One way to write a thing's name, with all its mentions. */
 class Spelling {
@@ -60,7 +56,7 @@ export class Things {
     this.#spellings = profiles.map((profile) => {
       if (!profile.name || characters.of(profile.name)) return undefined;
       const name = thingNameOf(words, profile);
-      const key = name.parts.join(" ");
+      const key = [...name.modifiers, ...name.parts].join(" ");
       const spelling = known.get(key) ?? new Spelling(name);
       known.set(key, spelling);
       spelling.count++;
@@ -95,9 +91,22 @@ export class Things {
     if (borne.length < MOST && !borne.includes(spelling)) this.#borne.set(group, [...borne, spelling]);
   }
 
+  /**
+   * The labelled articles tell only of two names, and are English, where each main word of a name has a capital. They
+   * would teach too much doubt of a name's first word alone, which is its usual short form.
+   */
+  tablesFor(mention: number, group: Group): string[] {
+    const { isBook, words } = this.story;
+    if (isBook) return IN_BOOK;
+    const isLikeArticles = words.document.text !== undefined && words.language.names.capitalisesAll;
+    const isShortForm =
+      this.#spellings[mention]?.name.parts.length === 1 && this.#relations(mention, group).includes("start");
+    return isLikeArticles && this.isNamed(group) && !isShortForm ? IN_TEXT : ANYWHERE;
+  }
+
   /** Each clue has a weight for each way in which the mention's name may stand to the entity's nearest. */
   cluesFor(mention: number, group: Group, vote: number): Notes {
-    const { words, profiles } = this.story;
+    const { words, profiles, aliases } = this.story;
     const [profile, spelling] = [profiles[mention], this.#spellings[mention] as Spelling];
     const relations = this.#relations(mention, group);
     const nearest = RELATIONS.find((relation) => relations.includes(relation));
@@ -114,17 +123,31 @@ export class Things {
       otherType: named && named.type !== profile.type,
       isWithin: named && named.end >= profile.start,
       isBare: profile.start === profile.end,
-      isDescribed: isDescribed(words, profile),
-      wasDescribed: named && isDescribed(words, named),
+      isDescribed: spelling.name.modifiers.length > 0,
+      wasDescribed: other && other.name.modifiers.length > 0,
+      isProper: words.wordClass(profile.span.head) === "PROPN",
+      wasProper: named && words.wordClass(named.span.head) === "PROPN",
+      isFragment:
+        continuesName(words, profile.start - 1, profile.start) || continuesName(words, profile.end + 1, profile.end),
+      isRepeated: spelling.count > 1,
+      kin: Math.log1p(spelling.kin.length),
+      spellings: Math.log1p(relations.length),
       wasLast: spelling.bearer?.root === group,
       isTaken: spelling.bearer && spelling.bearer.root !== group,
       isNoun: spelling.isNoun,
-      isAside: this.#explains(mention, group),
+      isAlias: group.mentions.length > 0 && aliases.get(mention) === group.mentions.at(-1),
       misfits: relations.some((relation) => relation !== nearest && !isAkin(relation)),
       ...(other && other !== spelling && tieClues(spelling, other)),
     };
     const standing = nearest ?? (group.mentions.length > 0 ? "nameless" : "new");
-    return new Map(Object.entries(clues).map(([clue, value = 0]) => [nameOf(standing, clue), Number(value)]));
+    const notes = new Map(Object.entries(clues).map(([clue, value = 0]) => [nameOf(standing, clue), Number(value)]));
+    const side = nearest && isAkin(nearest) ? "akin" : "apart";
+    const worded = [
+      ...this.#wordsBetween(group, profile),
+      ...(other ? this.#differences(spelling.name, other.name) : []),
+    ];
+    for (const clue of worded) notes.set(`${side} ${clue}`, 1);
+    return notes;
   }
 
   #relations(mention: number, group: Group): Relation[] {
@@ -164,16 +187,34 @@ export class Things {
     });
   }
 
-  /** Whether a mention follows hard on the entity's last, in brackets or as its other name. */
-  #explains(mention: number, { mentions }: Group): boolean {
-    const { words, profiles, aliases } = this.story;
+  /** Where a mention follows hard on the entity's last, the words between them tell another name from a neighbour in a list. */
+  #wordsBetween({ mentions }: Group, { start }: Profile): string[] {
+    const { words } = this.story;
     const last = this.story.profileAt(mentions.at(-1));
-    if (!last) return false;
-    const [from, to] = [last.run?.end ?? last.span.head, profiles[mention].start];
-    const isBracketed = to - from <= ASIDE && words.forms.slice(from, to).includes("(");
-    return isBracketed || aliases.get(mention) === mentions.at(-1);
+    const from = last ? (last.run?.end ?? last.span.head) + 1 : Infinity;
+    if (from > start || start - from > GAP || words.sentenceAt(from) !== words.sentenceAt(start)) return [];
+    const gap = words.forms.slice(from, start).map((form) => (/^[\p{Lu}\d]/u.test(form) ? "X" : form));
+    return ["close", `gap ${gap.join(" ")}`, ...gap.map((form) => `between ${form}`)];
+  }
+
+  /** The words that only one of two names has. Orla is mostly the River Orla, and never South Orla. */
+  #differences(...names: [ThingName, ThingName]): string[] {
+    const { language } = this.story.words;
+    return names.flatMap((one, at) => {
+      const other = names[1 - at];
+      const parts = extrasOf(one, other, language).map((part) => (/\d/.test(part) ? "0" : part));
+      const all = [...parts, ...one.modifiers.filter((word) => !other.modifiers.includes(word))];
+      return all.flatMap((word) =>
+        language.words.opposites.has(word) ? ["contrast", `extra ${word}`] : `extra ${word}`,
+      );
+    });
   }
 }
+
+/** The network marks the "Orla" of "the Orla Dance Council" too, which is no short form of that name. */
+const continuesName = (words: Words, at: number, edge: number) =>
+  words.sentenceAt(at) === words.sentenceAt(edge) &&
+  (words.wordClass(at) === "PROPN" || /^[-–/]$/.test(words.form(at)));
 
 function tieClues(one: Spelling, other: Spelling): Clues {
   const few = Math.min(one.count, other.count);
