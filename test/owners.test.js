@@ -42,6 +42,11 @@ t.test("what a name owns is not its owner", async (t) => {
   t.same(entitiesIn("{Nora} came. {Nora's sister} left.", 1), [["Nora", "Nora 's"], ["Nora 's sister"]]);
 });
 
+t.test("a name is not the owner of the description that is set off after it", async (t) => {
+  const isOwner = (text) => entitiesIn(text, 1)[0].includes("her");
+  t.strictSame(["{Nora}, {her clerk}, left.", "{Nora}, {her clerk} smiled, left."].map(isOwner), [false, true]);
+});
+
 t.test("some words mean their owner", async (t) => {
   t.same(entitiesIn("{Nora} came. {Her self} smiled.", 1), [["Nora", "Her self", "Her"]]);
 });

@@ -187,15 +187,15 @@ t.test("they are not one of two parties, but may be one who stands alone", async
 
 t.test("a verb's object is not its subject, unless it is reflexive", async (t) => {
   const classes = classesOf({
-    VERB: "thanked looked took turned left told look find tried said",
+    VERB: "thanked looked took turned left told look find tried said thanking",
     CCONJ: "and",
     PART: "to",
     AUX: "had was",
-    ADV: "never up back",
-    ADJ: "cross",
-    ADP: "of for at with behind",
-    NOUN: "aunt box",
-    DET: "a",
+    ADV: "never up back too",
+    ADJ: "cross taller big",
+    ADP: "of for at with behind without than",
+    NOUN: "aunt box tea life",
+    DET: "a the",
   });
   const isJoined = (text) => entitiesOf(text, { links: { 1: 0 }, classes }).length === 1;
   for (const rest of [
@@ -206,12 +206,19 @@ t.test("a verb's object is not its subject, unless it is reflexive", async (t) =
     "left and thanked {her}",
     "tried to find {her}",
     ", who took a box, thanked {her}",
+    "left a box of tea for {her}",
+    "left without thanking {her}",
+    "was taller than {her}",
   ])
     t.notOk(isJoined(`{Ann} ${rest}.`), rest);
   for (const rest of ["thanked {herself}", "thanked {her} aunt", "turned {her} back", "looked behind {her}"])
     t.ok(isJoined(`{Ann} ${rest}.`), rest);
   for (const text of [
     "{Ann} took with {her} a box.",
+    "{Ann} took a box with {her}.",
+    "{Ann} had a box too big for {her}.",
+    "{Ann} tried for the life of {her}.",
+    "{Ann} thanked us for thanking {her}.",
     "A friend of {Ann} thanked {her}.",
     "{Ann} said to find {her}.",
     "{Ann} told us to look and find {her}.",
@@ -223,6 +230,13 @@ t.test("a pronoun is not the one whom its sentence opens by setting it against",
   const classes = classesOf({ ADP: "Unlike As for", VERB: "left" });
   const isJoined = (text) => entitiesOf(text, { links: { 1: 0 }, classes }).length === 1;
   t.strictSame(["Unlike {Ann}, {she} left.", "As for {Ann}, {she} left."].map(isJoined), [false, true]);
+});
+
+t.test("a pronoun is not the one whom it is listed with", async (t) => {
+  const classes = classesOf({ CCONJ: "and", VERB: "left met" });
+  const count = (text, links) => entitiesOf(text, { links, classes }).length;
+  t.equal(count("{Ann} and {she} left.", { 1: 0 }), 2);
+  t.equal(count("We met {Ann} and {she} left.", { 1: 0 }), 1);
 });
 
 t.test(

@@ -80,6 +80,10 @@ export interface WordRules {
   roleMarkers: WordSet;
   /** The prepositions after which a verb's subject would be a reflexive: "at herself", but "behind her". */
   objectMarkers: WordSet;
+  /** Those of them that take one after the verb's object too: "bought a box for herself", but "took a box with her". */
+  partyMarkers: WordSet;
+  /** The words before a verb that has the subject of its sentence: "left without thanking". */
+  gerundMarkers: WordSet;
   /** Nouns that are taken for adverbs: "turned her back". */
   adverbNouns: WordSet;
   /** Adjectives of which one thing has only one from each set, with the first of their set: "left" and "right". */

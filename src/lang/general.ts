@@ -25,6 +25,8 @@ const WORDS: WordRules = {
   reflexives: NONE,
   roleMarkers: NONE,
   objectMarkers: NONE,
+  partyMarkers: NONE,
+  gerundMarkers: NONE,
   adverbNouns: NONE,
   quantifiers: NONE,
   forPronoun: /^(?:pronou?n|pronom|voornaamwoord|местоимени|zájmen|zaim)/,

@@ -9,6 +9,7 @@ const NEAR = 8;
 /** In words, the longest clause that is read, and the most between a subject and its object. */
 const [CLAUSE, BETWEEN] = [24, 8];
 const BEFORE_VERB = /^(?:AUX|ADV|PART)$/;
+const OBJECT_WORD = /^(?:NOUN|ADJ|NUM|DET)$/;
 /** What follows "her" where it is a possessive after all. */
 const OWNED = /^(?:NOUN|PROPN|ADJ|NUM|VERB|X|_)$/;
 /** What follows "took with her", where the verb's own object is yet to come. */
@@ -31,10 +32,11 @@ export function subjectOver(story: Story, object: number): number | undefined {
     while (word > first && BEFORE_VERB.test(words.wordClass(word))) word--;
     return word;
   };
-  // Whoever "tried to help" helps, unlike one who "said to call".
+  // Whoever "tried to help" or "left after helping" helps, unlike one who "said to call".
   const isLed =
     words.wordClass(verb - 1) === "PART" && words.wordClass(verb - 2) === "VERB" && !words.isSpeechVerb(verb - 2);
-  const main = isLed ? verb - 2 : verb;
+  const isGerund = words.language.words.gerundMarkers.has(words.form(verb - 1));
+  const main = isLed ? verb - 2 : isGerund ? (verbBeside(words, verb - 1) ?? verb) : verb;
   const end = before(words.wordClass(before(main)) === "CCONJ" ? (verbBeside(words, before(main)) ?? main) : main);
   const subject = words.form(end) === "," ? beforeInsertion(story, end, object) : endingAt(story, end, object);
   if (subject === undefined) return undefined;
@@ -67,6 +69,20 @@ export function frontedBefore({ words, profiles }: Story, pronoun: number): numb
   let fronted = pronoun - 1;
   while (profiles[fronted - 1]?.start > first) fronted--;
   return profiles[fronted]?.start === first + 1 && profiles[fronted].end === start - 2 ? fronted : undefined;
+}
+
+/** Whom a pronoun stands beside at the start of a clause, and so is not: "Ann and she left", or "Ben, his brother, left". */
+export function partnerBefore(story: Story, pronoun: number): number | undefined {
+  const { words, profiles } = story;
+  const { start, person } = profiles[pronoun];
+  const partner = person && endingAt(story, start - 2, pronoun);
+  if (partner === undefined || !words.opens(profiles[partner].start)) return undefined;
+  if (!story.isOwner(pronoun))
+    return isAnd(words.form(start - 1), words.language) && words.isVerb(start + 1) ? partner : undefined;
+  // In "Ann, her face pale, left" and "Ann, her aunt says, left", the noun is not all that the commas hold.
+  const { end, span, animacy } = profiles[pronoun - 1];
+  const isSetOff = words.form(start - 1) === "," && words.form(end + 1) === "," && words.isVerb(end + 2);
+  return isSetOff && story.ownerIn(pronoun - 1) === pronoun && span.head === end && animacy > 0.5 ? partner : undefined;
 }
 
 /** The longest of the mentions shortly before another that ends at a word. */
@@ -157,15 +173,18 @@ function isLinking(words: Words, verb: number, subject: Profile): boolean {
   return hasOther && !subject.person;
 }
 
-/** The verb of "saw her", "looked up at her" or "was angry with her". */
+/** The verb of "saw her", "looked up at her", "was angry with her" or "sent a note to her". */
 function verbOver(words: Words, object: number): number | undefined {
   if (words.wordClass(object - 1) === "VERB") return object - 1;
   // The rest of the verb is yet to come in "hat ihn gesehen".
   if (words.wordClass(object - 1) === "AUX") return words.isPunctuation(object + 1) ? undefined : object - 1;
-  const isGoverned = words.language.words.objectMarkers.has(words.form(object - 1));
-  if (!isGoverned || NOMINAL.test(words.wordClass(object + 1))) return undefined;
+  const [marker, { objectMarkers, partyMarkers }] = [words.form(object - 1), words.language.words];
+  if (!objectMarkers.has(marker) || NOMINAL.test(words.wordClass(object + 1))) return undefined;
   let at = object - 2;
   while (/^(?:ADV|ADJ|PART)$/.test(words.wordClass(at))) at--;
+  const joinsNouns = () => partyMarkers.has(words.form(at)) && words.wordClass(at - 1) === "NOUN";
+  // Ann may have "a coat too long for her".
+  if (partyMarkers.has(marker) && at === object - 2) while (OBJECT_WORD.test(words.wordClass(at)) || joinsNouns()) at--;
   return /^(?:VERB|AUX)$/.test(words.wordClass(at)) ? at : undefined;
 }
 

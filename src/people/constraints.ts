@@ -1,7 +1,7 @@
 /** What no vote of the network outweighs, since a reader would never join the two. */
 import { firstIndex } from "../model/common/items.js";
 import type { Characters } from "./characters.js";
-import { frontedBefore, objectUnder, subjectOver } from "./clauses.js";
+import { frontedBefore, objectUnder, partnerBefore, subjectOver } from "./clauses.js";
 import { contrastedBy } from "./contrasts.js";
 import { type Character, givenSignOf, isPersonal, leaningOf } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
@@ -63,6 +63,7 @@ export class Constraints {
     const placed = contrastedBy(story, mention).concat(
       subject ?? [],
       frontedBefore(story, mention) ?? [],
+      partnerBefore(story, mention) ?? [],
       owner,
       owned,
     );

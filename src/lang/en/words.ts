@@ -39,7 +39,9 @@ export const words: Partial<WordRules> = {
     considered`),
   dubbing: wordSet("called named elected appointed made considered"),
   roleMarkers: wordSet("as"),
-  objectMarkers: wordSet("at to of for from on upon with without by against"),
+  objectMarkers: wordSet("at to of for from on upon with without by against than like"),
+  partyMarkers: wordSet("to for at from of against"),
+  gerundMarkers: wordSet("without after before by on upon in while"),
   adverbNouns: wordSet("back best worst"),
   opposites:
     byFirstWord(`old new, older younger, left right, upper lower, top bottom, front rear, inner outer, male female,
