@@ -1,11 +1,13 @@
-// What a reader would never join, however sure the network is: an owner and what they own, or a named person and "it".
+// What a reader would never join, however sure the network is: an owner and what they own, or a firm and "he".
 import t from "tap";
-import { compareSpans } from "../dist/src/model/common/spans.js";
+import { compareSpans, entityTypes } from "../dist/src/model/common/spans.js";
 import { peopleRules } from "../dist/src/people/index.js";
 import { classesOf, taggedDraftOf } from "./support/drafts.js";
 
 const classes = classesOf({
-  VERB: "came left smiled fell waved",
+  VERB: "came left smiled fell waved thanked became voted",
+  AUX: "was",
+  DET: "the",
   NOUN: "sister clerk Majesty self",
   PART: "'s",
   "PRON possessive": "Her her His My",
@@ -58,4 +60,26 @@ t.test("a named man or woman is not it, whichever comes first", async (t) => {
 
 t.test("a name of no known gender may be it", async (t) => {
   t.same(entitiesIn("{Zorbel} came. {It} fell."), [["Zorbel", "It"]]);
+});
+
+t.test("somebody who is described as a verb's object is not its subject, unless the verb says so", async (t) => {
+  const count = (verb) => entitiesIn(`{She} ${verb} {the clerk}.`).length;
+  t.strictSame(["thanked", "became", "was voted"].map(count), [2, 1, 1]);
+});
+
+t.test("one voice does not call the same people we and they", async (t) => {
+  t.same(entitiesIn("{They} came. {We} left."), [["They"], ["We"]]);
+  t.same(entitiesIn('{They} came. "{We} left."'), [["They", "We"]]);
+});
+
+t.test("a name with a company's form is neither a person nor he", async (t) => {
+  const typesOf = (name) => {
+    const draft = taggedDraftOf(`{${name}} came. {He} left.`, classes);
+    draft.types = ["", "person", "organization"];
+    const { spans } = peopleRules().revise(draft);
+    return [...entityTypes(spans, draft.types).values()];
+  };
+  for (const name of ["Nora Tarr Ltd", "Tarr, Inc.", "Tarr & Co.", "Tarr Foods plc", "Olle Tarr AB"])
+    t.strictSame(typesOf(name), ["organization", "person"], name);
+  for (const name of ["King Asa", "Jorge Sa"]) t.strictSame(typesOf(name), ["person"], name);
 });

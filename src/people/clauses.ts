@@ -7,55 +7,8 @@ import type { Story } from "./story.js";
 /** So many mentions back is a subject looked for, since it may hold others. */
 const NEAR = 8;
 /** In words, the longest clause that is read, and the most between a subject and its object. */
-const [CLAUSE, BETWEEN] = [24, 8];
-const BEFORE_VERB = /^(?:AUX|ADV|PART)$/;
-const OBJECT_WORD = /^(?:NOUN|ADJ|NUM|DET)$/;
-/** What follows "her" where it is a possessive after all. */
-const OWNED = /^(?:NOUN|PROPN|ADJ|NUM|VERB|X|_)$/;
-/** What follows "took with her", where the verb's own object is yet to come. */
-const NOMINAL = /^(?:DET|NOUN|PROPN|ADJ|NUM|PRON)/;
-
-/** The sure subject of the verb that a pronoun is the object of: "Ann" in "Ann looked at her", but not in "A friend of Ann saw her". */
-export function subjectOver(story: Story, object: number): number | undefined {
-  const { words, profiles } = story;
-  const { start } = profiles[object];
-  if (!isPlainObject(words, profiles[object])) return undefined;
-  // Where the verb comes second or last, the object follows its subject: "weil Peter ihn sah".
-  const last = profiles[object - 1];
-  if (last?.name && last.end + 1 === start && /^(?:SCONJ|AUX)$/.test(words.wordClass(last.start - 1)))
-    return object - 1;
-  const verb = verbOver(words, start);
-  const first = words.sentenceAt(start).start;
-  if (verb === undefined || verb <= first) return undefined;
-  const before = (at: number) => {
-    let word = at - 1;
-    while (word > first && BEFORE_VERB.test(words.wordClass(word))) word--;
-    return word;
-  };
-  // Whoever "tried to help" or "left after helping" helps, unlike one who "said to call".
-  const isLed =
-    words.wordClass(verb - 1) === "PART" && words.wordClass(verb - 2) === "VERB" && !words.isSpeechVerb(verb - 2);
-  const isGerund = words.language.words.gerundMarkers.has(words.form(verb - 1));
-  const main = isLed ? verb - 2 : isGerund ? (verbBeside(words, verb - 1) ?? verb) : verb;
-  const end = before(words.wordClass(before(main)) === "CCONJ" ? (verbBeside(words, before(main)) ?? main) : main);
-  const subject = words.form(end) === "," ? beforeInsertion(story, end, object) : endingAt(story, end, object);
-  if (subject === undefined) return undefined;
-  const at = profiles[subject].start;
-  const tag = words.wordClass(at - 1);
-  const opens = words.opens(at) || tag === "SCONJ" || (tag === "CCONJ" && words.isPunctuation(at - 2));
-  return opens || (at === end && words.pronoun(at)?.canBeSubject) ? subject : undefined;
-}
-
-/** The name that opens a sentence, and that one insertion parts from its verb: "Ann, who knew Tom, thanked". */
-function beforeInsertion({ words, profiles }: Story, comma: number, later: number): number | undefined {
-  const { start } = words.sentenceAt(comma);
-  if (comma - start > CLAUSE) return undefined;
-  let first = later;
-  while (profiles[first - 1]?.start >= start) first--;
-  const { run, start: opening } = profiles[first];
-  const commas = words.forms.slice(start, comma).filter((form) => form === ",").length;
-  return opening === start && run && commas === 1 && words.form(run.end + 1) === "," ? first : undefined;
-}
+export const [CLAUSE, BETWEEN] = [24, 8];
+export const BEFORE_VERB = /^(?:AUX|ADV|PART)$/;
 
 /** What a sentence opens with before its pronoun, and so sets that against: "Unlike Ann, she" or "On Orla, it". "As a cook, she" is one. */
 export function frontedBefore({ words, profiles }: Story, pronoun: number): number | undefined {
@@ -86,7 +39,7 @@ export function partnerBefore(story: Story, pronoun: number): number | undefined
 }
 
 /** The longest of the mentions shortly before another that ends at a word. */
-function endingAt({ profiles }: Story, end: number, later: number): number | undefined {
+export function endingAt({ profiles }: Story, end: number, later: number): number | undefined {
   for (let i = Math.max(later - NEAR, 0); i < later; i++) if (profiles[i].end === end && !profiles[i].isZero) return i;
   return undefined;
 }
@@ -171,45 +124,4 @@ function isLinking(words: Words, verb: number, subject: Profile): boolean {
   const hasOther =
     end - start > CLAUSE || words.classes(start, end).filter((tag) => /^(?:VERB|AUX)$/.test(tag)).length > 1;
   return hasOther && !subject.person;
-}
-
-/** The verb of "saw her", "looked up at her", "was angry with her" or "sent a note to her". */
-function verbOver(words: Words, object: number): number | undefined {
-  if (words.wordClass(object - 1) === "VERB") return object - 1;
-  // The rest of the verb is yet to come in "hat ihn gesehen".
-  if (words.wordClass(object - 1) === "AUX") return words.isPunctuation(object + 1) ? undefined : object - 1;
-  const [marker, { objectMarkers, partyMarkers }] = [words.form(object - 1), words.language.words];
-  if (!objectMarkers.has(marker) || NOMINAL.test(words.wordClass(object + 1))) return undefined;
-  let at = object - 2;
-  while (/^(?:ADV|ADJ|PART)$/.test(words.wordClass(at))) at--;
-  const joinsNouns = () => partyMarkers.has(words.form(at)) && words.wordClass(at - 1) === "NOUN";
-  // Ann may have "a coat too long for her".
-  if (partyMarkers.has(marker) && at === object - 2) while (OBJECT_WORD.test(words.wordClass(at)) || joinsNouns()) at--;
-  return /^(?:VERB|AUX)$/.test(words.wordClass(at)) ? at : undefined;
-}
-
-/** The "went" of "went out and called", if the sentence has no other verb before that "and". */
-function verbBeside(words: Words, conjunction: number): number | undefined {
-  const { start } = words.sentenceAt(conjunction);
-  if (conjunction - start > CLAUSE) return undefined;
-  const tags = words.classes(start, conjunction - 1);
-  const verb = tags.indexOf("VERB");
-  return verb > 0 && !tags.slice(verb + 1).some((tag) => /^(?:VERB|AUX|SCONJ|PUNCT)$/.test(tag))
-    ? start + verb
-    : undefined;
-}
-
-/** Whether a pronoun of the third person is surely an object, and no reflexive. */
-function isPlainObject(words: Words, { start, end }: Profile): boolean {
-  const uses = (start === end && words.language.pronouns.usesOf(words.form(start))) || [];
-  if (!uses.some(({ role }) => role === "object")) return false;
-  if (uses.some(({ person }) => person !== 3)) return false;
-  // A form that may be a subject too opens a clause in "sagt, sie kommt", even without its comma.
-  if (uses.some(({ role }) => role === "subject"))
-    return !(words.wordClass(start - 1) === "VERB" && words.isVerb(end + 1));
-  if (!uses.some(({ role }) => role === "possessive")) return true;
-  const next = end + (words.wordClass(end + 1) === "ADV" || words.opens(end + 2) ? 2 : 1);
-  const isNoun = OWNED.test(words.wordClass(next)) && !words.startsSentence(next);
-  const mayOwn = isNoun || words.language.words.adverbNouns.has(words.form(end + 1));
-  return !(mayOwn || words.wordClass(end).endsWith("possessive"));
 }

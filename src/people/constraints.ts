@@ -1,10 +1,11 @@
 /** What no vote of the network outweighs, since a reader would never join the two. */
 import { firstIndex } from "../model/common/items.js";
 import type { Characters } from "./characters.js";
-import { frontedBefore, objectUnder, partnerBefore, subjectOver } from "./clauses.js";
+import { frontedBefore, objectUnder, partnerBefore } from "./clauses.js";
 import { contrastedBy } from "./contrasts.js";
 import { type Character, givenSignOf, isPersonal, leaningOf } from "./evidence.js";
 import { type Group, type Placement, SURELY } from "./groups.js";
+import { subjectOver } from "./objects.js";
 import { foreseeOwner, ownerOf } from "./owners.js";
 import { isOneOfTwo } from "./parties.js";
 import { differ } from "./person-names.js";
@@ -57,7 +58,7 @@ export class Constraints {
   /** Whom a mention's own sentence rules out. In "Ann thanked her", she is not Ann, who would have thanked herself. */
   #barredAt(mention: number): { others: Group[]; characters: (Character | undefined)[] } {
     const { story } = this;
-    const subject = story.profiles[mention].person && subjectOver(story, mention);
+    const subject = story.profiles[mention].isIt ? undefined : subjectOver(story, mention);
     const owner = ownerOf(story, mention) ?? [];
     const owned = ownerOf(story, mention - 1) === mention ? mention - 1 : [];
     const placed = contrastedBy(story, mention).concat(
@@ -85,11 +86,12 @@ export class Constraints {
     });
   }
 
-  /** A he is not a she or several. Two are not three, nor is Olaf IV Olaf V. */
-  #clashes(profile: Profile, { named, count, leaning, givenSign, plurality, hasName }: Group): boolean {
+  /** A he is not a she, a firm or several. Two are not three, nor is Olaf IV Olaf V. */
+  #clashes(profile: Profile, { named, count, leaning, givenSign, plurality, hasName, isFirm }: Group): boolean {
     const { hasNaturalGender } = this.story.words.language.pronouns;
     const sign = signOf(profile);
     if ((profile.person || profile.name) && (hasName || hasNaturalGender) && leaning * sign < -SURELY) return true;
+    if (profile.person && sign && hasNaturalGender && isFirm) return true;
     // Where "he" and "she" are only for people, a learned weight says how much a given name counts.
     if (profile.person && !hasNaturalGender && givenSign * sign < 0 && leaning * sign < SURELY) return true;
     if (profile.isPlural && Math.abs(leaning) > SURELY && plurality <= 0) return true;

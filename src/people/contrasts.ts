@@ -1,18 +1,21 @@
 /** The network links mentions that have one noun, even where their other words are there to tell them apart. */
+import type { Person } from "../lang/pronouns.js";
 import type { Profile } from "./profiles.js";
 import type { Story } from "./story.js";
 
 /** So many mentions back are compared. */
 const NEAR = 16;
 
-/** The earlier mentions that a mention is set against: "the red wire" by "the blue wire", and "I" by "you" in the narration. */
+const PARTNERS: Partial<Record<Person, Person>> = { I: "you", you: "I", we: "they", they: "we" };
+
+/** The earlier mentions of the same voice that a mention is set against: "the red wire" by "the blue wire", or "we" by "they". */
 export function contrastedBy(story: Story, mention: number): number[] {
   const { profiles, words } = story;
-  const { wording, person, start } = profiles[mention];
+  const { wording, person, start, isPlural } = profiles[mention];
   const found: number[] = [];
-  const partner = person === "I" ? "you" : person === "you" ? "I" : undefined;
-  // In a speech, learned weights tell the two apart.
-  if (partner ? story.speechOf(mention) : !wording) return found;
+  const partner = person && PARTNERS[person];
+  // In a speech, learned weights tell "I" from "you".
+  if (partner ? !isPlural && story.speechOf(mention) : !wording) return found;
   for (let i = Math.max(mention - NEAR, 0); i < mention; i++) {
     if (story.speechOf(i) !== story.speechOf(mention)) continue;
     // Where paragraphs are unknown, so is where another takes the floor.

@@ -1,5 +1,5 @@
 /** Which words of a mention are its name. */
-import { isFormOfAddress, nameWordsOf, PERSON_PARTICLES, type Title, titleOf } from "../lang/names.js";
+import { COMPANY_FORMS, isFormOfAddress, nameWordsOf, PERSON_PARTICLES, type Title, titleOf } from "../lang/names.js";
 import type { Span } from "../model/common/spans.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import { isFusing, type Name, NUMBER, numeralOf } from "./person-names.js";
@@ -20,7 +20,8 @@ export const isTitleAt = (words: Words, at: number) => titleAt(words, at) !== un
 
 function isProperAt(words: Words, at: number): boolean {
   const hasCapital = CAPITAL.test(words.form(at));
-  if (words.wordClass(at) === "PROPN") return hasCapital || words.form(at).startsWith("@");
+  if (words.wordClass(at) === "PROPN")
+    return hasCapital || words.form(at).startsWith("@") || COMPANY_FORMS.has(words.form(at));
   return (
     hasCapital &&
     !words.language.words.capitalisesNouns &&
@@ -109,4 +110,16 @@ export function homeAfter(words: Words, last: number, end: number): string | und
 export function isOffice(words: Words, { start, end }: Span, run: Stretch, { parts }: Name): boolean {
   if (parts.length > 0 || (start < run.start && words.isArticle(run.start - 1))) return false;
   return run.start < run.end || (run.end < end && words.form(run.end + 1) === "of");
+}
+
+/** Whether a mention is a name that ends in a company's form, as "Ann Lee Ltd" does. "Asa" and ", AB" may end a person's. */
+export function hasCompanyForm(words: Words, { start, end, head }: Span): boolean {
+  let last = end;
+  while (last > head && (words.form(last) === "." || words.marksOwner(last))) last--;
+  const form = words.form(last);
+  if (last === start || !COMPANY_FORMS.has(form.toLowerCase().replaceAll(".", ""))) return false;
+  const isSetOff = words.form(last - 1) === ",";
+  if (/^(?:Sa|Spa|Asa|Ab|Oy|Co)$/.test(form) || (isSetOff && form.length < 3)) return false;
+  const from = Math.min(head, last - 1 - Number(isSetOff));
+  return words.forms.slice(from, last - Number(isSetOff)).every((word) => CAPITAL.test(word) || word === "&");
 }

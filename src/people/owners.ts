@@ -3,13 +3,14 @@ import type { Group, Placement } from "./groups.js";
 import { add } from "./scorer.js";
 import type { Story } from "./story.js";
 
-/** The third person who owns a description from its first word, unless that means its owner, as "Her Majesty" does. */
+/** Who owns a description from its first word, unless that means its owner, as "Her Majesty" does. */
 export function ownerOf(story: Story, mention: number): number | undefined {
   const { profiles, words } = story;
   const owned = profiles[mention];
   const owner = owned && !owned.name ? story.ownerIn(mention) : undefined;
   if (owner === undefined || profiles[owner].start !== owned.start) return undefined;
-  const isParty = /^(?:I|we|you)/.test(profiles[owner].person ?? "");
+  // Who speaks and who listens is decided later.
+  const isParty = story.speechOf(owner) && /^(?:I|we|you)/.test(profiles[owner].person ?? "");
   return isParty || words.language.names.selves.has(owned.wording ?? "") ? undefined : owner;
 }
 

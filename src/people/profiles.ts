@@ -6,7 +6,7 @@ import type { Draft } from "../model/common/prediction.js";
 import { type Antecedent, type Resolved, resolved, type Span } from "../model/common/spans.js";
 import type { Reference } from "../text/dialogue/tags.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
-import { homeAfter, isOffice, nameAround } from "./name-runs.js";
+import { hasCompanyForm, homeAfter, isOffice, nameAround } from "./name-runs.js";
 import { type Name, parseName, qualified } from "./person-names.js";
 
 export class Profile implements Reference {
@@ -14,6 +14,8 @@ export class Profile implements Reference {
   end: number;
   isZero = false;
   isIt = false;
+  /** Whether its name says that it is a company. */
+  isFirm = false;
   isAnimate = true;
   run?: Stretch;
   /** The network's, by their places among the profiles. */
@@ -66,8 +68,12 @@ export function profilesOf(words: Words, { spans, types: labels = [] }: Draft, i
   const share = ({ types }: Resolved, label: string) =>
     types && labels.includes(label) ? types[labels.indexOf(label)] / (1 - types[0] || 1) : 0;
   const lists = findLists(words, spans);
-  const profiles = spans.map((span): Profile => {
-    const profile = new Profile(span);
+  const firm = Float32Array.from(labels, (label) => Number(label === "organization"));
+  const profiles = spans.map((drafted): Profile => {
+    // A role before it, as in "the plaintiff, Lee Inc.", makes the network take a firm for a person.
+    const isFirm = firm.includes(1) && hasCompanyForm(words, drafted);
+    const span = isFirm ? { ...drafted, types: firm } : drafted;
+    const profile = Object.assign(new Profile(span), { isFirm });
     // An animal with a name of several words is a species.
     const mayBeAnimal = span.start === span.end || words.wordClass(span.head) !== "PROPN";
     profile.animacy = share(span, "person") + (mayBeAnimal ? share(span, "animal") : 0);
@@ -75,7 +81,7 @@ export function profilesOf(words: Words, { spans, types: labels = [] }: Draft, i
     profile.isZero = Boolean(span.zero) || words.nodes[span.head].isEmpty;
     profile.isIt = isIt(words, span);
     profile.type = span.types && labels[1 + argmax(span.types, 1, labels.length - 1)];
-    return Object.assign(profile, profile.isZero ? {} : describe(words, profile, lists.has(span)));
+    return Object.assign(profile, profile.isZero ? {} : describe(words, profile, lists.has(drafted)));
   });
   liftNames(words, profiles, isFixed);
   return profiles;
