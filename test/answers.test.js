@@ -73,6 +73,8 @@ t.test("an entity has its usual name, its other names and its pronouns", async (
     name: "Laura Pellam",
     aliases: ["Pellam"],
   });
+  const sergeant = `We met [Sergeant Reed]1. ${"We like [the{DET} ^Sergeant]1. ".repeat(2)}`;
+  t.match(entity(sergeant, "en"), { name: "Sergeant Reed", aliases: ["the Sergeant"] });
   t.equal(entity("[민준은{PROPN}]1 왔다. [그는{PRON}]1 갔다.", "ko").name, "민준");
   t.equal(entity("Я знаю [Марию{PROPN}]1. [Мария{PROPN}]1 здесь.", "ru").name, "Мария");
   t.equal(entity("[Sie]1 sucht [[Annas{PROPN}]1 Hund{NOUN}]2.", "de").name, "Anna");

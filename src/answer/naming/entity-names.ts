@@ -6,7 +6,7 @@ import { type Phrase, spell } from "../../lang/phrase.js";
 import { Lexicon } from "../../text/lexicon.js";
 import type { Surface } from "../../text/surface.js";
 import { citationForms, piecesOf } from "./base-forms.js";
-import { isCourtesyTitle } from "./personal-names.js";
+import { isCourtesyTitle, titleAt } from "./personal-names.js";
 import { Phrases, SHORT } from "./phrases.js";
 
 export const MENTION_KINDS = ["pronoun", "name", "description", "zero"] as const;
@@ -106,7 +106,7 @@ export class Names {
     const sharedKey = identity && spellingKey(identity.name);
     const shared = inOrder.find((_, at) => alike[at].some(([text]) => spellingKey(text) === sharedKey));
     const eligible = inOrder.filter((one) => one === ranked[0] || !isHeading(one));
-    const usual = shared ?? fullerForm(ranked[0], eligible);
+    const usual = shared ?? fullerForm(ranked[0], eligible, this.lexicon);
     const isAlias = (wording: Wording) =>
       wording !== usual && !this.phrases.isMistakenName(wording.phrases[0], usual.phrases[0]);
     return [usual, ...ranked.filter(isAlias)];
@@ -153,11 +153,13 @@ function wordingOf(spellings: [text: string, phrases: Phrase[]][]): Wording {
 
 /**
  * A report introduces "Laura Pellam" and goes on with "Pellam", so the full form is her name. A novel that says "Jo"
- * a thousand times and "Jo March" twice calls her "Jo".
+ * a thousand times and "Jo March" twice calls her "Jo". "Sergeant Reed" is a fuller form of "the Sergeant".
  */
-function fullerForm(frequent: Wording, inOrder: Wording[]): Wording {
+function fullerForm(frequent: Wording, inOrder: Wording[], lexicon: Lexicon): Wording {
   const wordsOf = ({ text }: Wording) => text.toLowerCase().split(" ");
-  const [parts, place] = [wordsOf(frequent), inOrder.indexOf(frequent)];
+  const [first, second] = frequent.phrases[0].words;
+  const isTitle = lexicon.classOf(first) === "DET" && second !== undefined && titleAt(second, lexicon) !== undefined;
+  const [parts, place] = [wordsOf(frequent).slice(Number(isTitle)), inOrder.indexOf(frequent)];
   const fuller = inOrder.find((wording, at) => {
     const words = wordsOf(wording);
     const isCommon = wording.phrases.length * (at < place ? 10 : 3) >= frequent.phrases.length;
