@@ -6,8 +6,10 @@ import type { Story } from "./story.js";
 
 /** So many mentions back is a subject looked for, since it may hold others. */
 const NEAR = 8;
-/** In words, the longest clause that is read, and the most between a subject and its object. */
-export const [CLAUSE, BETWEEN] = [24, 8];
+/** In words, the longest clause that is read. */
+export const CLAUSE = 24;
+/** In words, the most between a subject and its object. */
+const BETWEEN = 8;
 export const BEFORE_VERB = /^(?:AUX|ADV|PART)$/;
 
 /** What a sentence opens with before its pronoun, and so sets that against: "Unlike Ann, she" or "On Orla, it". "As a cook, she" is one. */

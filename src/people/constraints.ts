@@ -87,11 +87,11 @@ export class Constraints {
   }
 
   /** A he is not a she, a firm or several. Two are not three, nor is Olaf IV Olaf V. */
-  #clashes(profile: Profile, { named, count, leaning, givenSign, plurality, hasName, isFirm }: Group): boolean {
+  #clashes(profile: Profile, { named, count, leaning, givenSign, plurality, hasName, isCompany }: Group): boolean {
     const { hasNaturalGender } = this.story.words.language.pronouns;
     const sign = signOf(profile);
     if ((profile.person || profile.name) && (hasName || hasNaturalGender) && leaning * sign < -SURELY) return true;
-    if (profile.person && sign && hasNaturalGender && isFirm) return true;
+    if (profile.person && sign && hasNaturalGender && isCompany) return true;
     // Where "he" and "she" are only for people, a learned weight says how much a given name counts.
     if (profile.person && !hasNaturalGender && givenSign * sign < 0 && leaning * sign < SURELY) return true;
     if (profile.isPlural && Math.abs(leaning) > SURELY && plurality <= 0) return true;

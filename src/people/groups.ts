@@ -39,7 +39,7 @@ export class Group {
   named?: Profile;
   several?: Profile;
   count?: string;
-  isFirm = false;
+  isCompany = false;
   readonly isNarrator: boolean;
   /** Whether a character with a name of their own bears it. */
   hasName: boolean;
@@ -88,7 +88,7 @@ export class Group {
     const { name, gender, isPlural, wording, count } = profile;
     this.mentions.push(place);
     if (name) this.named = profile;
-    this.isFirm ||= profile.isFirm;
+    this.isCompany ||= profile.isCompany;
     if (profile.isSeveral && !profile.person && (wording || !this.several)) this.several = profile;
     if (!profile.person) [this.standing, this.animacy] = ["described", this.character ? 1 : profile.animacy];
     else if (gender && this.standing === "voice") this.standing = "pronoun";

@@ -62,8 +62,7 @@ function isActedOn(story: Story, mention: number): boolean {
   const { start, end, wording, animacy, name } = profiles[mention];
   if (!wording || name || animacy < 0.5 || words.isVerb(end + 1) || story.isOwner(mention)) return false;
   const { linking, objectMarkers } = words.language.words;
-  const isIndefinite = words.language.names.indefiniteArticle?.test(words.form(start));
-  const isKnown = (words.isArticle(start) && !isIndefinite) || story.ownerIn(mention) !== undefined;
+  const isKnown = words.isArticle(start) || story.ownerIn(mention) !== undefined;
   const verb = start - (objectMarkers.has(words.form(start - 1)) ? 2 : 1);
   const isActive = words.wordClass(verb) === "VERB" && words.wordClass(verb - 1) !== "AUX";
   // Without a list of the linking verbs, any verb may be one.

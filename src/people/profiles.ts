@@ -14,8 +14,8 @@ export class Profile implements Reference {
   end: number;
   isZero = false;
   isIt = false;
-  /** Whether its name says that it is a company. */
-  isFirm = false;
+  /** Whether its name ends in a form such as "Ltd". */
+  isCompany = false;
   isAnimate = true;
   run?: Stretch;
   /** The network's, by their places among the profiles. */
@@ -68,12 +68,14 @@ export function profilesOf(words: Words, { spans, types: labels = [] }: Draft, i
   const share = ({ types }: Resolved, label: string) =>
     types && labels.includes(label) ? types[labels.indexOf(label)] / (1 - types[0] || 1) : 0;
   const lists = findLists(words, spans);
-  const firm = Float32Array.from(labels, (label) => Number(label === "organization"));
+  const knowsCompanies = labels.includes("organization");
+  const companyTypes = Float32Array.from(labels, (label) => Number(label === "organization"));
   const profiles = spans.map((drafted): Profile => {
     // A role before it, as in "the plaintiff, Lee Inc.", makes the network take a firm for a person.
-    const isFirm = firm.includes(1) && hasCompanyForm(words, drafted);
-    const span = isFirm ? { ...drafted, types: firm } : drafted;
-    const profile = Object.assign(new Profile(span), { isFirm });
+    const isCompany = knowsCompanies && hasCompanyForm(words, drafted);
+    const span = isCompany ? { ...drafted, types: companyTypes } : drafted;
+    const profile = new Profile(span);
+    profile.isCompany = isCompany;
     // An animal with a name of several words is a species.
     const mayBeAnimal = span.start === span.end || words.wordClass(span.head) !== "PROPN";
     profile.animacy = share(span, "person") + (mayBeAnimal ? share(span, "animal") : 0);
