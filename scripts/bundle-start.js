@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build as scan } from "esbuild";
 import { build } from "rolldown";
+import { quickLoading } from "./quick-loading.js";
 
 const DIST = fileURLToPath(new URL("../dist", import.meta.url));
 const blocks = (...names) => names.map((name) => `blocks/${name}.js`);
@@ -66,6 +67,7 @@ await build({
   input: Object.fromEntries([...usesOf.keys()].map((file) => [file.replace(/\.js$/, ""), join(DIST, file)])),
   external: (path, importer = "") => !chunks.has(path.startsWith(".") ? resolve(importer, "..", path) : path),
   platform: "neutral",
+  plugins: [quickLoading],
   preserveEntrySignatures: "allow-extension",
   treeshake: false,
   experimental: { chunkOptimization: false },

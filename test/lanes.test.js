@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { promisify } from "node:util";
 import { Worker } from "node:worker_threads";
@@ -35,6 +36,36 @@ t.test("a lane that dies fails its call with a remedy, and the next call gets a 
   children()[0].kill("SIGKILL");
   await t.rejects(doomed, { name: "UdcorefError", message: /process ended \(SIGKILL\)\. If memory ran out/ });
   t.strictSame((await session.run({ x: normal([3, 64]) })).y.shape, [3, 256]);
+});
+
+let latestLane;
+subscribe("child_process", ({ process }) => (latestLane = process));
+
+async function openOneOff(t) {
+  const runtime = await openOnnxRuntime({ device: "cpu", threads: 1, apart: true, isOneOff: true }, silent);
+  t.teardown(() => runtime.dispose());
+  return runtime.compile(layer, weights, { int8: true, serial: true });
+}
+
+t.test("a one-off run's light graphs start in the lane, and give the same once they have moved out", async (t) => {
+  const [here, guest] = [await open(t, { threads: 1 }), await openOneOff(t)];
+  const send = t.capture(latestLane, "send", latestLane.send);
+  for (const rows of [3, 5000, 3]) {
+    const feeds = { x: normal([rows, 64]) };
+    t.ok((await guest.run(feeds)).y.data.join() === (await here.run(feeds)).y.data.join());
+  }
+  const requests = send.calls.map(({ args }) => Object.keys(args[0])[0]).filter((kind) => kind !== "load");
+  t.strictSame(requests, ["run", "unload"]);
+});
+
+t.test("light graphs outlive the lane that they started in", async (t) => {
+  const guest = await openOneOff(t);
+  const feeds = { x: normal([3, 64]) };
+  const before = (await guest.run(feeds)).y.data.join();
+  latestLane.ref();
+  latestLane.kill("SIGKILL");
+  await once(latestLane, "close");
+  t.equal((await guest.run(feeds)).y.data.join(), before);
 });
 
 t.test(

@@ -45,7 +45,8 @@ async function openRuntime(
   if (runtime !== "tensorflow") {
     const { openOnnxRuntime } = await import("../backends/onnx-node/runtime.js");
     const { threads = availableParallelism(), isResident = false } = caller;
-    return openOnnxRuntime({ device, threads, apart: isHeavy && (threads > 1 || isResident) }, caller);
+    const apart = isHeavy && (threads > 1 || isResident);
+    return openOnnxRuntime({ device, threads, apart, isOneOff: !isResident }, caller);
   }
   const { loadTensorFlow } = await import("../backends/tfjs/load.js");
   const { tensorFlowRuntime } = await import("../backends/tfjs/runtime.js");

@@ -8,6 +8,7 @@ import { weightsOf } from "../../nn/weights.js";
 import { Pool } from "../onnx/pool.js";
 import { type Binding, onnxRuntime, SESSION_SETTINGS } from "../onnx/runtime.js";
 import { type Gpu, libraryPath, preferredGpus } from "./devices.js";
+import { GuestLane } from "./guest.js";
 import { cpuLane, localLane, ProcessLane } from "./lane.js";
 import { prepare } from "./prepare.js";
 
@@ -21,11 +22,13 @@ export interface OpenOptions {
   threads?: number;
   /** On a CPU, run all but `serial` graphs in child processes, which leaves this thread free. A GPU always has one. */
   apart?: boolean;
+  /** Whether it serves one run, which may be short. The caller then goes on while a lane loads the graphs. */
+  isOneOff?: boolean;
 }
 
 /** `auto` takes a GPU that `udcoref setup` found to be worth it, if that still works, and else the CPU. */
 export async function openOnnxRuntime(
-  { device = "auto", threads = availableParallelism(), apart = false }: OpenOptions,
+  { device = "auto", threads = availableParallelism(), apart = false, isOneOff = false }: OpenOptions,
   reporter: Reporter,
 ): Promise<Runtime> {
   const gpus = device === "auto" ? preferredGpus() : device === "cpu" ? [] : [device];
@@ -38,21 +41,27 @@ export async function openOnnxRuntime(
       reporter.warn(`${message} Going on without it.`);
     }
   }
-  return openCpu(threads, apart, reporter);
+  return openCpu(threads, apart, isOneOff, reporter);
 }
 
-function openCpu(threads: number, apart: boolean, reporter: Reporter): Runtime {
+function openCpu(threads: number, apart: boolean, isOneOff: boolean, reporter: Reporter): Runtime {
   const path = libraryPath("cpu");
   const lanes = apart ? Math.ceil(threads / Math.ceil(threads / MOST_LANES)) : 1;
   // ONNX Runtime's binding can be loaded once in a process, and ending a thread that runs it aborts the program.
   // So a worker thread never loads it.
-  const here = new Pool(() => (isMainThread ? localLane(path) : new ProcessLane(path)));
-  const away = apart ? new Pool(() => cpuLane(path), lanes) : here;
-  for (const pool of [away, here]) pool.warm();
+  const ownLane = () => (isMainThread ? localLane(path) : new ProcessLane(path));
+  const away = new Pool(apart ? () => cpuLane(path) : ownLane, lanes);
+  const first = away.warm();
+  const isHasty = apart && isOneOff && isMainThread;
+  const here = apart ? new Pool(isHasty ? () => new GuestLane(first, ownLane()) : ownLane) : away;
+  here.warm();
+  // Any answer shows that the process has loaded ONNX Runtime.
+  const started = isHasty ? first.ask({ release: "" }) : undefined;
+  started?.catch(() => {});
   const settings = (count: number) => ({ executionProviders: ["cpu"], intraOpNumThreads: count });
   const [light, heavy] = [
-    loader(here, settings(1), reporter),
-    loader(away, settings(Math.floor(threads / lanes)), reporter),
+    loader(here, settings(1), reporter, started),
+    loader(away, settings(Math.floor(threads / lanes)), reporter, started),
   ];
   return onnxRuntime({
     device: "cpu",
@@ -88,10 +97,12 @@ export async function openGpu(gpu: Gpu, threads: number, reporter: Reporter): Pr
   }
 }
 
+/** @param started If given, only this is waited for. A graph that fails to load then fails its first run. */
 function loader(
   pool: Pool,
   settings: { executionProviders: string[]; intraOpNumThreads: number; logSeverityLevel?: number },
   reporter: Reporter,
+  started?: Promise<unknown>,
 ): Binding["load"] {
   return async (recording, { cacheKey, keeps = [] }) => {
     // The binding has buffers for WebGPU alone. What CUDA keeps waits in its lane's memory.
@@ -100,11 +111,14 @@ function loader(
         preferredOutputLocation: Object.fromEntries(keeps.map((name) => [`out:${name}`, "gpu-buffer"])),
       };
     const { model, remove } = await prepare(recording, cacheKey, reporter);
+    const opening = pool.open(model, { ...SESSION_SETTINGS, ...settings, ...places });
+    const opened = opening.catch(() => undefined);
+    const dispose = () => opened.then((session) => session?.dispose()).finally(remove);
     try {
-      const session = await pool.open(model, { ...SESSION_SETTINGS, ...settings, ...places });
-      return { run: session.run, dispose: () => session.dispose().finally(remove) };
+      await (started ?? opening);
+      return { run: async (feeds, keep) => (await opening).run(feeds, keep), dispose };
     } catch (error) {
-      await remove?.();
+      await dispose();
       throw error;
     }
   };

@@ -13,6 +13,9 @@ export interface Lane {
 /** A lane's next call is already there when it ends the present one. */
 const CALLS_A_LANE = 2;
 
+/** For models and calls. Two pools may share a process. */
+let ids = 0;
+
 interface Slot {
   lane: Lane;
   calls: number;
@@ -42,7 +45,6 @@ class Kept implements Dense {
 export class Pool {
   #slots: Slot[] = [];
   readonly #waiting: (() => void)[] = [];
-  #ids = 0;
 
   /** @param keeps Whether outputs may stay in the lane. That takes a pool of one. */
   constructor(
@@ -52,13 +54,14 @@ export class Pool {
   ) {}
 
   /** Starts the first lane now, so that it loads while the caller does. */
-  warm(): void {
+  warm(): Lane {
     this.#freeSlot();
+    return this.#slots[0].lane;
   }
 
   /** Loads the model into one lane now, and into each other when it first gets a call. */
   async open(model: string | Uint8Array, settings: object): Promise<Session> {
-    const id = this.#ids++;
+    const id = ids++;
     const withModel = async <Result>(work: (slot: Slot) => Promise<Result>): Promise<Result> => {
       for (;;) {
         const done = await this.#withSlot(async (slot) => {
@@ -72,7 +75,7 @@ export class Pool {
     return {
       run: (feeds, keep = []) =>
         withModel(async (slot) => {
-          const request = { run: id, call: this.#ids++, feeds: sent(feeds), keep: this.keeps ? keep : [] };
+          const request = { run: id, call: ids++, feeds: sent(feeds), keep: this.keeps ? keep : [] };
           const outputs = Object.entries(await slot.lane.ask(request));
           const received = (value: Sent) => ("data" in value ? value : new Kept(slot.lane, value.handle, value.shape));
           return Object.fromEntries(outputs.map(([name, value]) => [name, received(value) as Dense]));
