@@ -1,10 +1,11 @@
 import { getAttribute, withAttribute } from "./attributes.js";
 import type { Sentence } from "./sentence.js";
 
-const FIELDS = ["form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc"] as const;
-
 /** The CoNLL-U columns after ID, as written: `_` stands for no value. */
-export type Columns = Record<(typeof FIELDS)[number], string>;
+export type Columns = Record<
+  "form" | "lemma" | "upos" | "xpos" | "feats" | "head" | "deprel" | "deps" | "misc",
+  string
+>;
 
 /** An edge of the enhanced graph. `parent` is a node's id, or `0` for the root. */
 export interface Dependency {
@@ -43,8 +44,7 @@ export class Node {
   ) {
     this.#parent = parent;
     if (typeof content === "string") this.#line = content;
-    // Spreading would leave each list room to grow, and a novel has a great many.
-    else this.#columns = [this.id].concat(FIELDS.map((field) => content[field] ?? "_"));
+    else this.#columns = columnsOf(this.id, content);
   }
 
   get id(): string {
@@ -170,4 +170,14 @@ export class Node {
   setMisc(name: string, value: string | undefined): void {
     if (this.getMisc(name) !== value) this.misc = withAttribute(this.misc, name, value);
   }
+}
+
+/** Spelt out, since a loop over the names would take a tenth of the time of tokenizing. */
+function columnsOf(
+  id: string,
+  { form, lemma, upos, xpos, feats, head, deprel, deps, misc }: Partial<Columns>,
+): string[] {
+  const columns = [id, form, lemma, upos, xpos, feats, head, deprel, deps, misc];
+  for (let at = 1; at < columns.length; at++) columns[at] ??= "_";
+  return columns as string[];
 }

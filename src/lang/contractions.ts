@@ -1,4 +1,5 @@
 import type { Language } from "./definition.js";
+import { plain } from "./words.js";
 
 /** Reads "im:in+dem am:an+dem". */
 export function fusedForms(...lists: string[]): ReadonlyMap<string, string[]> {
@@ -15,7 +16,7 @@ export function fuse(stems: Record<string, string>, articles: Record<string, str
 
 /** The syntactic words that Universal Dependencies sees in a token. */
 export function splitContraction(token: string, language: Language | undefined): string[] {
-  const fused = language?.tokens.fused.get(token.toLowerCase().replace("’", "'"));
+  const fused = language?.tokens.fused.get(plain(token));
   if (fused) return recase(fused, token);
   const clitic = language?.tokens.clitic?.exec(token);
   if (!clitic || !/^[\p{L}\p{N}]/u.test(token)) return [token];

@@ -1,4 +1,4 @@
-import { wordSet } from "./words.js";
+import { plain, wordSet } from "./words.js";
 
 /** `object` is any case that a preposition or a verb governs, but for a dative that has forms of its own. */
 const ROLES = ["subject", "object", "possessive", "dative"] as const;
@@ -41,8 +41,6 @@ export interface Pronoun {
   person: Person;
   canBeSubject: boolean;
 }
-
-const plain = (form: string) => form.toLowerCase().replace("’", "'");
 
 /** Of a singular without a gender, or a neuter, it is not even known whether it is somebody. */
 function personOf({ person, gender, plural }: Use): Person | undefined {

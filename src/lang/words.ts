@@ -14,9 +14,15 @@ export function wordAt({ sentence, ord }: Node, offset: number): Node | undefine
   return sentence.words[ord - 1 + offset];
 }
 
-/** A word as the lists spell it. The empty string stands for no word. */
+/** A form as the lists spell it. */
+export function plain(form: string): string {
+  const lower = form.toLowerCase();
+  return lower.includes("’") ? lower.replace("’", "'") : lower;
+}
+
+/** The empty string stands for no word. */
 export function plainForm(word: Node | undefined): string {
-  return word?.form.toLowerCase().replace("’", "'") ?? "";
+  return word ? plain(word.form) : "";
 }
 
 /** Whether the word is the first of its sentence or of a quotation. */

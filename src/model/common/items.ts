@@ -21,7 +21,9 @@ export interface Passage {
 }
 
 export function itemsOf(document: Document, emptyNodes: boolean): Node[] {
-  return document.sentences.flatMap((sentence) => (emptyNodes ? sentence.nodes : sentence.words));
+  const items: Node[] = [];
+  for (const { nodes, words } of document.sentences) for (const node of emptyNodes ? nodes : words) items.push(node);
+  return items;
 }
 
 /** The size of the items `start` up to `end`: in subwords if given those, else in items. */

@@ -6,7 +6,7 @@ import { type Dense, stack } from "../nn/weights.js";
 export const IMPOSSIBLE = -1e9;
 
 export function indices(values: ArrayLike<number>, shape = [values.length]): Dense<Int32Array> {
-  return { data: values instanceof Int32Array ? values : Int32Array.from(values), shape };
+  return { data: values instanceof Int32Array ? values : new Int32Array(values), shape };
 }
 
 /** The place of the first greatest among `count` values, counted from `start`. */
@@ -54,6 +54,6 @@ export function rowsOf({ data, shape: [, ...rest] }: Dense, first: number, count
 /** A matrix of the rows, where one that is left out is all zeros. */
 export function stackRows(rows: (Float32Array | undefined)[], width = rows[0]?.length ?? 0): Dense {
   const data = new Float32Array(rows.length * width);
-  for (const [i, row] of rows.entries()) data.set(row ?? [], i * width);
+  for (let i = 0; i < rows.length; i++) if (rows[i]) data.set(rows[i] as Float32Array, i * width);
   return { data, shape: [rows.length, width] };
 }

@@ -26,8 +26,8 @@ export function chooseEntities(
   accept: (probability: number) => boolean = () => true,
 ): Choice[] {
   // An entity goes by the place of its first candidate.
-  const firsts = new Map(candidates.map(({ cluster }, c) => [cluster, c] as const).reverse());
-  const entities = Int32Array.from(candidates, ({ cluster }) => firsts.get(cluster) as number);
+  const firsts = new Map<Cluster, number>();
+  const entities = candidates.map(({ cluster }, c) => firsts.get(cluster) ?? (firsts.set(cluster, c) && c));
   const sums = new Float64Array(candidates.length);
   return candidates.slice(own).map(({ span, traits }, row) => {
     const fresh = own + row;

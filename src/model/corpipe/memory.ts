@@ -33,7 +33,7 @@ export class Memory {
 
   /** The spans of the candidates from the item `from` on. */
   spansFrom(from: number): Span[] {
-    return this.#candidates.flatMap(({ span }) => (span.start >= from ? [span] : []));
+    return this.#candidates.filter(({ span }) => span.start >= from).map(({ span }) => span);
   }
 
   /** In order: some mentions of older entities, the most recent ones, and all from the item `from` on. It forgets the rest. */

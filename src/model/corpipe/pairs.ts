@@ -204,16 +204,18 @@ class Comparison {
     const sentences = this.#sentences;
     const speakers = this.#speakers;
     const quotes = this.#quotes;
-    const start = this.starts[m];
+    const recurs = this.#recurs;
+    const [start, end, order] = [this.starts[m], ends[m], orders[m]];
+    const [sentence, speaker, quote] = [sentences[m], speakers[m], quotes[m]];
     for (let c = from; c < to; c++) {
-      let code = shared | this.#recurs[c];
-      code |= bucket(orders[m] - orders[c], MENTION_BUCKETS + 1) << MENTIONS_SHIFT;
-      code |= bucket(sentences[m] - sentences[c], SENTENCE_BUCKETS) << SENTENCES_SHIFT;
-      if (ends[c] >= ends[m]) code |= bit(AT.nested);
-      else if (start - ends[c] <= 2 && sentences[m] === sentences[c]) code |= bit(AT.adjacent);
-      if (speakers[m] && speakers[c]) code |= bit(speakers[m] === speakers[c] ? AT.sameSpeaker : AT.otherSpeaker);
-      if (quotes[m] === quotes[c]) code |= bit(AT.sameQuote);
-      else code |= ((quotes[m] ^ quotes[c]) & 1) * bit(AT.acrossQuote);
+      let code = shared | recurs[c];
+      code |= bucket(order - orders[c], MENTION_BUCKETS + 1) << MENTIONS_SHIFT;
+      code |= bucket(sentence - sentences[c], SENTENCE_BUCKETS) << SENTENCES_SHIFT;
+      if (ends[c] >= end) code |= bit(AT.nested);
+      else if (start - ends[c] <= 2 && sentence === sentences[c]) code |= bit(AT.adjacent);
+      if (speaker && speakers[c]) code |= bit(speaker === speakers[c] ? AT.sameSpeaker : AT.otherSpeaker);
+      if (quote === quotes[c]) code |= bit(AT.sameQuote);
+      else code |= ((quote ^ quotes[c]) & 1) * bit(AT.acrossQuote);
       codes[c] = code;
     }
   }

@@ -16,7 +16,8 @@ const LONGEST_QUOTE = 150;
 /** For each item, the number of quotation marks so far. It is odd inside a quotation. */
 export function quotesOf({ items }: Text): Int32Array {
   let [count, since] = [0, 0];
-  return Int32Array.from(items, ({ form }, i) => {
+  return new Int32Array(items.length).map((_, i) => {
+    const { form } = items[i];
     if (/^(?:["“”„«»]|``|'')$/.test(form) || (count % 2 && i - since > LONGEST_QUOTE)) [count, since] = [count + 1, i];
     return count;
   });

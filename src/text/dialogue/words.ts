@@ -1,4 +1,5 @@
 import type { Document } from "../../core/document.js";
+import { memoized } from "../../core/memo.js";
 import type { Node } from "../../core/node.js";
 import type { Language } from "../../lang/definition.js";
 import { isSpeechVerb } from "../../lang/dialogue.js";
@@ -28,6 +29,7 @@ export class Words {
   readonly hasSpacing: boolean;
   readonly #paragraphs: Int32Array;
   readonly #sentences: Stretch[] = [];
+  readonly #isVerbOfSpeech = memoized((form: string) => isSpeechVerb(form, this.language));
 
   constructor(
     readonly document: Document,
@@ -36,14 +38,14 @@ export class Words {
     this.language = rulesFor(document);
     this.forms = nodes.map(({ form }) => (form.length === 1 && this.language.dialogue.punctuation[form]) || form);
     let count = 0;
-    this.#paragraphs = Int32Array.from(nodes, ({ sentence }, at) => {
-      if (at > 0 && this.startsSentence(at) && startsParagraph(sentence)) count++;
-      return count;
-    });
-    for (let at = 0; at < nodes.length; at++) {
-      this.#sentences[at] = this.startsSentence(at) ? { start: at, end: at } : this.#sentences[at - 1];
+    this.#paragraphs = new Int32Array(nodes.length);
+    nodes.forEach(({ sentence }, at) => {
+      const isFirst = at === 0 || sentence !== nodes[at - 1].sentence;
+      if (isFirst && at > 0 && startsParagraph(sentence)) count++;
+      this.#paragraphs[at] = count;
+      this.#sentences.push(isFirst ? { start: at, end: at } : this.#sentences[at - 1]);
       this.#sentences[at].end = at;
-    }
+    });
     this.hasParagraphs = count > 0;
     this.isUnbroken = count === 0 && document.text === undefined;
     this.hasSpacing = nodes.some((_, at) => this.touchesNext(at));
@@ -83,7 +85,7 @@ export class Words {
   }
 
   startsSentence(at: number): boolean {
-    return this.nodes[at]?.sentence !== this.nodes[at - 1]?.sentence;
+    return this.#sentences[at] !== this.#sentences[at - 1];
   }
 
   sentenceAt(at: number): Readonly<Stretch> {
@@ -130,7 +132,7 @@ export class Words {
     const { hasExactVerbs, particles, phrasalVerbs } = this.language.dialogue;
     if (particles.has(this.form(at + 1)) && phrasalVerbs?.test(`${this.form(at)} ${this.form(at + 1)}`)) return true;
     const isNoun = !hasExactVerbs && /^(?:NOUN|PROPN)$/.test(this.wordClass(at));
-    return !isNoun && isSpeechVerb(this.form(at), this.language);
+    return !isNoun && this.#isVerbOfSpeech(this.form(at));
   }
 
   pronoun(at: number, mayBeSpoken = false): Pronoun | undefined {

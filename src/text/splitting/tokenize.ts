@@ -1,5 +1,6 @@
 import type { Document, Markup } from "../../core/document.js";
 import { UsageError } from "../../core/errors.js";
+import { memoized } from "../../core/memo.js";
 import type { Sentence } from "../../core/sentence.js";
 import type { Extent, Structure } from "../../core/structure.js";
 import { splitContraction } from "../../lang/contractions.js";
@@ -94,6 +95,8 @@ function oneLine(text: string): string {
 
 function addSentences(document: Document, found: TokenSentence[], language: Language | undefined): void {
   const name = oneLine(document.id ?? "");
+  // Equal words then share one string, which every later stage is quicker to look up.
+  const spell = memoized((text: string) => spellingOf(text, language));
   for (const [index, { tokens, startsParagraph, speaker = "", addressee = "" }] of found.entries()) {
     const sentence = document.addSentence();
     if (index === 0) sentence.comments.push(name ? `# newdoc id = ${name}` : "# newdoc");
@@ -105,7 +108,9 @@ function addSentences(document: Document, found: TokenSentence[], language: Lang
     let written = "";
     for (const [place, token] of tokens.entries()) {
       const spaceAfter = (tokens[place + 1] ?? found[index + 1]?.tokens[0])?.start !== token.end;
-      written += addToken(sentence, token, spaceAfter, language) + (spaceAfter ? " " : "");
+      const spelling = token.whole ? { form: token.text || "_" } : spell(token.text);
+      addToken(sentence, token, spelling, spaceAfter ? "_" : "SpaceAfter=No");
+      written += spaceAfter ? `${spelling.form} ` : spelling.form;
     }
     sentence.comments.push(`# text = ${written.trimEnd()}`);
     const { markup } = document;
@@ -113,19 +118,27 @@ function addSentences(document: Document, found: TokenSentence[], language: Lang
   }
 }
 
-/** Returns the token's form: CoNLL-U asks for NFC, and a soft hyphen would hide a word from the model. */
-function addToken(sentence: Sentence, token: Token, spaceAfter: boolean, language: Language | undefined): string {
-  const form = token.whole ? token.text || "_" : token.text.replaceAll("\u00ad", "").normalize();
-  const forms = token.whole ? [form] : splitContraction(form, language);
-  const misc = spaceAfter ? "_" : "SpaceAfter=No";
-  if (forms.length === 1) {
+/** A token's form, and those of its words if it has several. */
+interface Spelling {
+  form: string;
+  parts?: string[];
+}
+
+/** CoNLL-U asks for NFC, and a soft hyphen would hide a word from the model. */
+function spellingOf(text: string, language: Language | undefined): Spelling {
+  const form = text.replaceAll("\u00ad", "").normalize();
+  const parts = splitContraction(form, language);
+  return { form, parts: parts.length > 1 ? parts : undefined };
+}
+
+function addToken(sentence: Sentence, token: Token, { form, parts }: Spelling, misc: string): void {
+  if (!parts) {
     sentence.addWord({ form, misc }).range = [token.start, token.end];
-    return form;
+    return;
   }
   const first = sentence.words.length + 1;
-  const last = first + forms.length - 1;
+  const last = first + parts.length - 1;
   sentence.multiwordTokens.push({ first, last, line: `${first}-${last}\t${form}${"\t_".repeat(7)}\t${misc}` });
-  const ranges = wordRanges(token.text, token.start, forms);
-  for (const [index, word] of forms.entries()) sentence.addWord({ form: word }).range = ranges[index];
-  return form;
+  const ranges = wordRanges(token.text, token.start, parts);
+  for (const [index, word] of parts.entries()) sentence.addWord({ form: word }).range = ranges[index];
 }

@@ -55,7 +55,7 @@ export function bert(config: Config, kept?: number): Network {
     table: WORDS,
     tensors: [WORDS, POSITIONS, TYPES, ...modules.flatMap((name) => [`${name}.weight`, `${name}.bias`])],
     feeds: (length) => ({
-      "encoder.positions": { data: Int32Array.from(range(length), (i) => first + i), shape: [1, length] },
+      "encoder.positions": { data: new Int32Array(length).map((_, i) => first + i), shape: [1, length] },
       "encoder.types": { data: new Int32Array(1), shape: [1, 1] },
     }),
     embed(ops, subwords) {
