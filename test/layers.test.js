@@ -1,6 +1,6 @@
 import t from "tap";
 import { silent } from "../dist/src/core/reporter.js";
-import { attend, dotProducts, gelu, linear, masked } from "../dist/src/model/backends/tfjs/layers.js";
+import { attend, gelu, layerNorm, linear, masked } from "../dist/src/model/backends/tfjs/layers.js";
 import { loadTensorFlow } from "../dist/src/model/backends/tfjs/load.js";
 
 const { tf } = await loadTensorFlow({ ...silent, threads: 1 });
@@ -16,9 +16,31 @@ const LAYERS = {
     [[2, 3, 4], [5, 4], [5]],
   ],
   attention: [
-    (q, k, v) => attend(tf, dotProducts(tf, q, k), v, mask),
+    (q, k, v) => attend(tf, [q, k, v], undefined, mask),
     (q, k, v) => tf.matMul(tf.mul(tf.softmax(tf.matMul(q, k, false, true)), mask), v),
     Array(3).fill([2, 2, 3, 4]),
+  ],
+  ...Object.fromEntries(
+    [
+      [2, 1, 1, 3],
+      [1, 2, 3, 3],
+      [2, 2, 3, 3],
+    ].map((shape) => [
+      `attention with a bias of [${shape}]`,
+      [
+        (q, k, v, bias) => attend(tf, [q, k, v], bias),
+        (q, k, v, bias) => tf.matMul(tf.softmax(tf.add(tf.matMul(q, k, false, true), bias)), v),
+        [...Array(3).fill([2, 2, 3, 4]), shape],
+      ],
+    ]),
+  ),
+  "layer norm": [
+    (...inputs) => layerNorm(tf, inputs, 1e-5),
+    (x, gain, shift) => {
+      const { mean, variance } = tf.moments(x, -1, true);
+      return tf.add(tf.mul(tf.div(tf.sub(x, mean), tf.sqrt(tf.add(variance, 1e-5))), gain), shift);
+    },
+    [[2, 3, 4], [4], [4]],
   ],
   gelu: [(x) => gelu(tf, x), (x) => tf.mul(tf.mul(x, 0.5), tf.add(tf.erf(tf.mul(x, Math.SQRT1_2)), 1)), [[3, 4]]],
   dropout: [(x) => masked(tf, x, mask), (x) => tf.mul(x, mask), [mask.shape]],

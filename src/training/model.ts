@@ -18,7 +18,7 @@ import type { Settings } from "./settings.js";
 /** The passages from which each dimension's mean and deviation are taken. */
 const STANDARD_SAMPLE = 32;
 /** The most subwords that examples may have together in a pass, since its tape holds them all, and how padding may swell them. */
-const PASS = { subwords: 1024, padding: 1.1 };
+const PASS = { subwords: 2048, padding: 1.1 };
 
 interface Parts {
   tf: TensorFlow;

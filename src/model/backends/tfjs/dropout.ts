@@ -1,5 +1,6 @@
 import type * as TF from "@tensorflow/tfjs-core";
 import { Random } from "../../../core/random.js";
+import { sizeOf } from "../../nn/numbers.js";
 import type { TensorFlow } from "./parameters.js";
 
 /** In numbers. */
@@ -19,7 +20,8 @@ export class DropoutMasks {
   ) {}
 
   /** Holds 0 with probability `rate`, and `1 / (1 - rate)` elsewhere. */
-  draw({ shape, size }: TF.Tensor, rate: number): TF.Tensor {
+  draw(shape: number[], rate: number): TF.Tensor {
+    const size = sizeOf(shape);
     let pool = this.#pools.get(rate);
     if (!pool || pool.size < 2 * size) {
       pool?.dispose();

@@ -2,36 +2,37 @@
 import type * as TF from "@tensorflow/tfjs-core";
 import type { TensorFlow } from "./parameters.js";
 
-type Backward = (dy: TF.Tensor, saved: TF.Tensor[]) => TF.Tensor;
+type Backward<Gradients> = (dy: TF.Tensor, saved: TF.Tensor[]) => Gradients;
 
-/** A function of one tensor. `forward` gives the value, then whatever `backward` needs. */
-export function differentiable(
+/**
+ * A function of one tensor, or of several. `forward` gives the value, then whatever `backward` needs.
+ * TensorFlow.js would keep what `backward` leaves behind until the pass ends, which is half of a pass's memory.
+ */
+export function differentiable<Inputs extends TF.Tensor | TF.Tensor[]>(
   tf: TensorFlow,
-  x: TF.Tensor,
+  inputs: Inputs,
   forward: () => TF.Tensor[],
-  backward: Backward,
+  backward: Backward<Inputs extends TF.Tensor[] ? TF.Tensor[] : TF.Tensor>,
 ): TF.Tensor {
-  return tf.customGrad((_, save) => {
+  return tf.customGrad((...given) => {
     const [value, ...saved] = forward();
-    (save as TF.GradSaveFunc)(saved);
-    return { value, gradFunc: backward };
-  })(x);
+    (given.at(-1) as TF.GradSaveFunc)(saved);
+    return { value, gradFunc: (dy: TF.Tensor, kept: TF.Tensor[]) => tf.tidy(() => backward(dy, kept)) };
+  })(...([inputs].flat() as TF.Tensor[]));
 }
 
-/** Divides by the root mean square of the last axis, after taking off its mean if `center` is set. */
-export function standardize(tf: TensorFlow, x: TF.Tensor, epsilon: number, center: boolean): TF.Tensor {
+/** Divides by the root mean square of the last axis. */
+export function standardize(tf: TensorFlow, x: TF.Tensor, epsilon: number): TF.Tensor {
   const mean = (values: TF.Tensor) => tf.mean(values, -1, true);
-  const centered = (values: TF.Tensor) => (center ? tf.sub(values, mean(values)) : values);
   return differentiable(
     tf,
     x,
     () => {
-      const deviations = centered(x);
-      const factor = tf.rsqrt(tf.add(mean(tf.square(deviations)), epsilon));
-      const y = tf.mul(deviations, factor);
+      const factor = tf.rsqrt(tf.add(mean(tf.square(x)), epsilon));
+      const y = tf.mul(x, factor);
       return [y, y, factor];
     },
-    (dy, [y, factor]) => tf.mul(tf.sub(centered(dy), tf.mul(y, mean(tf.mul(dy, y)))), factor),
+    (dy, [y, factor]) => tf.mul(tf.sub(dy, tf.mul(y, mean(tf.mul(dy, y)))), factor),
   );
 }
 

@@ -41,34 +41,28 @@ function registerLinear(tf: TensorFlow): void {
   });
 }
 
-/** `softmax(scores)`, thinned by a dropout mask, times `values`: [batch, heads, length, size]. */
-export function attend(tf: TensorFlow, scores: TF.Tensor, values: TF.Tensor, mask?: TF.Tensor): TF.Tensor {
-  return tf.customGrad((_scores, _values, save) => {
-    const weights = softmax(tf, scores);
-    const kept = mask ? tf.mul(weights, mask) : weights;
-    const value = product(tf, kept, values);
-    (save as TF.GradSaveFunc)([weights, kept, values, value]);
-    return {
-      value,
-      gradFunc(dy: TF.Tensor, [weights, kept, values, y]: TF.Tensor[]) {
-        // The softmax's sum over each row equals this one over the far shorter outputs (Dao et al. 2022, appendix B).
-        const expected = tf.sum(tf.mul(dy, y), -1, true);
-        const byScore = tf.sub(tf.mul(kept, product(tf, dy, values, false, true)), tf.mul(weights, expected));
-        return [byScore, product(tf, kept, dy, true)];
-      },
-    };
-  })(scores, values);
-}
-
-/** `a` times the transpose of `b`, over the last two axes. */
-export function dotProducts(tf: TensorFlow, a: TF.Tensor, b: TF.Tensor): TF.Tensor {
-  return tf.customGrad((_a, _b, save) => {
-    (save as TF.GradSaveFunc)([a, b]);
-    return {
-      value: product(tf, a, b, false, true),
-      gradFunc: (dy: TF.Tensor, [a, b]: TF.Tensor[]) => [product(tf, dy, b), product(tf, dy, a, true)],
-    };
-  })(a, b);
+/** `softmax(q k' + bias)`, thinned by a dropout mask, times `v`. All three are [batch, heads, length, size]. */
+export function attend(tf: TensorFlow, [q, k, v]: TF.Tensor[], bias?: TF.Tensor, mask?: TF.Tensor): TF.Tensor {
+  return differentiable(
+    tf,
+    bias ? [q, k, v, bias] : [q, k, v],
+    () => {
+      const scores = product(tf, q, k, false, true);
+      const weights = softmax(tf, bias ? tf.add(scores, bias) : scores);
+      const kept = mask ? tf.mul(weights, mask) : weights;
+      const y = product(tf, kept, v);
+      return [y, y, weights, kept, q, k, v];
+    },
+    (dy, [y, weights, kept, q, k, v]) => {
+      // The softmax's sum over each row equals this one over the far shorter outputs (Dao et al. 2022, appendix B).
+      const expected = tf.sum(tf.mul(dy, y), -1, true);
+      const byScore = tf.sub(tf.mul(kept, product(tf, dy, v, false, true)), tf.mul(weights, expected));
+      const gradients = [product(tf, byScore, k), product(tf, byScore, q, true), product(tf, kept, dy, true)];
+      if (!bias) return gradients;
+      const shared = bias.shape.flatMap((size, axis) => (size < byScore.shape[axis] ? axis : []));
+      return [...gradients, shared.length > 0 ? tf.sum(byScore, shared, true) : byScore];
+    },
+  );
 }
 
 export function gelu(tf: TensorFlow, x: TF.Tensor): TF.Tensor {
@@ -76,12 +70,36 @@ export function gelu(tf: TensorFlow, x: TF.Tensor): TF.Tensor {
     tf,
     x,
     () => {
-      const below = tf.add(tf.mul(tf.erf(tf.mul(x, Math.SQRT1_2)), 0.5), 0.5); // the normal distribution's share below x
-      return [tf.mul(x, below), x, below];
+      const z = tf.mul(x, Math.SQRT1_2);
+      const below = tf.add(tf.mul(tf.erf(z), 0.5), 0.5); // the normal distribution's share below x
+      return [tf.mul(x, below), z, below];
     },
-    (dy, [x, below]) => {
-      const density = tf.exp(tf.sub(-Math.log(2 * Math.PI) / 2, tf.mul(tf.square(x), 0.5)));
-      return tf.mul(dy, tf.add(below, tf.mul(x, density)));
+    (dy, [z, below]) => {
+      const slopeOfErf = tf.exp(tf.sub(-Math.log(Math.PI) / 2, tf.square(z))); // halved
+      return tf.mul(dy, tf.add(below, tf.mul(z, slopeOfErf)));
+    },
+  );
+}
+
+/** Standardizes the last axis, and gives it a gain and a shift. */
+export function layerNorm(tf: TensorFlow, [x, gain, shift]: TF.Tensor[], epsilon: number): TF.Tensor {
+  const width = gain.size;
+  return differentiable(
+    tf,
+    [x, gain, shift],
+    () => {
+      const rows = tf.reshape(x, [-1, width]);
+      const deviations = tf.sub(rows, tf.mean(rows, -1, true));
+      const factor = tf.rsqrt(tf.add(tf.mean(tf.square(deviations), -1, true), epsilon));
+      const y = tf.mul(deviations, factor);
+      return [tf.reshape(addToRows(tf, tf.mul(y, gain), shift), x.shape), y, factor, gain];
+    },
+    (given, [y, factor, gain]) => {
+      const dy = tf.reshape(given, y.shape);
+      const [both, shares] = [tf.mul(dy, y), tf.reshape(tf.div(gain, width), [width, 1])];
+      const centered = tf.sub(tf.mul(dy, gain), product(tf, dy, shares));
+      const byInput = tf.mul(tf.sub(centered, tf.mul(y, product(tf, both, shares))), factor);
+      return [tf.reshape(byInput, x.shape), sumOfRows(tf, both), sumOfRows(tf, dy)];
     },
   );
 }

@@ -3,7 +3,7 @@ import type { Feeds, Graph, Initial, Ops, Tensor } from "../../nn/ops.js";
 import type { Dense } from "../../nn/weights.js";
 import type { DropoutMasks } from "./dropout.js";
 import { gather, relu, shift, sigmoid, standardize } from "./functions.js";
-import { attend, dotProducts, gelu, linear, masked } from "./layers.js";
+import { attend, gelu, layerNorm, linear, masked } from "./layers.js";
 import type { Parameters } from "./parameters.js";
 
 /** A graph's output. Fed to the next graph it stays on the tape; its numbers are fetched only if read. */
@@ -68,7 +68,7 @@ function createOps(feeds: Feeds, parameters: Parameters, tape?: Tape): ConcreteO
     const feed = feeds[name];
     return feed instanceof Value ? feed.tensor : tf.tensor(feed.data, feed.shape);
   };
-  const maskFor = (x: TF.Tensor, rate: number) => (rate > 0 ? tape?.masks?.draw(x, rate) : undefined);
+  const maskFor = (shape: number[], rate: number) => (rate > 0 ? tape?.masks?.draw(shape, rate) : undefined);
 
   const ops: ConcreteOps = {
     floats: input,
@@ -95,21 +95,20 @@ function createOps(feeds: Feeds, parameters: Parameters, tape?: Tape): ConcreteO
       const down = linear(tf, x, ops.weight(`${name}.lora_a`, [rank, inputs], spread));
       return tf.add(y, linear(tf, down, ops.weight(`${name}.lora_b`, [outputs, rank], { fill: 0 })));
     },
-    layerNorm: (x, name, epsilon) =>
-      tf.add(
-        tf.mul(standardize(tf, x, epsilon, true), ops.weight(`${name}.weight`, [width(x)], { fill: 1 })),
-        ops.weight(`${name}.bias`, [width(x)], { fill: 0 }),
-      ),
+    layerNorm(x, name, epsilon) {
+      const part = (part: string, fill: number) => ops.weight(`${name}.${part}`, [width(x)], { fill });
+      return layerNorm(tf, [x, part("weight", 1), part("bias", 0)], epsilon);
+    },
     rmsNorm: (x, name, epsilon) =>
-      tf.mul(standardize(tf, x, epsilon, false), ops.weight(`${name}.weight`, [width(x)], { fill: 1 })),
+      tf.mul(standardize(tf, x, epsilon), ops.weight(`${name}.weight`, [width(x)], { fill: 1 })),
     attention(q, k, v, { heads, scale, bias, dropout = 0 }) {
       const apart = (x: TF.Tensor) => tf.transpose(ops.reshape(x, [0, 0, heads, -1]), [0, 2, 1, 3]); // [batch, heads, length, size]
-      const scores = dotProducts(tf, apart(tf.mul(q, scale)), apart(k));
-      const attended = attend(tf, bias ? tf.add(scores, bias) : scores, apart(v), maskFor(scores, dropout));
+      const mask = maskFor([q.shape[0], heads, q.shape[1] as number, k.shape[1] as number], dropout);
+      const attended = attend(tf, [tf.mul(q, scale), k, v].map(apart), bias, mask);
       return ops.reshape(tf.transpose(attended, [0, 2, 1, 3]), [0, 0, -1]);
     },
     dropout(x, rate) {
-      const mask = maskFor(x, rate);
+      const mask = maskFor(x.shape, rate);
       return mask ? masked(tf, x, mask) : x;
     },
 
@@ -125,7 +124,7 @@ function createOps(feeds: Feeds, parameters: Parameters, tape?: Tape): ConcreteO
       return tf.mul(x, sigmoid(tf, twice));
     },
     softmax: (x) => tf.softmax(x),
-    normalize: (x) => tf.mul(standardize(tf, x, 1e-12 / width(x), false), width(x) ** -0.5),
+    normalize: (x) => tf.mul(standardize(tf, x, 1e-12 / width(x)), width(x) ** -0.5),
     matMul: (a, b, options) => tf.matMul(a, b, false, options?.transposeB),
     top(x, count) {
       const { values, indices } = tf.topk(x, count);
