@@ -16,14 +16,15 @@ const novelty = ({ count }: OptimizerStep) => count ** -0.8;
  */
 export const adafactor: OptimizerFactory = (parameters, moments) => {
   const { tf } = parameters;
-  const rms = (x: TF.Tensor) => tf.sqrt(tf.mul(halfSumOfSquares(tf, x), 2 / x.size));
+  const rms = (x: TF.Tensor) => Math.sqrt((2 * halfSumOfSquares(tf, x).dataSync()[0]) / x.size);
 
   function updated(name: string, gradient: TF.Tensor, step: OptimizerStep): TF.Tensor {
     // The gradient's scale goes into the factors, which saves a pass over a matrix.
     const average = (moment: string, sums: TF.Tensor) => {
       const earlier = moments.tensor(`${name}/${moment}`, sums.shape, ZERO);
-      const means = tf.add(tf.mul(sums, (step.scale ** 2 * sums.size) / gradient.size), EPSILON1);
-      const mean = tf.add(tf.mul(earlier, 1 - novelty(step)), tf.mul(means, novelty(step)));
+      const share = novelty(step);
+      const fresh = tf.add(tf.mul(sums, (share * step.scale ** 2 * sums.size) / gradient.size), share * EPSILON1);
+      const mean = tf.add(tf.mul(earlier, 1 - share), fresh);
       moments.assign(`${name}/${moment}`, mean);
       return mean;
     };
@@ -36,9 +37,9 @@ export const adafactor: OptimizerFactory = (parameters, moments) => {
       update = tf.mul(scaled(tf.div(rows, tf.mean(rows))), tf.rsqrt(columns));
     }
     const weight = parameters.tensor(name, gradient.shape, ZERO);
-    const rate = tf.mul(tf.maximum(rms(weight), EPSILON2), step.rate);
-    const kept = step.decay ? tf.mul(weight, tf.sub(1, tf.mul(rate, step.decay))) : weight;
-    return tf.sub(kept, tf.mul(update, tf.div(rate, tf.maximum(rms(update), 1))));
+    const rate = Math.max(rms(weight), EPSILON2) * step.rate;
+    const kept = step.decay ? tf.mul(weight, 1 - rate * step.decay) : weight;
+    return tf.sub(kept, tf.mul(update, rate / Math.max(rms(update), 1)));
   }
 
   /** Each table's sum of squares, kept up to date so that no step has to read a whole table. */
@@ -64,10 +65,12 @@ export const adafactor: OptimizerFactory = (parameters, moments) => {
     }
 
     const mean = rows.reduce((sum, row) => sum + row, 0) / height;
-    const updates = Array.from(gradients, ([row, gradient]) => ({
-      row,
-      update: gradient.map((g, i) => g * step.scale * Math.sqrt(mean / rows[row] / columns[i])),
-    }));
+    const byColumn = Float64Array.from(columns, (column) => step.scale / Math.sqrt(column));
+    const updates = Array.from(gradients, ([row, gradient]) => {
+      const [update, byRow] = [new Float32Array(width), Math.sqrt(mean / rows[row])];
+      for (let i = 0; i < width; i++) update[i] = gradient[i] * byRow * byColumn[i];
+      return { row, update };
+    });
     const clip = Math.max(
       Math.sqrt(updates.reduce((sum, { update }) => sum + sumOfSquares(update), 0) / data.length),
       1,
