@@ -85,6 +85,10 @@ t.test("a name that the text gives as another's joins it", async (t) => {
 t.test("no link joins two people whose names rule it out", async (t) => {
   for (const pair of [
     ["Mr. Hale", "Mrs. Hale"],
+    ["Oliver Hale", "Mrs. Oliver Hale"],
+    ["Oliver Hale", "Mrs. Hale"],
+    ["Clara Hale", "Mr. Hale"],
+    ["Mrs. Oliver Hale", "Mrs. Simon Hale"],
     ["Amy March", "Beth March"],
     ["Tom Gray", "Tom Hill"],
     ["Carl X", "Carl XII"],
@@ -92,6 +96,20 @@ t.test("no link joins two people whose names rule it out", async (t) => {
     ["Joseph", "Josephine"],
   ])
     t.strictSame(names(pair, { 1: 0 }), pair);
+});
+
+t.test("a given name gives way to the title that it has, and a wife may bear her husband's", async (t) => {
+  for (const pair of [
+    ["Mr. Carol Rusu", "Carol Rusu"],
+    ["Clara Hale", "Mrs. Oliver Hale"],
+  ])
+    t.strictSame(names(pair, { 1: 0 }), [pair.join(" ")]);
+});
+
+t.test("a man whom the pronouns leave in no doubt is not a woman of his surname", async (t) => {
+  const text = "{Inspector Hale} came. {He} sat. {He} read. {He} rose. {He} left. {Clara Hale} waved.";
+  const links = { 1: 0, 2: 0, 3: 0, 4: 0, 5: 0 };
+  t.strictSame(entitiesOf(text, { links }), ["Inspector Hale He He He He", "Clara Hale"]);
 });
 
 t.test("one wrong link does not join two characters of a long text", async (t) => {

@@ -3,6 +3,7 @@
 import { sum } from "../core/sum.js";
 import type { Language } from "../lang/definition.js";
 import { type Character, Evidence, type Form, isPersonal, NARRATOR, NOTICED } from "./evidence.js";
+import { differInGender } from "./gender.js";
 import { Likeness } from "./likeness.js";
 import { isAlike, isWhole, type Kinship, keysOf, type Name, sizeOf } from "./person-names.js";
 import type { Judge } from "./scorer.js";
@@ -81,9 +82,10 @@ export class Characters {
     const fuller = [...(this.#partners.get(form) ?? [])].filter(
       (other) => SHORTER.includes(this.#likeness.kinship(form, other)) && sizeOf(other.name) > sizeOf(name),
     );
+    const own = this.of(name);
     const opposite = this.#owners.get(this.#evidence.opposites.get(mention) as Form);
     const bearers = new Set(fuller.map((other) => this.#owners.get(other) as Character));
-    return [...bearers].filter((one) => one !== this.of(name) && one !== opposite);
+    return [...bearers].filter((one) => one !== own && one !== opposite && !differInGender([form], one.forms));
   }
 
   #own(forms: Form[], { isListed = false, isLabelled = false }: Partial<Character> = {}): Character {

@@ -1,6 +1,4 @@
 /** What a whole document says about each name, and about each pair of names. */
-import { sum } from "../core/sum.js";
-import { genderOfGivenName } from "../lang/given-names.js";
 import { isAnd } from "../lang/names.js";
 import type { Antecedent } from "../model/common/spans.js";
 import type { Speech } from "../text/dialogue/speeches.js";
@@ -273,20 +271,3 @@ export class Evidence {
 /** Whether most of a name's mentions are of a person or an animal. A firm that bears its founder's name shows itself as "it". */
 export const isPersonal = ({ animacy, tagged, mentions, male, female, neuter }: Form) =>
   animacy + 2 * tagged - Math.max(neuter - male - female, 0) > mentions.length / 2;
-
-/** 1 for a man's given name, -1 for a woman's, and else 0. Where there is no whole name, one word may be a given name. */
-export function givenSignOf(forms: Form[]): number {
-  const { name } = forms.find(({ name }) => isWhole(name)) ?? forms.find(({ name }) => name.titles.length === 0) ?? {};
-  const gender = name?.parts[0] && genderOfGivenName(name.parts[0]);
-  return gender ? (gender === "m" ? 1 : -1) : 0;
-}
-
-/** From -1 for a woman to 1 for a man, by a title or else by the pronouns. */
-export function leaningOf(forms: Form[]): number {
-  const titled = forms.find(({ name }) => name.gender)?.name.gender;
-  const [male, female] = [sum(forms, (form) => form.male), sum(forms, (form) => form.female)];
-  return titled ? (titled === "male" ? 1 : -1) : balance(male, female);
-}
-
-/** From 1 where the first of two counts is far greater, to -1 where the second is. */
-export const balance = (first: number, second: number) => (first - second) / (first + second + 0.5);

@@ -1,13 +1,12 @@
 import { firstIndex } from "../model/common/items.js";
 import type { Stretch } from "../text/dialogue/words.js";
-import { balance, type Character, givenSignOf, leaningOf, NARRATOR } from "./evidence.js";
+import { type Character, NARRATOR } from "./evidence.js";
+import { balance, givenSignOf, leaningOf } from "./gender.js";
 import type { Profile } from "./profiles.js";
 import { add, type Clues } from "./scorer.js";
 
 /** In words, the longest absence that is told from a longer one. */
 const FORGOTTEN = 5000;
-/** The leaning that one "he" or "she" gives an entity, if nothing speaks against it. */
-export const SURELY = 0.6;
 
 const STANDINGS = { voice: { voice: true }, pronoun: { pronoun: true }, described: { described: true } };
 

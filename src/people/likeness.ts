@@ -3,17 +3,8 @@ import { sum } from "../core/sum.js";
 import type { Language } from "../lang/definition.js";
 import { genderOfGivenName } from "../lang/given-names.js";
 import { nameWordsOf } from "../lang/names.js";
-import {
-  type Character,
-  Evidence,
-  type Form,
-  givenSignOf,
-  leaningOf,
-  NARRATOR,
-  NOTICED,
-  type Tie,
-} from "./evidence.js";
-import { SURELY } from "./groups.js";
+import { type Character, Evidence, type Form, NARRATOR, NOTICED, type Tie } from "./evidence.js";
+import { differInGender, givenSignOf, leaningOf, SURELY } from "./gender.js";
 import { isAlike, isUnlike, isWhole, KINSHIPS, type Kinship, kinship, type Name, sizeOf } from "./person-names.js";
 import type { Choice, Clues } from "./scorer.js";
 import type { Story } from "./story.js";
@@ -80,6 +71,7 @@ export class Likeness {
       return STRAY * least >= rare.count || (kin === "other given" && (least > SLIPS || titlesDiffer(pair)));
     };
     if (pairs.length === 0) return true;
+    if (differInGender(a, b)) return false;
     const opposed = sum(pairs, ({ one, other }) => one.opposed.get(other) ?? 0);
     if (opposed > 0 && STRAY * opposed >= rare.count) return false;
     if (pairs.some((pair) => areRivals(pair) || areGenerations(pair) || this.#areSisters(pair))) return false;

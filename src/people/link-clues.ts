@@ -1,6 +1,7 @@
 /** The clues to whether a mention belongs to an entity. */
 import { sum } from "../core/sum.js";
-import { type Group, type Placement, SURELY } from "./groups.js";
+import { SURELY } from "./gender.js";
+import type { Group, Placement } from "./groups.js";
 import { signOf } from "./profiles.js";
 import { add, type Clues } from "./scorer.js";
 import type { Voice } from "./speakers.js";

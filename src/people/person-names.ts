@@ -120,13 +120,18 @@ export type Kinship = (typeof KINSHIPS)[number];
 export const isAlike = (kin: Kinship) => KINSHIPS.indexOf(kin) < KINSHIPS.indexOf("none");
 export const isUnlike = (kin: Kinship) => KINSHIPS.indexOf(kin) > KINSHIPS.indexOf("none");
 export const isWhole = ({ parts }: Name) => parts.length > 1;
+/** Whether its given name is that of its bearer's husband: Mrs. John Hale. */
+export const isHusbands = (name: Name) =>
+  name.rank === "married" && isWhole(name) && genderOfGivenName(name.parts[0]) === "m";
 /** A greater one tells more of its bearer. */
 export const sizeOf = ({ parts, titles, number, home }: Name) =>
   2 * parts.length + Math.min(titles.length, 1) + Number(Boolean(number ?? home));
 
-/** Beside Ann van Dam, the "Van" of "Van Dam" is no given name. */
+/** Beside Ann van Dam, the "Van" of "Van Dam" is no given name, nor is the "John" of "Mrs. John van Dam". */
 function beside(name: Name, other: Name): Name {
-  return isWhole(name) && other.particles?.includes(name.parts[0]) ? { ...name, parts: name.parts.slice(1) } : name;
+  const isWife = isHusbands(name) && isWhole(other) && genderOfGivenName(other.parts[0]) === "f";
+  const lacksGiven = isWife || (isWhole(name) && other.particles?.includes(name.parts[0]));
+  return lacksGiven ? { ...name, parts: name.parts.slice(1) } : name;
 }
 
 export function kinship(first: Name, second: Name, language: Language): Kinship {

@@ -2,7 +2,8 @@
 import { firstIndex } from "../model/common/items.js";
 import type { Speech } from "../text/dialogue/speeches.js";
 import { reportAbove } from "./clauses.js";
-import { type Group, type Placement, SURELY } from "./groups.js";
+import { SURELY } from "./gender.js";
+import type { Group, Placement } from "./groups.js";
 import { signOf } from "./profiles.js";
 import { add, type Notes, nameOf } from "./scorer.js";
 import type { Voices } from "./speakers.js";
