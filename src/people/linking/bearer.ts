@@ -1,7 +1,8 @@
 /** What is known of a named entity, from one document or from many. It holds names and counts, and no text. */
 import type { Language } from "../../lang/definition.js";
+import { genderOfGivenName } from "../../lang/given-names.js";
 import type { Gender } from "../../lang/pronouns.js";
-import { differ } from "../person-names.js";
+import { differ, isHusbands, isWhole } from "../person-names.js";
 import { add } from "../scorer.js";
 import { areAkin, areVariants, fit, isFull, nameFrom, type Spelling, shareTitle } from "./spellings.js";
 
@@ -77,6 +78,7 @@ export class Bearer {
   /** Whether anything shows the two to be namesakes at most. */
   differsFrom(other: Bearer): boolean {
     if (this.#hasOtherKind(other) || differ(this.#gender, other.#gender) || this.#hasOtherTitle(other)) return true;
+    if (this.#hasNameUnfitFor(other) || other.#hasNameUnfitFor(this)) return true;
     const [own, theirs] = [this.fullest, other.fullest];
     const isTelling = (name: Spelling) => isFull(name) || (name.titles.length > 0 && name.parts.length > 0);
     const isKnown = this.uses(theirs) !== undefined || other.uses(own) !== undefined;
@@ -110,6 +112,14 @@ export class Bearer {
   get #gender(): Gender | undefined {
     const [male, female] = (["male", "female"] as const).map((gender) => this.#genders.get(gender) ?? 0);
     return this.#titled?.gender ?? (male === female ? undefined : male > female ? "male" : "female");
+  }
+
+  /** Where nothing else shows its gender, Ann Hale is not Mr. Hale, nor is John Hale Mrs. John Hale. */
+  #hasNameUnfitFor(other: Bearer): boolean {
+    const [{ fullest }, titled] = [this, other.#titled];
+    if (this.#gender || !titled?.gender || !isWhole(fullest)) return false;
+    const isBorne = other.fullest.parts[0] === fullest.parts[0] && !isHusbands(other.fullest);
+    return !isBorne && differ(genderOfGivenName(fullest.parts[0]), titled.gender[0]);
   }
 
   #hasOtherTitle(other: Bearer): boolean {
