@@ -88,6 +88,8 @@ t.test("no link joins two people whose names rule it out", async (t) => {
     ["Oliver Hale", "Mrs. Oliver Hale"],
     ["Oliver Hale", "Mrs. Hale"],
     ["Clara Hale", "Mr. Hale"],
+    ["King Olaf", "Olaf Berg"],
+    ["Queen Ida", "Lady Ida Berg"],
     ["Mrs. Oliver Hale", "Mrs. Simon Hale"],
     ["Amy March", "Beth March"],
     ["Tom Gray", "Tom Hill"],
@@ -110,6 +112,25 @@ t.test("a man whom the pronouns leave in no doubt is not a woman of his surname"
   const text = "{Inspector Hale} came. {He} sat. {He} read. {He} rose. {He} left. {Clara Hale} waved.";
   const links = { 1: 0, 2: 0, 3: 0, 4: 0, 5: 0 };
   t.strictSame(entitiesOf(text, { links }), ["Inspector Hale He He He He", "Clara Hale"]);
+});
+
+t.test("against a whole name that comes late, one pronoun is enough", async (t) => {
+  const late = (name) => `{Senator Hale} voted. {She} left. {${name} Hale} stayed. {He} sat.`;
+  for (const name of ["Oliver", "Obrun"])
+    t.strictSame(entitiesOf(late(name), { links: { 1: 0, 2: 0, 3: 2 } }), ["Senator Hale She", `${name} Hale He`]);
+  const early = "{Clara Hale} voted. {Senator Hale} left. {He} sat.";
+  t.match(entitiesOf(early, { links: { 1: 0, 2: 1 } })[0], "Clara Hale Senator Hale");
+});
+
+t.test("a sovereign may go by a byname", async (t) => {
+  t.strictSame(names(["Olaf the Stout", "King Olaf"], { 1: 0 }), ["Olaf the Stout King Olaf"]);
+});
+
+t.test("a name within its own form of address is no second mention", async (t) => {
+  t.strictSame(entitiesOf("{Mrs. {Hale}} rang. {Oliver Hale} was out.", { links: { 2: 1 } }), [
+    "Mrs. Hale",
+    "Oliver Hale",
+  ]);
 });
 
 t.test("one wrong link does not join two characters of a long text", async (t) => {

@@ -128,6 +128,8 @@ export interface NameRules {
   adjectiveEnding?: RegExp;
   /** The titles of several people who have one name. */
   pluralTitles: WordSet;
+  /** The titles whose bearers go without a surname. */
+  sovereigns: WordSet;
   /** The titles that are common surnames too. */
   surnames: WordSet;
   /** The words before a name that are no part of it: "poor old Tom". */

@@ -45,6 +45,7 @@ const NAMES: NameRules = {
   offices: NONE,
   roles: NONE,
   pluralTitles: NONE,
+  sovereigns: NONE,
   surnames: NONE,
   endearments: NONE,
   ages: new Map(),

@@ -4,9 +4,10 @@ import { genderOfGivenName } from "../lang/given-names.js";
 import type { Form } from "./evidence.js";
 import { isHusbands, isWhole } from "./person-names.js";
 
-/** The leanings that one "he" or "she" gives, and that three do, if nothing speaks against it. */
+/** The leaning that one "he" or "she" gives an entity, if nothing speaks against it. */
 export const SURELY = 0.6;
-const NO_DOUBT = 0.85;
+/** Those of one pronoun that the network is fairly sure of, and of three. */
+const [LIKELY, NO_DOUBT] = [0.5, 0.85];
 
 /** 1 for a man's given name, -1 for a woman's, and else 0. Where there is no whole name, one word may be a given name. */
 export function givenSignOf(forms: Form[]): number {
@@ -32,11 +33,16 @@ export const differInGender = (some: Form[], others: Form[]) =>
 /** Whether somebody is of the other gender than one whom a title or the pronouns leave in no doubt: Ellen Hale beside Mr. Hale. */
 function isOtherGender(some: Form[], sure: Form[]): boolean {
   const [own, leaning] = [leaningOf(some), leaningOf(sure)];
-  if (Math.abs(leaning) < NO_DOUBT) return false;
-  if (Math.abs(own) >= NO_DOUBT) return own * leaning < 0;
-  // One word may be a surname, and the pronouns may know better than the list of names.
+  const isWholeName = some.some(({ name }) => isWhole(name));
+  // A text tends to give somebody's whole name first, so against one that comes late, a single pronoun is enough.
+  const needed = isWholeName && firstOf(some) > firstOf(sure) ? LIKELY : NO_DOUBT;
+  if (Math.abs(leaning) < needed) return false;
   const given = givenSignOf(some);
-  const isTelling = given * own > (some.some(({ name }) => isWhole(name)) ? -SURELY : SURELY);
+  if (Math.abs(own) >= (given ? NO_DOUBT : needed)) return own * leaning < 0;
+  // One word may be a surname, and the pronouns may know better than the list of names.
+  const isTelling = given * own > (isWholeName ? -SURELY : SURELY);
   // Mr. Andrea Rossi shows that the list can be wrong.
   return isTelling && given * leaning < 0 && givenSignOf(sure) !== given;
 }
+
+const firstOf = (forms: Form[]) => Math.min(...forms.map(({ mentions }) => mentions[0] ?? -1));

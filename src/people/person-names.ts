@@ -9,7 +9,7 @@ export interface Name {
   key: string;
   /** In lower case, without titles and number. "Mother" has none. */
   parts: string[];
-  /** The small words that are no parts: the "van" of Ann van Dam. */
+  /** The small words that are no parts: the "van" of Ann van Dam, or the "the" of Olaf the Stout. */
   particles?: string[];
   titles: string[];
   gender?: Gender;
@@ -73,10 +73,10 @@ export function parseName(forms: string[], language: Language): Name {
   });
   const titles = words.splice(0, known.includes(undefined) ? known.indexOf(undefined) : known.length);
   // A particle that opens the name may be a given name, as in "Al Gray".
-  const particles = words.filter((word, i) => PERSON_PARTICLES.has(word) && i + titles.length > 0);
-  const parts = words.filter(
-    (word, i) => !(particles.includes(word) || nameWordsOf(language).articles.has(word)) || i === words.length - 1,
-  );
+  const isSmall = (word: string, i: number) =>
+    nameWordsOf(language).articles.has(word) || (PERSON_PARTICLES.has(word) && i + titles.length > 0);
+  const particles = words.filter(isSmall);
+  const parts = words.filter((word, i) => !particles.includes(word) || i === words.length - 1);
   const { gender, rank } = known.slice(0, titles.length).find((title) => title?.gender) ?? {};
   const key = [...(rank && parts.length ? [gender, rank] : titles), ...parts, ...(number ? [number] : [])].join(" ");
   return { key, parts, particles, titles, gender, rank, number };
@@ -150,9 +150,7 @@ export function kinship(first: Name, second: Name, language: Language): Kinship 
   if (shares && a.rank && b.rank && a.rank !== b.rank) return "other rank";
   if (shares && fits(short.parts, long.parts, isInitialOrSame)) {
     if (short.parts.length === long.parts.length) return "same";
-    // Henry VIII is not Henry Ford, nor is Mary of Hull Mary Gray.
-    const isRuler = !isWhole(short) && (short.home ?? /^[ivx]/.exec(short.number ?? ""));
-    if (startsAlike && isRuler && !(long.number ?? long.home)) return "other surname";
+    if (startsAlike && isRulerBeside(short, long, language)) return "other surname";
     return startsAlike ? "given" : short.titles.length > 0 ? "titled surname" : "surname";
   }
   if (fits(short.parts.slice(1), long.parts.slice(1), isInitialOrSame)) {
@@ -163,6 +161,14 @@ export function kinship(first: Name, second: Name, language: Language): Kinship 
     if (isCut(one, other, language) || isCut(other, one, language)) return "cut";
   }
   return short.parts.length > 1 && shares ? (startsAlike ? "other surname" : "other given") : "none";
+}
+
+/** Henry VIII and King Henry are not Henry Ford, nor is Mary of Hull Mary Gray. King Olaf may be Olaf the Stout. */
+function isRulerBeside(short: Name, long: Name, language: Language): boolean {
+  if (isWhole(short) || (long.number ?? long.home)) return false;
+  const reigns = ({ titles }: Name) => titles.some((title) => language.names.sovereigns.has(title));
+  const hasSurname = !reigns(long) && !long.particles?.length;
+  return short.home !== undefined || /^[ivx]/.test(short.number ?? "") || (reigns(short) && hasSurname);
 }
 
 /** Whether the parts of a short name are found in a long one, in order. */

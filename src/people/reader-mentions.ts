@@ -1,13 +1,13 @@
 /** Where no annotation style is asked for, a person's mentions are what a reader would mark. */
 import { endsIn, isClosing } from "../lang/dialogue.js";
 import { genderOfGivenName } from "../lang/given-names.js";
-import { isAnd } from "../lang/names.js";
+import { isAnd, isFormOfAddress } from "../lang/names.js";
 import { findTitles } from "../text/dialogue/quotes.js";
 import type { Layout } from "../text/dialogue/speeches.js";
 import type { Stretch, Words } from "../text/dialogue/words.js";
 import type { Cast } from "./cast.js";
 import { mendNames } from "./mended-names.js";
-import { isTitleAt, nameAround } from "./name-runs.js";
+import { isTitleAt, nameAround, titleAt } from "./name-runs.js";
 import { parseName } from "./person-names.js";
 import { Profile } from "./profiles.js";
 import { add } from "./scorer.js";
@@ -74,9 +74,9 @@ export function forReaders(drafted: Profile[], words: Words, { turns, formulas }
   return [...profiles, ...added];
 }
 
-/** A network may mark a name both with its article or its quotation marks, and without. The longer mention is kept. */
+/** A network may mark a name both with its article, its "Mrs." or its quotation marks, and without. The longer mention is kept. */
 function withoutEchoes(profiles: Profile[], words: Words): Profile[] {
-  const isTrim = (at: number) => words.isArticle(at) || words.isPunctuation(at);
+  const isTrim = (at: number) => words.isArticle(at) || words.isPunctuation(at) || isFormOfAddress(titleAt(words, at));
   const firsts = new Map<string, Profile>();
   return profiles.filter((profile) => {
     let { start, end } = profile;

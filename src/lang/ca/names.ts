@@ -14,6 +14,7 @@ export const names: Partial<NameRules> = {
     female: "reina mare àvia",
     either: "doctora",
   },
+  sovereigns: wordSet("rei reina"),
   courtesyTitles: wordSet("senyor senyora mossèn"),
   articles: wordSet("els en na"),
   followsNoun: true,

@@ -14,5 +14,6 @@ export const names: Partial<NameRules> = {
     female: "královna matka sestra babička doktorka",
     either: "profesor ing mudr",
   },
+  sovereigns: wordSet("král královna"),
   courtesyTitles: wordSet("pan paní slečna"),
 };

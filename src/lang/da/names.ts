@@ -14,6 +14,7 @@ export const names: Partial<NameRules> = {
     male: "konge prins",
     female: "prinsesse",
   },
+  sovereigns: wordSet("konge"),
   courtesyTitles: wordSet("hr fru frøken"),
   followsNoun: true,
   hasSmallTitles: true,

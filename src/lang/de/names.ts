@@ -15,6 +15,7 @@ export const names: Partial<NameRules> = {
     female: "königin prinzessin mutter schwester",
     either: "doktor",
   },
+  sovereigns: wordSet("könig königin"),
   isKnownAbroad: true,
   courtesyTitles: wordSet("herr herrn frau"),
   selves: wordSet("majestät hoheit durchlaucht exzellenz gnaden heiligkeit eminenz"),

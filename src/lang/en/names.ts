@@ -38,6 +38,7 @@ export const names: Partial<NameRules> = {
     quarterback pitcher skipper champion teammate democrat republican conservative liberal socialist tory american
     australian briton canadian dane dutchman englishman frenchman german irishman italian russian scot spaniard swede`),
   pluralTitles: wordSet("misses messrs"),
+  sovereigns: wordSet("king queen emperor empress tsar sultan pope"),
   surnames: wordSet("king prince duke earl baron lord squire pope bishop abbot parson farmer major judge constable"),
   famous: [
     ["european union", /^(?:EU|europ\S+ uni[oe]\S*)$/],

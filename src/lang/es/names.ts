@@ -13,6 +13,7 @@ export const names: Partial<NameRules> = {
     male: "don rey padre",
     female: "doña reina madre",
   },
+  sovereigns: wordSet("rey reina"),
   isKnownAbroad: true,
   courtesyTitles: wordSet("señor señora don doña"),
   selves: wordSet("majestad alteza excelencia santidad eminencia señoría"),

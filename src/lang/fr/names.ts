@@ -14,6 +14,7 @@ export const names: Partial<NameRules> = {
     female: "reine mère sœur",
     either: "docteur professeur",
   },
+  sovereigns: wordSet("roi reine"),
   isKnownAbroad: true,
   courtesyTitles: wordSet("monsieur madame mademoiselle m mme mlle"),
   selves: wordSet("majesté altesse excellence sainteté éminence"),

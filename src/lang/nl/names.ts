@@ -13,6 +13,7 @@ export const names: Partial<NameRules> = {
     female: "koningin moeder",
     either: "dokter",
   },
+  sovereigns: wordSet("koning koningin"),
   isKnownAbroad: true,
   courtesyTitles: wordSet("meneer mevrouw"),
   selves: wordSet("majesteit hoogheid excellentie heiligheid"),

@@ -12,6 +12,7 @@ export const names: Partial<NameRules> = {
     male: "kong far",
     female: "dronning mor",
   },
+  sovereigns: wordSet("kong dronning"),
   isKnownAbroad: true,
   courtesyTitles: wordSet("fru"),
   selves: wordSet("majestet høyhet eksellense hellighet"),

@@ -13,6 +13,7 @@ export const names: Partial<NameRules> = {
     female: "царица королева",
     either: "доктор профессор капитан генерал",
   },
+  sovereigns: wordSet("царь король царица королева"),
   courtesyTitles: wordSet("господин госпожа"),
   hasSmallTitles: true,
   // An abbreviation has no cases. A patronymic and the name before it only end like a genitive.
