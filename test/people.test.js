@@ -127,10 +127,14 @@ t.test("a sovereign may go by a byname", async (t) => {
 });
 
 t.test("a name within its own form of address is no second mention", async (t) => {
-  t.strictSame(entitiesOf("{Mrs. {Hale}} rang. {Oliver Hale} was out.", { links: { 2: 1 } }), [
-    "Mrs. Hale",
-    "Oliver Hale",
-  ]);
+  const draft = draftOf("{Mrs. Hale} rang.");
+  draft.spans.push({ ...draft.spans[0], start: 1, antecedents: [] });
+  t.strictSame(
+    peopleRules()
+      .revise(draft)
+      .spans.map(({ start, end }) => [start, end]),
+    [[0, 1]],
+  );
 });
 
 t.test("one wrong link does not join two characters of a long text", async (t) => {
@@ -222,6 +226,19 @@ t.test("they are not one of two parties, but may be one who stands alone", async
     t.strictSame(entitiesOf(`{Avex} bought {Borel}. ${sequel}`, { links: { 2: 0 } }), ["Avex", "Borel", "They"]);
   t.strictSame(entitiesOf("{Avex} sings. {Borel} plays. {They} tour.", { links: { 2: 1 } }), ["Avex", "Borel", "They"]);
   t.strictSame(entitiesOf("{Avex} rang. {They} want more.", { links: { 1: 0 } }), ["Avex They"]);
+});
+
+t.test("a you that is said to several is not one listener", async (t) => {
+  const classes = classesOf({ VERB: "need owe gave sit", NUM: "two", NOUN: "keys", ADP: "of" });
+  const isPiets = (speech) =>
+    entitiesOf(`{Ulla} turned to {Piet}. "${speech}," {she} said to {Piet}.`, {
+      classes,
+      links: { 2: 1, 3: 0, 4: 1 },
+    }).includes("Piet you Piet");
+  for (const speech of ["We need {you} both", "Now {you} two sit", "We need one of {you}"])
+    t.notOk(isPiets(speech), speech);
+  for (const speech of ["We gave {you} both keys", "We owe {you} two", "We think of {you}"])
+    t.ok(isPiets(speech), speech);
 });
 
 t.test("a verb's object is not its subject, unless it is reflexive", async (t) => {

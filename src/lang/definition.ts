@@ -94,8 +94,10 @@ export interface WordRules {
   forPronoun: RegExp;
   /** The words after which quotation marks cite a wording, and not what somebody says: "translate", "button". */
   citing: WordSet;
-  /** Beside a "they", these show that it stands for several: "both", "together". */
+  /** Beside a "they" or a "you", these show that it stands for several: "both", "together". */
   jointly: WordSet;
+  /** Two words that pick among several, where the pronoun after them does not show its number: "one of" you. */
+  partitive?: RegExp;
   /** They open a relative clause. */
   relatives: WordSet;
   /** Whether every noun has a capital, so that one does not show a name. */

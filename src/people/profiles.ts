@@ -175,6 +175,7 @@ function describePronoun(words: Words, at: number, person: Person, animacy: numb
   const isJoint = (near: number) =>
     words.language.words.jointly.has(words.form(near).toLowerCase()) && words.wordClass(near + 1) !== "ADP";
   if (person === "they" && [at - 1, at + 1, at + 2].some(isJoint)) return { person, isPlural: true, isSeveral: true };
+  if (person === "you" && addressesSeveral(words, at)) return { person: "youAll", isPlural: true, isSeveral: true };
   if (person !== "he" && person !== "she") {
     // "The four of them" are four, where "four of them" are not all.
     const isCounted = words.classes(at - 3, at - 1).join() === "DET,NUM,ADP";
@@ -185,6 +186,16 @@ function describePronoun(words: Words, at: number, person: Person, animacy: numb
   const isUnsure = !hasNaturalGender && (animacy < 0.5 || polite.has(words.form(at)));
   const isPlural = person === "she" && sheMeansThey ? undefined : false;
   return isUnsure ? {} : { person, gender: person === "he" ? "male" : "female", isPlural };
+}
+
+/** "You both", "you two are" and "one of you" do, unlike "I gave you both keys" and "I owe you two". */
+function addressesSeveral(words: Words, you: number): boolean {
+  const { jointly, partitive } = words.language.words;
+  if (partitive?.test(`${words.form(you - 2)} ${words.form(you - 1)}`)) return true;
+  if (words.wordClass(you + 1) === "NUM") return words.isVerb(you + 2) && !words.startsSentence(you + 2);
+  const leadsNoun = /^(?:NOUN|PROPN|DET|NUM|PRON possessive)/.test(words.wordClass(you + 2));
+  const isPart = partitive?.test(`${words.form(you + 1)} ${words.form(you + 2)}`);
+  return jointly.has(words.form(you + 1).toLowerCase()) && !leadsNoun && !isPart;
 }
 
 /** Only where "he" and "she" are kept for people is "it" kept for things. */

@@ -35,6 +35,8 @@ export const words: Partial<WordRules> = {
   // "Lee et al." are several people too.
   conjunctions: wordSet("and et"),
   jointly: wordSet("both together jointly"),
+  partitive:
+    /^(?:all|any|both|each|n?either|n?one|two|three|four|five|some|many|several|few|most|which|those|rest) of$/i,
   linking: wordSet(`become becomes became remain remains remained called named elected appointed made
     considered`),
   dubbing: wordSet("called named elected appointed made considered"),
