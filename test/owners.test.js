@@ -2,7 +2,7 @@
 import t from "tap";
 import { compareSpans, entityTypes } from "../dist/src/model/common/spans.js";
 import { peopleRules } from "../dist/src/people/index.js";
-import { classesOf, taggedDraftOf } from "./support/drafts.js";
+import { classesOf, draftOf, entitiesOf, taggedDraftOf } from "./support/drafts.js";
 
 const classes = classesOf({
   VERB: "came left smiled fell waved thanked became voted",
@@ -82,4 +82,21 @@ t.test("a name with a company's form is neither a person nor he", async (t) => {
   for (const name of ["Nora Tarr Ltd", "Tarr, Inc.", "Tarr & Co.", "Tarr Foods plc", "Olle Tarr AB"])
     t.strictSame(typesOf(name), ["organization", "person"], name);
   for (const name of ["King Asa", "Jorge Sa"]) t.strictSame(typesOf(name), ["person"], name);
+});
+
+t.test("a description of the other gender, an itself or a place is no named person", async (t) => {
+  const links = { 1: 0 };
+  t.same(entitiesOf("{Mr. Tarr} came. Then {the girl} waved.", { links }), ["Mr. Tarr", "the girl"]);
+  t.same(entitiesOf("{Mr. Tarr} came. Then {the man} waved.", { links }), ["Mr. Tarr the man"]);
+  t.same(entitiesOf("{Mr. Tarr} came. Calm restored {itself}.", { links }), ["Mr. Tarr", "itself"]);
+  for (const [text, place] of [
+    ["We met {Mr. Tarr}. We left {the house}.", 1],
+    ["We left {the house}. We met {Mr. Tarr}.", 0],
+  ]) {
+    const draft = draftOf(text);
+    draft.spans[place].types = Float32Array.of(0, 0, 1);
+    draft.spans[1].antecedents = [{ index: 0, probability: 1 }];
+    const [first, second] = peopleRules().revise(draft).spans;
+    t.not(first.entity, second.entity, text);
+  }
 });

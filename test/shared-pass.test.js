@@ -45,5 +45,6 @@ t.test("a pass takes only windows of about one length, and only so many subwords
       lengths.slice(1).map((length) => exampleOf(length, [])),
       exampleOf(lengths[0], []),
     );
-  t.strictSame([fits(256, 250, 256, 256), fits(256, 100), fits(512, 512, 512)], [true, false, false]);
+  t.strictSame([fits(256, 250, 256, 256), fits(256, 100)], [true, false]);
+  t.strictSame([fits(512, 512, 512, 512), fits(512, 512, 512, 512, 512)], [true, false]);
 });

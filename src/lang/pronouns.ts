@@ -56,6 +56,7 @@ export class Pronouns {
   readonly polite: ReadonlySet<string>;
   readonly #uses = new Map<string, Use[]>();
   readonly #persons = new Map<string, Pronoun>();
+  readonly #neuters = new Set<string>();
 
   constructor({ rows, objects, other, unsure, polite, hasNaturalGender, sheMeansThey }: PronounTable = { rows: {} }) {
     this.hasNaturalGender = hasNaturalGender ?? false;
@@ -65,6 +66,7 @@ export class Pronouns {
     const vague = new Set(wordSet(unsure));
     for (const { form, use, isFixed } of entriesOf(rows)) {
       this.#uses.set(form, [...(this.#uses.get(form) ?? []), ...(isFixed ? [] : [use])]);
+      if (use.gender === "n") this.#neuters.add(form);
       const person = personOf(use);
       if (!person) vague.add(form);
       else if (!this.#persons.has(form)) this.#persons.set(form, { person, canBeSubject: use.role === "subject" });
@@ -76,6 +78,11 @@ export class Pronouns {
   /** What a word can be, if it is a pronoun. The list is empty for one that no name can stand for. */
   usesOf(form: string): readonly Use[] | undefined {
     return this.#uses.get(plain(form));
+  }
+
+  /** Only where "he" and "she" are kept for people are "it" and "itself" kept for things. */
+  isForThings(form: string): boolean {
+    return this.hasNaturalGender && this.#neuters.has(plain(form));
   }
 
   /** @param mayBeSpoken Whether the word opens a sentence that is said to somebody, where "Sie" is "she" or "you". */

@@ -19,6 +19,8 @@ const [REACH, REACH_A_USE] = [1500, 300];
 const LATELY = 300;
 /** In mentions. */
 const LAST = 3;
+/** The animacy of what is surely nobody. */
+const HARDLY = 0.1;
 
 export class Constraints {
   /** `placements` grow as the mentions are placed. */
@@ -45,6 +47,7 @@ export class Constraints {
         this.#hasLapsed(profile, group) ||
         this.#isOutOfReach(profile, group) ||
         this.#confusesThing(profile, group) ||
+        this.#confusesPlace(profile, group) ||
         (isThirdParty && group.character?.isLabelled) ||
         (isNewcomer && group.character && !group.timesWorded(profile)) ||
         (isInThread && this.story.isAside(group.mentions[0]) && this.story.isAside(group.mentions.at(-1))) ||
@@ -91,7 +94,7 @@ export class Constraints {
   #clashes(profile: Profile, { named, count, leaning, givenSign, plurality, hasName, isCompany }: Group): boolean {
     const { hasNaturalGender } = this.story.words.language.pronouns;
     const sign = signOf(profile);
-    if ((profile.person || profile.name) && (hasName || hasNaturalGender) && leaning * sign < -SURELY) return true;
+    if ((hasName || hasNaturalGender) && leaning * sign < -SURELY) return true;
     if (profile.person && sign && hasNaturalGender && isCompany) return true;
     // Where "he" and "she" are only for people, a learned weight says how much a given name counts.
     if (profile.person && !hasNaturalGender && givenSign * sign < 0 && leaning * sign < SURELY) return true;
@@ -143,6 +146,14 @@ export class Constraints {
     const person = own ?? character;
     // A cast may list things, and a firm may speak under its name.
     return Boolean(thing?.name && person && !person.isLabelled && person.forms.some(isPersonal));
+  }
+
+  /** "At Gray's" and "the Gray house" lead the network from a place to a man, and every "there" would follow. */
+  #confusesPlace(profile: Profile, group: Group): boolean {
+    const own = group.character ? undefined : this.characters.of(profile.name);
+    const described = own ? this.story.profileAt(group.mentions.at(-1)) : profile;
+    if (described?.type !== "place" || described.animacy > HARDLY || described.name || described.person) return false;
+    return Math.abs(own ? leaningOf(own.forms) : group.hasName ? group.leaning : 0) > SURELY;
   }
 
   /** Whether the narration brings in "an old sailor", or goes on from him with "the sailor". That is no character who was never called so. */

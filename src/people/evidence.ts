@@ -268,6 +268,6 @@ export class Evidence {
   }
 }
 
-/** Whether most of a name's mentions are of a person or an animal. A firm that bears its founder's name shows itself as "it". */
-export const isPersonal = ({ animacy, tagged, mentions, male, female, neuter }: Form) =>
-  animacy + 2 * tagged - Math.max(neuter - male - female, 0) > mentions.length / 2;
+/** Whether most of a name's mentions are of a person or an animal. A firm that bears its founder's name shows itself as "it", but has no "Mr.". */
+export const isPersonal = ({ name, animacy, tagged, mentions, male, female, neuter }: Form) =>
+  animacy + 2 * tagged - (name.rank ? 0 : Math.max(neuter - male - female, 0)) > mentions.length / 2;

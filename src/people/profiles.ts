@@ -81,7 +81,7 @@ export function profilesOf(words: Words, { spans, types: labels = [] }: Draft, i
     profile.animacy = share(span, "person") + (mayBeAnimal ? share(span, "animal") : 0);
     profile.isAnimate = !span.types || profile.animacy + share(span, "organization") > 0.3;
     profile.isZero = Boolean(span.zero) || words.nodes[span.head].isEmpty;
-    profile.isIt = isIt(words, span);
+    profile.isIt = span.start === span.end && words.language.pronouns.isForThings(words.form(span.start));
     profile.type = span.types && labels[1 + argmax(span.types, 1, labels.length - 1)];
     return Object.assign(profile, profile.isZero ? {} : describe(words, profile, lists.has(drafted)));
   });
@@ -196,13 +196,6 @@ function addressesSeveral(words: Words, you: number): boolean {
   const leadsNoun = /^(?:NOUN|PROPN|DET|NUM|PRON possessive)/.test(words.wordClass(you + 2));
   const isPart = partitive?.test(`${words.form(you + 1)} ${words.form(you + 2)}`);
   return jointly.has(words.form(you + 1).toLowerCase()) && !leadsNoun && !isPart;
-}
-
-/** Only where "he" and "she" are kept for people is "it" kept for things. */
-function isIt(words: Words, { start, end }: Stretch): boolean {
-  const { pronouns } = words.language;
-  const uses = pronouns.hasNaturalGender && start === end ? pronouns.usesOf(words.form(start)) : [];
-  return uses?.some(({ gender }) => gender === "n") ?? false;
 }
 
 /** 1 for a man, -1 for a woman, and 0 if the mention does not tell. */
