@@ -18,7 +18,9 @@ import type { Settings } from "./settings.js";
 /** The passages from which each dimension's mean and deviation are taken. */
 const STANDARD_SAMPLE = 32;
 /** The most subwords that examples may have together in a pass, since its tape holds them all, and how padding may swell them. */
-const PASS = { subwords: 2048, padding: 1.1 };
+const PASS = { subwords: 1024, padding: 1.1 };
+/** Up to this depth times width, an encoder has room for twice as many, and the calls into TensorFlow count for most. */
+const SMALL_ENCODER = 6 * 384;
 
 interface Parts {
   tf: TensorFlow;
@@ -116,7 +118,9 @@ export class TrainableModel {
       windows.map((one) => ("ids" in one ? one.ids.length : 0)),
     );
     const padded = lengths.length * Math.max(...lengths);
-    return padded <= PASS.subwords && padded <= PASS.padding * sum(lengths, (length) => length);
+    const { depth, width } = this.#encoder.pretrained;
+    const most = PASS.subwords * (depth * width <= SMALL_ENCODER ? 2 : 1);
+    return padded <= most && padded <= PASS.padding * sum(lengths, (length) => length);
   }
 
   /** The loss of each example. Their words' vectors come from the cache, or else from one pass through the encoder. */
