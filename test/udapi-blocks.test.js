@@ -186,3 +186,8 @@ t.test("Eval's mistakes are named, and never reach a file", async (t) => {
 t.test("Stats separates the cells of a LaTeX row as Udapi does", async (t) => {
   t.notMatch(await run("Stats style=tex", pets), /&\S/);
 });
+
+t.test("Wc counts a paragraph whose comment ends in spaces", async (t) => {
+  const { stdout } = await cli("-q Wc", { input: `# newpar  \n1\tHi${"\t_".repeat(8)}\n\n` });
+  t.match(stdout, / 1 paragraphs/);
+});

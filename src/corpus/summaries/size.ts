@@ -18,7 +18,7 @@ export class CorpusSize {
       this.tokens += multiwordTokens.reduce((tokens, { first, last }) => tokens - (last - first), words.length);
       this.multiwordTokens += multiwordTokens.length;
       this.emptyNodes += nodes.length - words.length;
-      if (comments.some((comment) => /^# newpar(\s+id\s*=.+)?$/.test(comment))) this.paragraphs++;
+      if (comments.some((comment) => /^# newpar(\s+id\s*=.+)?$/.test(comment.trimEnd()))) this.paragraphs++;
     }
   }
 
