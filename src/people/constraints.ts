@@ -43,11 +43,11 @@ export class Constraints {
       !(
         others.includes(group) ||
         this.#clashes(profile, group) ||
-        this.#confusesSeveral(profile, group) ||
+        this.#confusesSeveral(profile, own, group) ||
         this.#hasLapsed(profile, group) ||
-        this.#isOutOfReach(profile, group) ||
-        this.#confusesThing(profile, group) ||
-        this.#confusesPlace(profile, group) ||
+        this.#isOutOfReach(profile, own, group) ||
+        this.#confusesThing(profile, own, group) ||
+        this.#confusesPlace(profile, own, group) ||
         (isThirdParty && group.character?.isLabelled) ||
         (isNewcomer && group.character && !group.timesWorded(profile)) ||
         (isInThread && this.story.isAside(group.mentions[0]) && this.story.isAside(group.mentions.at(-1))) ||
@@ -103,7 +103,7 @@ export class Constraints {
   }
 
   /** Meg and Jo are not Meg or "I", nor are they Beth and Amy. One person may be "they", but is never "we" or "the boys". */
-  #confusesSeveral(profile: Profile, group: Group): boolean {
+  #confusesSeveral(profile: Profile, own: Character | undefined, group: Group): boolean {
     const { name, person, isPlural, isSeveral, wording } = profile;
     const isOne = group.hasName && group.named !== undefined && !group.named.isPlural;
     if (isSeveral) return isOne || group.plurality < -SURELY || differ(wording, group.several?.wording);
@@ -112,7 +112,7 @@ export class Constraints {
     if (isOne && !name && wording && this.story.looksPlural(profile))
       return group.character?.forms.some(isPersonal) ?? false;
     if (person === "we") return isOne && !group.character?.isListed && !group.character?.isLabelled;
-    return Boolean(this.characters.of(name) && !isPlural && (group.several || group.plurality > SURELY));
+    return Boolean(own && !isPlural && (group.several || group.plurality > SURELY));
   }
 
   /** The network lets one "we" or "they" lead to the next through a whole book, whoever is meant. So their names lapse. */
@@ -125,9 +125,9 @@ export class Constraints {
   }
 
   /** A long chain drifts from one person to the next, so a name that is seldom used reaches only so far along it. */
-  #isOutOfReach({ start, name }: Profile, group: Group): boolean {
+  #isOutOfReach({ start }: Profile, own: Character | undefined, group: Group): boolean {
     const { profiles } = this.story;
-    const character = group.character ?? this.characters.of(name);
+    const character = group.character ?? own;
     if (!character || group.isNarrator || character.isLabelled || group.mentions.length === 0) return false;
     // A name would bring all of a nameless entity along.
     const at = group.character ? start : profiles[group.mentions[0]].start;
@@ -139,9 +139,8 @@ export class Constraints {
   }
 
   /** The whole document says that Gray Hall is a thing and Gray a person, whatever one mention or one link says. */
-  #confusesThing(profile: Profile, { named, character }: Group): boolean {
+  #confusesThing(profile: Profile, own: Character | undefined, { named, character }: Group): boolean {
     if (profile.person === "I" || profile.person === "you") return !character && named?.type === "place";
-    const own = this.characters.of(profile.name);
     const thing = own ? (character ? undefined : named) : profile;
     const person = own ?? character;
     // A cast may list things, and a firm may speak under its name.
@@ -149,11 +148,11 @@ export class Constraints {
   }
 
   /** "At Gray's" and "the Gray house" lead the network from a place to a man, and every "there" would follow. */
-  #confusesPlace(profile: Profile, group: Group): boolean {
-    const own = group.character ? undefined : this.characters.of(profile.name);
-    const described = own ? this.story.profileAt(group.mentions.at(-1)) : profile;
+  #confusesPlace(profile: Profile, own: Character | undefined, group: Group): boolean {
+    const bringer = group.character ? undefined : own;
+    const described = bringer ? this.story.profileAt(group.mentions.at(-1)) : profile;
     if (described?.type !== "place" || described.animacy > HARDLY || described.name || described.person) return false;
-    return Math.abs(own ? leaningOf(own.forms) : group.hasName ? group.leaning : 0) > SURELY;
+    return Math.abs(bringer ? leaningOf(bringer.forms) : group.hasName ? group.leaning : 0) > SURELY;
   }
 
   /** Whether the narration brings in "an old sailor", or goes on from him with "the sailor". That is no character who was never called so. */

@@ -27,7 +27,10 @@ export function chooseEntities(
 ): Choice[] {
   // An entity goes by the place of its first candidate.
   const firsts = new Map<Cluster, number>();
-  const entities = candidates.map(({ cluster }, c) => firsts.get(cluster) ?? (firsts.set(cluster, c) && c));
+  const entities = candidates.map(({ cluster }, c) => {
+    if (!firsts.has(cluster)) firsts.set(cluster, c);
+    return firsts.get(cluster) as number;
+  });
   const sums = new Float64Array(candidates.length);
   return candidates.slice(own).map(({ span, traits }, row) => {
     const fresh = own + row;

@@ -96,8 +96,9 @@ function createOps(feeds: Feeds, parameters: Parameters, tape?: Tape): ConcreteO
       return tf.add(y, linear(tf, down, ops.weight(`${name}.lora_b`, [outputs, rank], { fill: 0 })));
     },
     layerNorm(x, name, epsilon) {
-      const part = (part: string, fill: number) => ops.weight(`${name}.${part}`, [width(x)], { fill });
-      return layerNorm(tf, [x, part("weight", 1), part("bias", 0)], epsilon);
+      const gain = ops.weight(`${name}.weight`, [width(x)], { fill: 1 });
+      const bias = ops.weight(`${name}.bias`, [width(x)], { fill: 0 });
+      return layerNorm(tf, [x, gain, bias], epsilon);
     },
     rmsNorm: (x, name, epsilon) =>
       tf.mul(standardize(tf, x, epsilon), ops.weight(`${name}.weight`, [width(x)], { fill: 1 })),
